@@ -1,0 +1,1 @@
+"""The engine: text, file readers, library, stories, summarizer and models."""

@@ -1,0 +1,114 @@
+"""What the summarizer is asked, what it is told was seen, and what it answers."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from assistant.articles import Purpose
+
+
+class Method(StrEnum):
+    DEFAULT = "default"
+    PAPER = "paper"
+
+
+class Intent(StrEnum):
+    SUMMARY = "summary"  # the most important unseen facts; never trivia
+    MORE = "more"  # minor facts too, and sentences whose cut words are still unseen
+    UPDATE = "update"  # developments, without background
+    FACT = "fact"  # the one fact asked for, even if seen
+    BACKGROUND = "background"
+    TIMELINE = "timeline"  # the main developments, in order of date
+    OVERVIEW = "overview"  # one sentence for each subtopic
+    RECAP = "recap"  # the main facts, seen ones included
+
+
+class Status(StrEnum):
+    ANSWERED = "answered"
+    NOTHING_NEW = "nothing_new"
+    NO_MATCH = "no_match"
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    query: str = ""
+    details: str = ""  # a longer statement of the need
+    topic: str = ""  # what a follow-up `query` is asked within
+    words: int = 100
+    method: Method = Method.DEFAULT
+    intent: Intent = Intent.SUMMARY
+    include_seen: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Fact:
+    """Words from one source sentence, which a reader was shown or might be."""
+
+    text: str
+    original: str = ""  # the whole sentence as displayed, where `text` was cut from one
+    article: str = ""
+    story: str = ""
+    date: str | None = None
+    outlet: str = ""
+    seen: str | None = None  # when it was shown
+    key: str = ""  # the caller's own name for it
+
+
+@dataclass(frozen=True, slots=True)
+class Citation:
+    article: str
+    title: str
+    outlet: str
+    url: str
+    date: str | None
+    start: int
+    end: int
+    page: int | None = None
+    headline: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """One sentence of an answer. The first source holds `original` at `start:end`."""
+
+    text: str
+    original: str
+    purpose: Purpose
+    sources: tuple[Citation, ...]
+    fact: Fact  # what to remember once it is shown
+    cuts: tuple[tuple[int, int], ...] = ()  # the deleted words, as offsets in the first source
+    seen: str | None = None
+    updates: Fact | None = None
+    disagrees: Fact | None = None
+    subtopic: int = 0  # an index into `Summary.subtopics`
+    score: float = 0.0
+
+
+@dataclass(frozen=True, slots=True)
+class Omission:
+    """A sentence that would have been chosen, had `repeats` not been seen."""
+
+    text: str
+    source: Citation
+    repeats: Fact
+    superseded: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Subtopic:
+    label: str  # its most telling words; fit to be asked as a follow-up
+    sentences: int
+    articles: int
+    weight: float
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    status: Status
+    lines: tuple[Line, ...] = ()
+    hidden: tuple[Omission, ...] = ()
+    subtopics: tuple[Subtopic, ...] = ()
+    remaining: int = 0  # about how many unseen sentences "more" could still offer
+
+    @property
+    def text(self) -> str:
+        return " ".join(line.text for line in self.lines)

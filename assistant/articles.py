@@ -1,0 +1,62 @@
+"""An article as given, as filed, and as the engine reads it."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+MAX_ARTICLE_CHARACTERS = 2_000_000
+
+
+class Purpose(StrEnum):
+    NEW = "new"
+    BACKGROUND = "background"
+    REPEATED = "repeated"
+    OTHER = "other"
+
+
+@dataclass(frozen=True, slots=True)
+class Article:
+    """One version of one text. Citations count code points of `text`, which is never altered."""
+
+    text: str
+    title: str = ""
+    date: str | None = None  # ISO 8601: a day or a moment
+    url: str = ""
+    outlet: str = ""
+    language: str = ""  # ISO 639-1; told from the text when empty
+    collection: str = ""
+    address: str = ""  # its identity where `url` is not: a file's path, a feed item's id
+    dateline: str = ""  # where the source keeps it apart from the text
+    page_starts: tuple[int, ...] = ()  # the offset of each page of a report
+    headline_only: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Filing:
+    """What the library knew of an article when it was retrieved."""
+
+    id: str
+    story: str = ""
+    report: str = ""  # shared by the copies of one wire story
+    arrived: str = ""
+    revises: str = ""  # the id of the version before this one
+    relevance: float = 1.0  # to the question, from 0 to 1
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    start: int
+    end: int
+    text: str  # as displayed: spacing, quotes and newswire marks mended
+    stems: tuple[str, ...]  # of every word, in order
+    terms: frozenset[str]  # the stems that are not stop words
+    paragraph: int
+    prose: bool  # false for headings, captions, tables, promotions and cut-off text
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    article: Article
+    filing: Filing
+    language: str
+    place: str  # from the dateline; empty if there is none
+    sentences: tuple[Sentence, ...]

@@ -1,0 +1,1 @@
+"""The parser, the encoder and our own small networks."""

@@ -1,0 +1,82 @@
+"""Sentence vectors, for matching paraphrases and questions."""
+
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from assistant.errors import ModelError
+
+if TYPE_CHECKING:
+    from tokenizers import CompiledTokenizer
+
+REPOSITORY = "Xenova/all-MiniLM-L6-v2"
+NETWORK_FILE = "onnx/model_quantized.onnx"
+TOKENIZER_FILE = "tokenizer.json"
+DIMENSIONS = 384
+MAX_PIECES = 128
+CACHED_VECTORS = 20_000
+
+Vectors = NDArray[np.float32]
+
+
+class Encoder:
+    def __init__(self, folder: Path | None = None) -> None:
+        self._folder = folder
+        self._vector = lru_cache(CACHED_VECTORS)(self._embed)
+
+    def encode(self, texts: Sequence[str]) -> Vectors:
+        """One unit row for each text."""
+        return np.array([self._vector(text) for text in texts], np.float32).reshape(-1, DIMENSIONS)
+
+    def _embed(self, text: str) -> Vectors:
+        # One text a call: int8 scales are set per batch, so neighbours would change a vector.
+        pieces = list(self._tokenizer.encode(text[: MAX_PIECES * 20]).ids)
+        ids = np.array([pieces[:-1][: MAX_PIECES - 1] + pieces[-1:]], np.int64)
+        inputs = {
+            "input_ids": ids,
+            "attention_mask": np.ones_like(ids),
+            "token_type_ids": np.zeros_like(ids),
+        }
+        vector: Vectors = self._network.run(None, inputs)[0][0].sum(axis=0)
+        return vector / np.linalg.norm(vector)
+
+    @cached_property
+    def _tokenizer(self) -> "CompiledTokenizer":
+        from tokenizers import Tokenizer
+
+        tokenizer = Tokenizer.from_file(str(locate(TOKENIZER_FILE, self._folder)))
+        tokenizer.padding = tokenizer.truncation = None
+        return tokenizer.compile()
+
+    @cached_property
+    def _network(self) -> Any:
+        import onnxruntime
+
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = options.inter_op_num_threads = 1
+        path = str(locate(NETWORK_FILE, self._folder))
+        return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
+
+
+def locate(name: str, folder: Path | None) -> Path:
+    """One of the encoder's files: in `folder`, or else in the hub's cache, downloaded once."""
+    if folder:
+        if not (folder / name).is_file():
+            raise ModelError(f"The encoder's folder {folder} has no {name} (from {REPOSITORY}).")
+        return folder / name
+
+    from huggingface_hub import hf_hub_download, try_to_load_from_cache
+
+    if isinstance(cached := try_to_load_from_cache(REPOSITORY, name), str):
+        return Path(cached)
+    try:
+        return Path(hf_hub_download(REPOSITORY, name))
+    except Exception as error:  # the hub's client raises its HTTP library's errors as well
+        raise ModelError(
+            f"Could not download {name} of {REPOSITORY} from huggingface.co ({error}). "
+            "Connect once, or set TIDINGS_ENCODER to a folder that holds it."
+        ) from error

@@ -1,0 +1,1 @@
+"""From articles and a question to an answer; `pipeline` reads as the list of steps."""

@@ -1,0 +1,1 @@
+"""Users’ history, memory, conversation and replay."""
