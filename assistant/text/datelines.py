@@ -1,0 +1,53 @@
+"""Where an agency's report was filed, and where its prose begins."""
+
+import re
+from dataclasses import dataclass
+
+MONTH = r"(?i:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-zA-Z]{0,6}\.?"
+DAY = rf"(?:{MONTH} +\d{{1,2}}|\d{{1,2}} +{MONTH})(?:,? +\d{{4}})?"
+CAPITALS = r"[A-ZÀ-Þ][A-ZÀ-Þ.'’/-]+(?: [A-ZÀ-Þ][A-ZÀ-Þ.'’/-]*){0,4}"
+NAME = r"[A-ZÀ-Þ][\w.'’-]*(?: (?:[A-ZÀ-Þ][\w.'’-]*|of|de|and|the)){0,3}"
+AGENCY = r"(?:\([A-Z][^()\n]{0,30}\)|/\w[\w -]{0,30}/)"
+DASH = r"(?:\s*(?:--+|[—–_])|\s+-|(?<=\))[-:]|-(?=\s))\s*"
+DATELINE = re.compile(
+    rf"(?P<place>(?P<capitals>{CAPITALS})|{NAME})(?P<region>(?:, *(?!{DAY}){NAME}){{0,2}})"
+    rf"(?P<day>,? +{DAY})?(?P<agency>,? *{AGENCY})?(?P<end>{DASH}|: +)"
+)
+AGENCY_ALONE = re.compile(rf"{AGENCY}{DASH}|\((?:CNN|AP|AFP|UPI|Reuters)\)\s*|[—–]\s+")
+NOT_PLACES = re.compile(
+    r"(?i)update|updated|note|breaking|exclusive|correction|analysis|opinion|watch|video|warning"
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Dateline:
+    place: str
+    end: int
+
+
+def read_dateline(text: str, start: int = 0) -> Dateline | None:
+    """The dateline at `start`: "BERLIN, Jan 9 (Reuter) - ", "PHOENIX _ ", "Paris (AFP) - "."""
+    if found := DATELINE.match(text, start, start + 160):
+        marked = found["agency"] or (found["day"] and ":" not in found["end"])
+        capitals = found["capitals"] and len(found["place"]) > 3
+        opens_sentence = not text[found.end() : found.end() + 1].islower()
+        if marked or (opens_sentence and (capitals or _is_town_and_state(found))):
+            place = "" if NOT_PLACES.fullmatch(found["place"]) else _place_name(found["place"])
+            return Dateline(place, found.end())
+    if found := AGENCY_ALONE.match(text, start):
+        return Dateline("", found.end())
+    return None
+
+
+def place_of(dateline: str) -> str:
+    """The place in a dateline that its source keeps apart from the text."""
+    place = re.split(r"[,(]| [-—–_]", dateline.strip(), maxsplit=1)[0].strip()
+    return "" if re.fullmatch(rf"{DAY}|\W*", place) else _place_name(place)
+
+
+def _is_town_and_state(found: re.Match[str]) -> bool:
+    return found["region"].endswith(".") and ":" not in found["end"]
+
+
+def _place_name(place: str) -> str:
+    return " ".join(word.title() if word.isupper() else word for word in place.split())

@@ -1,0 +1,89 @@
+"""Each language's stop words and stemmer, and which language a text is in."""
+
+import re
+from collections.abc import Callable
+from functools import cache
+
+ENGLISH = "en"
+SNOWBALL_NAMES = {
+    "ar": "arabic",
+    "da": "danish",
+    "de": "german",
+    "es": "spanish",
+    "fi": "finnish",
+    "fr": "french",
+    "hu": "hungarian",
+    "it": "italian",
+    "nl": "dutch",
+    "no": "norwegian",
+    "pt": "portuguese",
+    "ro": "romanian",
+    "ru": "russian",
+    "sv": "swedish",
+}
+UNSTEMMED = ("bg", "cs", "el", "fa", "he", "hi", "hr", "id", "pl", "sk", "sl", "tr", "uk", "vi")
+SCRIPTS = {"ja": "[\u3040-\u30ff]", "ko": "[\uac00-\ud7af]", "zh": "[\u4e00-\u9fff]"}
+
+# Our own list: the public English ones hold words that news is about, such as "fire" and "bill".
+ENGLISH_STOP_WORDS = frozenset(
+    """a about above across after again against ago all almost along already also although always am
+    among an and another any anyone anything are around as at be because been before being below
+    between both but by can cannot could d did do does doing done down during each either else even
+    ever every few for from further get gets got had has have having he her here hers herself him
+    himself his how however i if in into is it its itself just least less ll m many may me might
+    more most mr mrs ms much must my myself neither no nor not now of off often on once only onto or
+    other others our ours ourselves out over own per rather re s said same say saying says several
+    shall she should since so some something still such t than that the their theirs them themselves
+    then there these they this those though through thus to too toward towards under until up upon
+    us ve very via was we were what whatever when where whether which while who whom whose why will
+    with within without would yet you your yours yourself""".split()
+)
+SAMPLE_CHARACTERS = 1500
+SURELY_ENGLISH = 0.3  # share of stop words
+
+
+@cache
+def stop_words(language: str) -> frozenset[str]:
+    if language == ENGLISH:
+        return ENGLISH_STOP_WORDS
+    import stopwordsiso
+
+    return frozenset(stopwordsiso.stopwords(language))
+
+
+@cache
+def stemmer(language: str) -> Callable[[str], str]:
+    from nltk.stem import PorterStemmer, SnowballStemmer
+
+    stem: Callable[[str], str] = str
+    if language == ENGLISH:
+        stem = PorterStemmer().stem
+    elif language in SNOWBALL_NAMES:
+        stem = SnowballStemmer(SNOWBALL_NAMES[language]).stem
+    return stem
+
+
+def primary_language(tag: str) -> str:
+    """`pt-BR` is `pt`."""
+    return re.split("[-_]", tag.strip().lower())[0]
+
+
+def detect(text: str) -> str:
+    """The language whose stop words the text uses most; English unless another clearly leads."""
+    sample = text[:SAMPLE_CHARACTERS].lower()
+    if not sample.isascii():
+        for language, script in SCRIPTS.items():
+            if len(re.findall(script, sample)) > len(sample) / 8:
+                return language
+    words = re.findall(r"[^\s\d.,;:!?()\"“”'’«»-]+", sample)
+    in_english = sum(word in ENGLISH_STOP_WORDS for word in words)
+    if in_english >= SURELY_ENGLISH * len(words):
+        return ENGLISH
+    used = {
+        language: [word for word in words if word in stop_words(language)]
+        for language in (*SNOWBALL_NAMES, *UNSTEMMED)
+    }
+    best = max(used, key=lambda language: len(used[language]))
+    # Tables and headlines have few stop words, and a stray "de" or "per" must not decide.
+    clear = len(used[best]) > max(1.5 * in_english, len(words) / 4) and len(set(used[best])) > 2
+    return best if clear else ENGLISH
