@@ -1,0 +1,1 @@
+"""What server and clients agree on. Import the one module you need: each costs start-up time."""

@@ -1,0 +1,108 @@
+"""What comes back from a question, a briefing or a summary."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from server.wire.articles import Purpose
+from server.wire.base import Model
+
+Status = Literal["answered", "nothing_new", "no_match"]
+
+
+class Source(Model):
+    article: str
+    title: str
+    outlet: str
+    url: str
+    date: str | None
+    start: int
+    end: int
+    page: int | None = None
+    headline: bool = Field(False, description="The item was only a headline.")
+
+
+class Earlier(Model):
+    """A sentence that the user was shown before."""
+
+    text: str
+    outlet: str
+    date: str | None
+    seen: str | None = None
+
+
+class Sentence(Model):
+    text: str
+    original: str
+    purpose: Purpose
+    seen: str | None = Field(None, description="When it was shown before.")
+    updates: Earlier | None = None
+    disagrees: Earlier | None = None
+    sources: list[Source] = Field(description="The first holds `original` at `start:end`.")
+    cuts: list[tuple[int, int]] | None = Field(None, description="Offsets in the first source.")
+    subtopic: int | None = Field(None, description="An index into the answer's `subtopics`.")
+    score: float | None = None
+
+
+class LeftOut(Model):
+    text: str
+    source: Source
+    repeats: Earlier
+    superseded: bool = False
+
+
+class Subtopic(Model):
+    label: str = Field(description="Can be asked as a follow-up.")
+    sentences: int
+    articles: int
+    weight: float
+
+
+class Reading(Model):
+    """How the question was taken."""
+
+    intent: str
+    topic: str
+    since: str | None = None
+    until: str | None = None
+    words: int
+
+
+class Trouble(Model):
+    """A feed that is failing or has a gap, so that news may be missing."""
+
+    feed: str
+    title: str
+    problem: str
+
+
+class Answer(Model):
+    status: Status
+    text: str
+    hidden: int = Field(description="How many sentences were left out as seen.")
+    sentences: list[Sentence]
+    id: str | None = Field(None, description="What undo and commit take.")
+    session: str | None = None
+    query: str = ""
+    asked: str | None = None
+    taken: Reading | None = None
+    notice: str = Field("", description="For the user, as in `Nothing new since 14:02.`")
+    remaining: int = Field(0, description="About how many sentences `more` could still give.")
+    troubles: list[Trouble] = []
+    subtopics: list[Subtopic] | None = Field(None, description="With `explain`, or an overview.")
+    left_out: list[LeftOut] | None = Field(None, description="With `explain`.")
+    title: str = Field("", description="In a briefing: the story's title, or the watched topic.")
+    story: str | None = None
+    watch: str | None = None
+    parts: list["Answer"] = Field([], description="Story by story, if it was a briefing.")
+
+
+class Briefing(Model):
+    items: list[Answer] = Field(description="Watched topics, then stories by importance.")
+    next: None = None
+    id: str | None = Field(None, description="What undo and commit take.")
+    status: Status
+    since: str | None = None
+    stories_left_out: int = 0
+    notice: str = ""
+    troubles: list[Trouble] = []

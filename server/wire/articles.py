@@ -1,0 +1,95 @@
+"""Adding, reading and removing articles."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from server.wire import limits
+from server.wire.base import Body, Date, Model, Name, Paging, Text
+
+Purpose = Literal["new", "background", "repeated", "other"]
+
+
+class Article(Model):
+    text: str
+    title: str | None = None
+    date: str | None = Field(None, description="ISO 8601: a day or a moment.")
+    url: str | None = None
+    outlet: str | None = None
+    language: str | None = Field(None, description="ISO 639-1; told from the text if absent.")
+    collection: str | None = None
+    address: str | None = Field(None, description="Its identity, where `url` is not.")
+    dateline: str | None = None
+    page_starts: list[int] = Field([], description="The offset of each page of a report.")
+
+
+class NewArticles(Body):
+    articles: list[Article] = Field(max_length=limits.MAX_ARTICLES)
+    collection: Name | None = Field(None, description="For the articles that name none.")
+    private: bool = Field(False, description="Keeps the owner's out of the common library.")
+
+
+class Result(Model):
+    id: str | None
+    status: Literal["added", "revised", "duplicate", "rejected"]
+    reason: str | None = None
+    source: str | None = Field(None, description="The file or address that it came from.")
+
+
+class Results(Model):
+    results: list[Result]
+
+
+class Extracted(Model):
+    articles: list[Article]
+    skipped: list[Result]
+
+
+class ArticleFilter(Paging):
+    q: Text | None = Field(None, description="Words to search for; best match first.")
+    within: Name | None = Field(None, alias="in", description="A collection.")
+    story: Name | None = None
+    feed: Name | None = None
+    since: Date | None = None
+    until: Date | None = None
+
+
+class ArticleEntry(Model):
+    id: str
+    title: str
+    date: str | None
+    url: str
+    place: str
+    story: str
+    outlet: str = ""
+    arrived: str = ""
+
+
+class Original(Model):
+    """The earlier sentence that a repeated one copies."""
+
+    article: str
+    start: int
+    end: int
+
+
+class Span(Model):
+    start: int
+    end: int
+    purpose: Purpose
+    original: Original | None = None
+
+
+class ArticleText(ArticleEntry):
+    text: str
+    sentences: list[Span]
+
+
+class Pruning(Body):
+    before: Date
+    within: Name | None = Field(None, alias="in", description="A collection.")
+
+
+class Collection(Model):
+    name: str
+    articles: int

@@ -1,0 +1,63 @@
+"""What all bodies and replies have in common."""
+
+from datetime import datetime
+from typing import Annotated, Generic, TypeVar
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+from server.wire import limits
+
+Item = TypeVar("Item")
+
+
+def _iso_8601(text: str) -> str:
+    # Years 1 and 9999 overflow when moved to UTC.
+    if not 1 < datetime.fromisoformat(text).year < 9999:
+        raise ValueError("the year is out of range")
+    return text
+
+
+Name = Annotated[str, Field(min_length=1, max_length=limits.MAX_NAME_CHARACTERS)]
+Names = Annotated[list[Name], Field(max_length=limits.MAX_ARTICLES)]
+Text = Annotated[str, Field(min_length=1, max_length=limits.MAX_QUERY_CHARACTERS)]
+Words = Annotated[int, Field(ge=limits.MIN_WORDS, le=limits.MAX_WORDS)]
+Date = Annotated[str, AfterValidator(_iso_8601), Field(examples=["2026-03-03T09:15:00Z"])]
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(
+        defer_build=True,
+        frozen=True,
+        from_attributes=True,
+        serialize_by_alias=True,
+        validate_by_name=True,
+    )
+
+
+class Body(Model):
+    # A misspelt `peek` must not quietly use up news.
+    model_config = ConfigDict(extra="forbid")
+
+
+class Paging(Body):
+    cursor: Text | None = Field(None, description="The `next` of the page before.")
+    limit: int = Field(100, ge=1, le=limits.MAX_PAGE_ITEMS)
+
+
+class Page(Model, Generic[Item]):
+    items: list[Item]
+    next: str | None = None
+
+
+class Done(Model):
+    count: int = Field(1, description="How many things the request changed.")
+    notice: str = ""
+
+
+class Problem(Model):
+    """An error, as RFC 9457 has it."""
+
+    type: str = "about:blank"
+    title: str
+    status: int
+    detail: str = Field(description="The cause, written for the user.")

@@ -1,0 +1,57 @@
+"""The state of the server, and its users."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from server.wire.answers import Trouble
+from server.wire.base import Body, Model
+
+
+class Health(Model):
+    status: Literal["ok"] = "ok"
+    version: str
+
+
+class Work(Model):
+    workers: int = Field(description="Engine processes that are running now.")
+    busy: int
+    waiting: int = Field(description="Jobs in the queue.")
+    refreshing: bool = Field(False, description="Whether feeds are being fetched.")
+
+
+class ServerStatus(Model):
+    """The counts are of what the caller can see."""
+
+    version: str
+    user: str
+    home: str | None = Field(description="Told to the owner only.")
+    started: str
+    articles: int
+    stories: int
+    feeds: int
+    sessions: int
+    models: dict[str, str]
+    troubles: list[Trouble]
+    damaged: list[str] = Field([], description="History files that were set aside.")
+    work: Work
+
+
+class NewUser(Body):
+    name: str = Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9_.@-]{0,63}$")
+    service: bool = Field(False, description="May name its readers in a `Tidings-User` header.")
+
+
+class User(Model):
+    name: str
+    service: bool
+    created: str
+    revoked: bool = False
+
+
+class UserWithToken(User):
+    token: str = Field(description="Shown only this once.")
+
+
+class SignInLink(Model):
+    url: str = Field(description="Signs a browser in, once.")

@@ -1,0 +1,53 @@
+"""What can be asked."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from server.wire import limits
+from server.wire.articles import Article
+from server.wire.base import Body, Name, Names, Text, Words
+
+Method = Literal["default", "paper"]
+
+
+class Scoped(Body):
+    within: Name | Names | None = Field(None, alias="in", description="Only these collections.")
+    feeds: Names = Field([], description="Only these feeds, by id.")
+    articles: Names = Field([], description="Only these articles, by id.")
+    stories: Names = Field([], description="Only these stories, by id.")
+
+
+class Question(Scoped):
+    query: Text
+    details: str | None = Field(None, max_length=limits.MAX_DETAILS_CHARACTERS)
+    words: Words | None = Field(None, description="100, unless the question names a length.")
+    include_seen: bool = Field(False, description="Answers as for a new user.")
+    peek: bool = Field(False, description="Records nothing, until the answer is committed.")
+    method: Method = "default"
+    explain: bool = Field(False, description="Adds subtopics, scores, cuts and `left_out`.")
+
+
+class OneCallQuestion(Question):
+    conversation: Name | None = Field(
+        None, description="Any key; each has its own session. Without one, the latest session."
+    )
+
+
+class BriefingRequest(Scoped):
+    since: Name | None = Field(
+        None, description="A date, or a period such as `yesterday`; else the last briefing."
+    )
+    words: Words = 400
+    peek: bool = False
+    explain: bool = False
+
+
+class SummaryRequest(Body):
+    articles: list[Article] = Field(min_length=1, max_length=limits.MAX_ARTICLES)
+    seen: list[Article] | None = Field(None, max_length=limits.MAX_ARTICLES)
+    query: str | None = Field(None, max_length=limits.MAX_QUERY_CHARACTERS)
+    details: str | None = Field(None, max_length=limits.MAX_DETAILS_CHARACTERS)
+    words: Words = 100
+    method: Method = "default"
+    explain: bool = False

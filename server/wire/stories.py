@@ -1,0 +1,28 @@
+"""Threads of articles on one event."""
+
+from pydantic import Field
+
+from server.wire.articles import ArticleEntry
+from server.wire.base import Date, Model, Name, Paging
+
+
+class StoryFilter(Paging):
+    place: Name | None = None
+    since: Date | None = None
+    until: Date | None = None
+    within: Name | None = Field(None, alias="in", description="A collection.")
+    unseen: bool = Field(False, description="Only the stories with unseen news.")
+
+
+class Story(Model):
+    id: str
+    title: str
+    places: list[str]
+    first: str | None
+    last: str | None
+    articles: int
+    unseen: int = Field(description="Articles that arrived since the user last heard of it.")
+
+
+class StoryTimeline(Story):
+    timeline: list[ArticleEntry] = Field(description="Oldest first.")
