@@ -1,0 +1,18 @@
+"""How much of anything is read. Past a limit, the input is refused with its name."""
+
+from assistant.errors import TooLargeError
+
+MEGABYTE = 1_000_000
+
+MAX_DOCUMENT_BYTES = 64 * MEGABYTE  # a file that is read whole
+MAX_ARCHIVE_BYTES = 4_000 * MEGABYTE  # a file that is read a record at a time, once decompressed
+MAX_RECORD_CHARACTERS = 12 * MEGABYTE  # room for the longest article with every character escaped
+MAX_PAGE_BYTES = 10 * MEGABYTE
+MAX_FEED_BYTES = 20 * MEGABYTE
+MAX_UNZIPPED_BYTES = 256 * MEGABYTE
+MAX_PDF_PAGES = 2_000
+
+
+def check_size(size: int, limit: int, what: str) -> None:
+    if size > limit:
+        raise TooLargeError(f"{what} is over the limit of {limit // MEGABYTE:,} MB")

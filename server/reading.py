@@ -1,0 +1,45 @@
+"""Reads an uploaded or fetched file in batches, off the event loop and in flat memory."""
+
+import asyncio
+import io
+from collections.abc import AsyncIterator, Iterator
+from typing import IO
+
+from assistant.articles import Article
+from assistant.engine import Engine, Runner
+from assistant.readers import Skipped, is_archive, read
+from assistant.readers.limits import MAX_DOCUMENT_BYTES
+
+BATCH_ARTICLES = 100
+BATCH_CHARACTERS = 500_000
+
+Batch = list[Article | Skipped]
+
+
+async def batches(
+    runner: Runner, name: str, file: IO[bytes], date_order: str = ""
+) -> AsyncIterator[Batch]:
+    """An archive is cheap to cut into records, and too big to send to a worker."""
+    file.seek(0, io.SEEK_SET)
+    if is_archive(name):
+        entries = read(name, file, date_order)
+    else:
+        data = await asyncio.to_thread(file.read, MAX_DOCUMENT_BYTES + 1)
+        entries = iter(await runner.run(read_whole, name, data, date_order))
+    while batch := await asyncio.to_thread(_next_batch, entries):
+        yield batch
+
+
+def read_whole(_engine: Engine, name: str, data: bytes, date_order: str) -> Batch:
+    return list(read(name, data, date_order))
+
+
+def _next_batch(entries: Iterator[Article | Skipped]) -> Batch:
+    batch: Batch = []
+    characters = 0
+    for entry in entries:
+        batch.append(entry)
+        characters += len(entry.text) if isinstance(entry, Article) else 0
+        if len(batch) == BATCH_ARTICLES or characters >= BATCH_CHARACTERS:
+            break
+    return batch
