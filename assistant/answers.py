@@ -46,6 +46,7 @@ class Fact:
     text: str
     original: str = ""  # the whole sentence as displayed, where `text` was cut from one
     article: str = ""
+    revises: str = ""  # the version of the article before that one
     story: str = ""
     date: str | None = None
     outlet: str = ""

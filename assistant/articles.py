@@ -1,7 +1,12 @@
 """An article as given, as filed, and as the engine reads it."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import wraps
+from typing import Any, TypeVar
+
+T = TypeVar("T")
 
 MAX_ARTICLE_CHARACTERS = 2_000_000
 
@@ -60,3 +65,17 @@ class Document:
     language: str
     place: str  # from the dateline; empty if there is none
     sentences: tuple[Sentence, ...]
+    derived: dict[object, Any] = field(default_factory=dict, compare=False, repr=False)
+
+
+def per_document(derive: Callable[[Document], T]) -> Callable[[Document], T]:
+    """Keep a result that depends on the article alone for as long as its document is kept."""
+
+    @wraps(derive)
+    def remembered(document: Document) -> T:
+        if derive not in document.derived:
+            document.derived[derive] = derive(document)
+        result: T = document.derived[derive]
+        return result
+
+    return remembered
