@@ -1,0 +1,117 @@
+"""Lists and counts of articles."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from assistant.articles import Filing
+from assistant.errors import BadInputError
+from assistant.library.database import Library
+from assistant.library.scope import Scope, condition, each, listed
+
+FILING = "a.id, a.story, a.report, a.arrived, a.revises"
+ENTRY = f"{FILING}, a.title, a.date, a.url, a.outlet, a.place, a.language, a.shelf"
+NEWEST_FIRST = "a.dated DESC, a.number DESC"
+AFTER_CURSOR = "(a.dated, a.number) < (SELECT dated, number FROM articles WHERE id = :cursor)"
+
+Item = TypeVar("Item")
+
+
+@dataclass(frozen=True, slots=True)
+class Page(Generic[Item]):
+    items: tuple[Item, ...]
+    next: str | None  # the cursor of the page after
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """An article without its text."""
+
+    filing: Filing
+    title: str
+    date: str | None
+    url: str
+    outlet: str
+    place: str
+    language: str
+    shelf: str
+
+
+@dataclass(frozen=True, slots=True)
+class Collection:
+    name: str
+    articles: int
+
+
+def list_articles(
+    library: Library, scope: Scope, cursor: str | None = None, limit: int = 50
+) -> Page[Entry]:
+    """The newest first."""
+    where, values = condition(scope)
+    with library.reading() as db:
+        rows = db.execute(
+            f"SELECT {ENTRY} FROM articles a WHERE {where} AND {after(library, scope, cursor)} "
+            f"ORDER BY {NEWEST_FIRST} LIMIT :limit",
+            values | {"cursor": cursor, "limit": limit + 1},
+        ).fetchall()
+    items = tuple(Entry(Filing(*row[:5]), *row[5:]) for row in rows[:limit])
+    return Page(items, items[-1].filing.id if len(rows) > limit else None)
+
+
+def after(library: Library, scope: Scope, cursor: str | None) -> str:
+    """SQL for the articles that come after the one named by `:cursor`."""
+    if cursor and not entries(library, [cursor], scope):
+        raise BadInputError("The cursor is not one that this list gave.")
+    return AFTER_CURSOR if cursor else "true"
+
+
+def entries(library: Library, ids: Sequence[str], scope: Scope) -> list[Entry]:
+    """Those of the ids that are or were on the scope's shelves, in the order given."""
+    with library.reading() as db:
+        rows = db.execute(
+            f"SELECT {ENTRY} FROM json_each(:ids) CROSS JOIN articles a ON a.id = value "
+            f"WHERE +a.shelf IN {each('shelves')} ORDER BY key",
+            {"ids": listed(ids), "shelves": listed(scope.shelves)},
+        )
+        return [Entry(Filing(*row[:5]), *row[5:]) for row in rows]
+
+
+def filings(library: Library, scope: Scope, limit: int) -> list[Filing]:
+    """The newest `limit` in the scope, the oldest of them first."""
+    return [entry.filing for entry in reversed(list_articles(library, scope, None, limit).items)]
+
+
+def count_articles(library: Library, scope: Scope) -> int:
+    where, values = condition(scope)
+    with library.reading() as db:
+        return int(
+            db.execute(f"SELECT count(*) FROM articles a WHERE {where}", values).fetchone()[0]
+        )
+
+
+def last_arrival(library: Library, scope: Scope) -> str | None:
+    """Whatever is added from now on arrives later than this."""
+    return _greatest(library, scope, "arrived")
+
+
+def last_date(library: Library, scope: Scope) -> str | None:
+    return _greatest(library, scope, "dated")
+
+
+def collections(library: Library, scope: Scope) -> list[Collection]:
+    where, values = condition(scope)
+    with library.reading() as db:
+        rows = db.execute(
+            "SELECT name, count(*) FROM labels CROSS JOIN articles a USING (number) "
+            f"WHERE kind = 'collection' AND {where} GROUP BY name ORDER BY name",
+            values,
+        )
+        return [Collection(*row) for row in rows]
+
+
+def _greatest(library: Library, scope: Scope, column: str) -> str | None:
+    where, values = condition(scope)
+    with library.reading() as db:
+        query = f"SELECT a.{column} FROM articles a WHERE {where} ORDER BY 1 DESC LIMIT 1"
+        row = db.execute(query, values).fetchone()
+    return row[0] if row else None

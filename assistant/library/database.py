@@ -1,0 +1,121 @@
+"""The SQLite file: its transactions, its migrations and its failures."""
+
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, closing, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from filelock import FileLock
+
+from assistant.errors import StorageError
+
+if TYPE_CHECKING:
+    from assistant.models.encoder import Encoder
+
+MIGRATIONS = Path(__file__).with_name("migrations")
+WAIT_FOR_WRITER_SECONDS = 120
+STORAGE_FAILURES = {
+    sqlite3.SQLITE_BUSY,
+    sqlite3.SQLITE_CANTOPEN,
+    sqlite3.SQLITE_CORRUPT,
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_NOTADB,
+    sqlite3.SQLITE_PERM,
+    sqlite3.SQLITE_READONLY,
+}
+
+Connection = sqlite3.Connection
+
+
+class Library:
+    """Opened, and brought up to date, on first use. Any number of processes may share the file."""
+
+    def __init__(self, path: Path, encoder: "Encoder") -> None:
+        self.path = path
+        self.encoder = encoder
+        self._connection: Connection | None = None
+        self._lock = threading.RLock()
+
+    def reading(self) -> AbstractContextManager[Connection]:
+        """One snapshot, whatever others write meanwhile."""
+        return self._transaction("BEGIN")
+
+    def writing(self) -> AbstractContextManager[Connection]:
+        """All or nothing, and on the disk when the block ends."""
+        return self._transaction("BEGIN IMMEDIATE")
+
+    def close(self) -> None:
+        with self._lock:
+            if self._connection:
+                self._connection.close()
+            self._connection = None
+
+    @contextmanager
+    def _transaction(self, begin: str) -> Iterator[Connection]:
+        with self._lock, self._storage_errors():
+            db = self._connection = self._connection or _connect(self.path)
+            if db.in_transaction:
+                yield db
+                return
+            with db:
+                db.execute(begin)
+                yield db
+
+    @contextmanager
+    def _storage_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except (sqlite3.Error, OSError) as error:
+            code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+            if isinstance(error, sqlite3.Error) and code not in STORAGE_FAILURES:
+                raise
+            # A connection that found the file read-only stays so, even once that is mended.
+            self.close()
+            raise StorageError(f"Could not use the library {self.path}: {error}.") from error
+
+
+def _connect(path: Path) -> Connection:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    db = sqlite3.connect(
+        path, WAIT_FOR_WRITER_SECONDS, isolation_level=None, check_same_thread=False
+    )
+    try:
+        db.execute("PRAGMA synchronous = FULL")
+        db.execute("PRAGMA secure_delete = ON")
+        db.execute("PRAGMA cache_size = -32000")
+        db.execute("PRAGMA journal_size_limit = 64000000")
+        _migrate(db, path)
+    except BaseException:
+        db.close()
+        raise
+    return db
+
+
+def _migrate(db: Connection, path: Path) -> None:
+    """The format's version is the number of scripts that have run."""
+    scripts = sorted(MIGRATIONS.glob("*.sql"))
+    if (found := _version(db)) > len(scripts):
+        raise StorageError(
+            f"The library {path} has format {found}, and this Tidings reads up to {len(scripts)}. "
+            "Upgrade Tidings; the library was left as it is."
+        )
+    if found == len(scripts):
+        return
+    with FileLock(f"{path}.lock"):
+        db.execute("PRAGMA journal_mode = WAL")
+        for done in range(_version(db), len(scripts)):
+            script = scripts[done].read_text("utf-8")
+            db.executescript(f"BEGIN IMMEDIATE; {script}; PRAGMA user_version = {done + 1}; COMMIT")
+
+
+def _version(db: Connection) -> int:
+    return int(db.execute("PRAGMA user_version").fetchone()[0])
+
+
+def backup(library: Library, destination: Path) -> None:
+    """A consistent copy, while others go on writing."""
+    with library.reading() as db, closing(sqlite3.connect(destination)) as copy:
+        db.backup(copy)

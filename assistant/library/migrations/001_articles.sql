@@ -1,0 +1,74 @@
+-- A row for each version of each text. It outlives removal, so that a feed cannot bring it back.
+CREATE TABLE articles (
+    number INTEGER PRIMARY KEY,
+    id TEXT NOT NULL UNIQUE,
+    shelf TEXT NOT NULL,
+    state TEXT NOT NULL CHECK (state IN ('live', 'revised', 'removed')),
+    address TEXT NOT NULL, -- a digest; empty if it has none
+    revises TEXT NOT NULL,
+    story TEXT NOT NULL,
+    report TEXT NOT NULL,
+    arrived TEXT NOT NULL,
+    dated TEXT NOT NULL, -- its date, or its arrival where that is missing or in the future
+    date TEXT,
+    language TEXT NOT NULL,
+    title TEXT NOT NULL DEFAULT '',
+    url TEXT NOT NULL DEFAULT '',
+    outlet TEXT NOT NULL DEFAULT '',
+    place TEXT NOT NULL DEFAULT '' COLLATE NOCASE
+);
+CREATE INDEX articles_by_address ON articles (address) WHERE address != '';
+CREATE INDEX articles_by_arrival ON articles (arrived);
+CREATE INDEX articles_by_date ON articles (dated) WHERE state = 'live';
+CREATE INDEX articles_by_story ON articles (story, dated) WHERE state = 'live';
+CREATE INDEX articles_by_place ON articles (place, dated) WHERE state = 'live';
+CREATE INDEX articles_retired ON articles (shelf) WHERE state != 'live';
+
+-- The Article as it was given, in JSON. It stays after removal while a history cites it.
+CREATE TABLE texts (number INTEGER PRIMARY KEY, article TEXT NOT NULL);
+
+-- The collections and feeds that a live article belongs to.
+CREATE TABLE labels (
+    number INTEGER NOT NULL,
+    kind TEXT NOT NULL CHECK (kind IN ('collection', 'feed')),
+    name TEXT NOT NULL,
+    PRIMARY KEY (number, kind, name)
+) WITHOUT ROWID;
+CREATE INDEX labels_by_name ON labels (kind, name, number);
+
+-- The rest is derived from the live articles; index.py writes all of it.
+CREATE TABLE profiles (
+    number INTEGER PRIMARY KEY,
+    head INTEGER NOT NULL,
+    vector BLOB NOT NULL,
+    keywords BLOB NOT NULL,
+    terms BLOB NOT NULL
+);
+
+-- Its tokens are terms' hashes, so that no text is ever read as search syntax.
+CREATE VIRTUAL TABLE search USING fts5(
+    head, body, content='', detail=column, columnsize=0, tokenize=ascii
+);
+
+-- Counted by shelf, so that private articles never weigh on what others are shown.
+CREATE TABLE frequencies (
+    shelf TEXT NOT NULL,
+    term INTEGER NOT NULL,
+    articles INTEGER NOT NULL,
+    PRIMARY KEY (shelf, term)
+) WITHOUT ROWID;
+
+CREATE TABLE sizes (
+    shelf TEXT NOT NULL,
+    language TEXT NOT NULL,
+    articles INTEGER NOT NULL,
+    PRIMARY KEY (shelf, language)
+) WITHOUT ROWID;
+
+CREATE TABLE keywords (
+    shelf TEXT NOT NULL,
+    term INTEGER NOT NULL,
+    day INTEGER NOT NULL,
+    number INTEGER NOT NULL,
+    PRIMARY KEY (shelf, term, day, number)
+) WITHOUT ROWID;
