@@ -1,9 +1,11 @@
 """Train the compact English Stanza tagger and parser that ship in the package."""
 
 import argparse
+import json
 import multiprocessing
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import torch
@@ -12,10 +14,12 @@ from safetensors.numpy import load_file
 from stanza.models import parser, tagger
 from stanza.models.common.pretrain import Pretrain, PretrainedWordVocab
 from stanza.models.common.vocab import VOCAB_PREFIX_SIZE
+from stanza.resources.common import get_md5
 
 from bench.treebanks import DEPS, FEATS, FORM, ID, LEMMA, MISC, read_treebank
 
 SEED = 1234
+PACKAGE = "tidings"
 ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 VECTOR_SIZE = 128
 LONGEST_SENTENCE = 60
@@ -78,19 +82,31 @@ def train_parser(work: Path) -> None:
         parser.main(shared_options(work, "parser.pt") + options)
 
 
-def ship(work: Path, target: Path) -> None:
-    """Copy the models in half precision, without this machine's paths."""
-    target.mkdir(parents=True, exist_ok=True)
-    for name in ("tagger.pt", "parser.pt"):
-        saved = torch.load(work / name, weights_only=True)
-        saved["model"] = {key: weights.half() for key, weights in saved["model"].items()}
-        saved["config"] = {
-            key: None if str(work) in str(value) else value
+def shrink(path: Path) -> dict[str, Any]:
+    """A saved model in half precision, without this machine's paths."""
+    saved = torch.load(path, weights_only=True)
+    if "emb" in saved:
+        return saved | {"emb": saved["emb"].half()}
+    return saved | {
+        "model": {key: weights.half() for key, weights in saved["model"].items()},
+        "config": {
+            key: None if str(path.parent) in str(value) else value
             for key, value in saved["config"].items()
-        }
-        torch.save(saved, target / name)
-    vectors = torch.load(work / "vectors.pt", weights_only=True)
-    torch.save(vectors | {"emb": vectors["emb"].half()}, target / "vectors.pt")
+        },
+    }
+
+
+def ship(work: Path, target: Path) -> None:
+    """Lay the models out as `stanza.download` does, so that they load like any other."""
+    index: dict[str, Any] = {"lang_name": "English", "tokenize": {PACKAGE: {}}}
+    for processor, name in (("pretrain", "vectors"), ("pos", "tagger"), ("depparse", "parser")):
+        path = target / "en" / processor / f"{PACKAGE}.pt"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        torch.save(shrink(work / f"{name}.pt"), path)
+        needs = [] if processor == "pretrain" else [{"model": "pretrain", "package": PACKAGE}]
+        index[processor] = {PACKAGE: {"md5": get_md5(path), "dependencies": needs}}
+    index["packages"] = {"default": dict.fromkeys(("tokenize", "pos", "depparse"), PACKAGE)}
+    (target / "resources.json").write_text(json.dumps({"en": index}, indent=2) + "\n")
 
 
 def main() -> None:

@@ -1,0 +1,53 @@
+"""The paper's compression: drop 34 of Stanford's collapsed relations, whatever that does."""
+
+from assistant.compression.lexicon import listed
+from assistant.compression.mending import without
+from assistant.compression.spans import holds_any, phrase_span
+from assistant.models.trees import Tree, Word
+from assistant.text.languages import ENGLISH
+
+ALWAYS_DROPPED = listed("""conj_but csubj measure predet prep prep_according_to prep_along prep_amid
+    prep_around prep_as prep_because_of prep_besides prep_beyond prep_compared_with prep_concerning
+    prep_during prep_following prep_including prep_like prep_near prep_onto prep_out_of prep_over
+    prep_such_as prep_through prep_throughout prep_until prep_within prepc_about prepc_after
+    prepc_as prepc_from prepc_while prepc_with purpcl""")
+NEVER_DROPPED = listed("conj_negcc prep_behind prep_without prepc_between")
+
+
+def shorten_as_paper(text: str, tree: Tree | None, keep: frozenset[str]) -> str:
+    """For English. A phrase stays if it holds a stem of `keep` or a relation never dropped."""
+    if tree is None:
+        return text
+    relations = [collapsed_relation(tree, word) for word in tree.words]
+    spans = [
+        span
+        for word in tree.words
+        if relations[word.index] in ALWAYS_DROPPED
+        and (span := phrase_span(tree, word))
+        and NEVER_DROPPED.isdisjoint(relations[span.start : span.stop])
+        and not holds_any(tree, span, keep, ENGLISH)
+    ]
+    return without(tree, spans, ENGLISH) if spans else text
+
+
+def collapsed_relation(tree: Tree, word: Word) -> str:
+    """Stanford's name for the word's relation, with spaces for underscores."""
+    if word.role in ("obl", "nmod"):
+        return _nominal_relation(tree, word)
+    if word.role in ("advcl", "acl") and (marker := tree.marker(word, "mark")):
+        return "purpcl" if marker in ("in order to", "so as to") else f"prepc {marker}"
+    if word.role == "conj":
+        conjunction = tree.marker(word, "cc")
+        opening = " ".join(member.form for member in tree.phrase(word) if member.upos != "PUNCT")
+        negative = opening.startswith(("but not ", "rather than ", "instead of "))
+        return "conj negcc" if negative else f"conj {conjunction}"
+    return "predet" if word.relation == "det:predet" else word.role
+
+
+def _nominal_relation(tree: Tree, word: Word) -> str:
+    if preposition := tree.marker(word, "case"):
+        return f"prep {preposition}"
+    if word.upos == "ADP":
+        return "prep"
+    on_adjective = word.relation in ("obl:unmarked", "obl:npmod") and word.index < word.head
+    return "measure" if on_adjective and tree.words[word.head].upos == "ADJ" else word.role
