@@ -2,13 +2,46 @@
 
 import numpy as np
 
-from assistant.articles import Document, Purpose
-from assistant.models.network import Floats
+from assistant.articles import Document, Purpose, per_document
+from assistant.models.lexicon import load_table
+from assistant.models.network import Floats, load_network
+from assistant.stories.cues import Words, in_context, structure, wording
+from assistant.text.languages import ENGLISH
 
 PURPOSES = (Purpose.NEW, Purpose.BACKGROUND, Purpose.OTHER)
+HISTORY = len(PURPOSES)  # the network tells this part of background from present circumstances
 
 
 def likelihoods(document: Document) -> Floats:
     """A row for each sentence and a column for each of `PURPOSES`; rows sum to 1."""
-    new = 0.8 / (1 + np.arange(len(document.sentences), dtype=np.float32))
-    return np.stack([new, (1 - new) / 2, (1 - new) / 2], axis=1)
+    new, circumstances, other, past = _roles(document).T
+    return np.column_stack([new, circumstances + past, other])
+
+
+def history(document: Document) -> Floats:
+    """How likely each sentence is to tell of what happened long before the news."""
+    return _roles(document)[:, HISTORY]
+
+
+def own_purposes(document: Document) -> list[Purpose]:
+    """Each sentence's likeliest purpose, before the rest of its story is known."""
+    return [
+        PURPOSES[likeliest] if sentence.prose else Purpose.OTHER
+        for sentence, likeliest in zip(
+            document.sentences, likelihoods(document).argmax(axis=1), strict=True
+        )
+    ]
+
+
+@per_document
+def _roles(document: Document) -> Floats:
+    if not document.sentences:
+        return np.empty((0, HISTORY + 1), np.float32)
+    words = Words.of(document)
+    cues, network = structure(document, words), "purposes_any_language"
+    if document.language == ENGLISH:
+        cues = np.hstack([cues, wording(document, words, load_table("purpose_words"))])
+        network = "purposes_english"
+    scores = load_network(network)(in_context(cues))
+    odds: Floats = np.exp(scores - scores.max(axis=1, keepdims=True))
+    return odds / odds.sum(axis=1, keepdims=True)
