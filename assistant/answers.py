@@ -109,6 +109,7 @@ class Summary:
     hidden: tuple[Omission, ...] = ()
     subtopics: tuple[Subtopic, ...] = ()
     remaining: int = 0  # about how many unseen sentences "more" could still offer
+    shortest: int = 0  # if no sentence fitted the limit, the words that the shortest would take
 
     @property
     def text(self) -> str:

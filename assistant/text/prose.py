@@ -7,8 +7,12 @@ from assistant.text.languages import ENGLISH, stop_words
 LONGEST_SENTENCE = 150  # words
 COMPLETE = re.compile(r"[.!?。！？।؟]\s?[\"'”’»“)」』\]]*$")
 CUT_OFF = re.compile(r"(?:\.\s?\.\s?\.|…)[\])]?$")
-NOT_TEXT = re.compile(r"https?://|www\.|[\w.]@\w+\.\w|\(at\)|\| .* \||\{[*{%]|</?(?:fig|ifr|div|p>)")
-CREDIT = re.compile(r"\b(?:Photo(?:graph)?|Image|Picture|Credit|PHOTO|Video)s?(?: credit)?(?::| by\b)")
+NOT_TEXT = re.compile(
+    r"https?://|www\.|[\w.]@\w+\.\w|\(at\)|\| .* \||\{[*{%]|</?(?:fig|ifr|div|p>)"
+)
+CREDIT = re.compile(
+    r"\b(?:Photo(?:graph)?|Image|Picture|Credit|PHOTO|Video)s?(?: credit)?(?::| by\b)"
+)
 SURROUNDINGS = re.compile(
     r"""\W*(?:sign\ (?:up|in)\ (?:for|to|now|here|using|with)|subscribe\b|click\ |tap\ here
     |continue\ reading|read\ (?:more|the\ (?:full|rest|original)|also|next|or\ share)

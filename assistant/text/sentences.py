@@ -35,7 +35,7 @@ LINE = re.compile(r"\S(?:[^\n]*\S)?")
 LIST_MARK = re.compile(r"(?:[-*•·▪]|#{1,6}|\d{1,2}[.)])[ \t]+")
 LINE_ENDS_SENTENCE = re.compile(r"[.!?][\"'”’)]*$")
 WIDEST_WRAP = 130
-PLAIN_QUOTES = str.maketrans("“”„«»‘’", "\"\"\"\"\"''")
+PLAIN_QUOTES = str.maketrans("“”„«»‘’", '"""""\'\'')
 STOPS_WITHOUT_SPACE = re.compile(r"[^。！？।]+[。！？।]*[”」』]?")
 NUMBER_SIGN = re.compile(r"(?:\b(?:Nos?|Figs?|Art|Vol|Prop|pp?)|\A\d+)\.$")
 INITIALISM = re.compile(r"\b(?:[A-Za-z]\.){2,}$")
@@ -97,7 +97,7 @@ def _continues(before: str, after: str, language: str) -> bool:
     if language in ORDINALS_END_IN_A_STOP and re.search(r"\b\d{1,2}\.$", before):
         return True
     if INITIALISM.search(before):
-        return first.lower().strip("\"“`,") not in [*ENGLISH_OPENERS.split(), "a"]
+        return first.lower().strip('"“`,') not in [*ENGLISH_OPENERS.split(), "a"]
     return first[0] in ",;:" or (first[0].isdigit() and bool(NUMBER_SIGN.search(before)))
 
 

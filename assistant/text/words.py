@@ -24,7 +24,9 @@ LONGEST_WORD = 40
 def words(text: str) -> list[str]:
     """In lower case. "didn't" is two words; "U.S." and "US" are "usa", apart from "us"."""
     if not text.isupper() or " " not in text:
-        text = NAMES_LIKE_STOP_WORDS.sub(lambda name: "usa " if name[0][0] == "U" else "w.h.o.", text)
+        text = NAMES_LIKE_STOP_WORDS.sub(
+            lambda name: "usa " if name[0][0] == "U" else "w.h.o.", text
+        )
     text = unicodedata.normalize("NFKC", text).lower()
     if "n't" in text or "n’t" in text:
         text = NEGATED.sub(_spell_out, text)

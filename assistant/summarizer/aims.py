@@ -1,0 +1,43 @@
+"""What each kind of request wants from the sentences."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from assistant.answers import Intent, Request
+from assistant.models.network import Floats
+from assistant.summarizer.pool import Pool
+
+
+@dataclass(frozen=True)
+class Aim:
+    trivia: float  # below this share of the best sentence's worth per word, say nothing
+    repeats: bool = False  # what was seen may be said again
+    same_subtopic: float = 0.9  # what a sentence counts for once its subtopic has been drawn on
+
+
+AIMS = {
+    Intent.SUMMARY: Aim(trivia=0.17),
+    Intent.MORE: Aim(trivia=0.0),
+    Intent.UPDATE: Aim(trivia=0.2),
+    Intent.FACT: Aim(trivia=0.0, repeats=True),
+    Intent.BACKGROUND: Aim(trivia=0.12),
+    Intent.TIMELINE: Aim(trivia=0.12, repeats=True),
+    Intent.OVERVIEW: Aim(trivia=0.05, repeats=True, same_subtopic=0.0),
+    Intent.RECAP: Aim(trivia=0.17, repeats=True),
+}
+
+
+def appeal(pool: Pool, request: Request) -> Floats:
+    """How well each sentence suits the request, whatever it says; 0 rules it out."""
+    new, background, _ = pool.purposes.T
+    is_background = pool.purposes.argmax(axis=1) == 1
+    suits = np.ones(len(pool), np.float32)
+    if request.intent == Intent.UPDATE:
+        suits = (0.6 + 0.4 * new) * (~is_background | (pool.position == 0))
+    elif request.intent == Intent.BACKGROUND:
+        suits = background * (is_background | (background > 0.35)) * (pool.position > 0)
+    elif request.intent == Intent.TIMELINE:
+        suits = np.where(pool.position == 0, 1, 0.6 * new * (pool.position < 4))
+    relevance = pool.relevance / pool.relevance.max()
+    return np.asarray(suits * np.sqrt(relevance)[pool.article], np.float32)

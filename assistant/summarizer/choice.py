@@ -1,0 +1,83 @@
+"""Sentences and their cuts, chosen together, with no fact said twice."""
+
+from dataclasses import replace
+
+from assistant.answers import Intent
+from assistant.models.encoder import Encoder
+from assistant.novelty.knowledge import Knowledge, Verdict
+from assistant.summarizer.field import Field
+from assistant.summarizer.options import follows
+from assistant.summarizer.packing import Option, pack
+from assistant.summarizer.seen import ALREADY_KNOWN
+
+Groups = dict[int, list[Option]]
+
+FLOOR_IN_COMPANY = 0.8  # of the floor, once the answer's other sentences are taken into account
+
+
+def choose(field: Field, groups: Groups, encoder: Encoder) -> list[Option]:
+    """Pack, look for a fault in the result, rule that fault out, and pack again."""
+    if field.request.intent == Intent.FACT:
+        groups = _one_fact(field, groups, encoder)
+    while True:
+        ordered = sorted(groups.values(), key=lambda g: (all(o.needs for o in g), g[0].row))
+        chosen = pack(ordered, field.values, field.request.words, FLOOR_IN_COMPANY * field.floor)
+        mended = _without_seen_cuts(field, groups, chosen)
+        if mended is groups:
+            mended = _without_repeats(field, groups, chosen, encoder)
+        if mended is groups:
+            return chosen
+        groups = {row: group for row, group in mended.items() if group}
+
+
+def _without_seen_cuts(field: Field, groups: Groups, chosen: list[Option]) -> Groups:
+    """A cut must not take the very words that made the sentence news."""
+    for option in chosen if field.seen.facts and not field.repeats else ():
+        whole, cut = field.seen.judge(option.row), field.seen.judge(option.row, option.wording.text)
+        spoiled = cut.verdict in ALREADY_KNOWN or whole.verdict != Verdict.NEW
+        if cut.verdict != whole.verdict and spoiled:
+            groups = groups | {option.row: [o for o in groups[option.row] if o is not option]}
+    return groups
+
+
+def _without_repeats(
+    field: Field, groups: Groups, chosen: list[Option], encoder: Encoder
+) -> Groups:
+    said = Knowledge([], encoder, field.pool.documents[-1].language)
+    for option in sorted(chosen, key=lambda o: -o.wording.length):
+        fact = replace(field.pool.fact(option.row, option.wording.text), key=str(option.row))
+        judgement = said.judge(fact)
+        if judgement.fact is None or judgement.verdict in (Verdict.NEW, Verdict.DISAGREEMENT):
+            said.add(fact)
+            continue
+        other = int(judgement.fact.key)
+        if judgement.verdict == Verdict.REPEATED:
+            groups = _kept_apart(_kept_apart(groups, option.row, other), other, option.row)
+        elif field.request.intent != Intent.TIMELINE:
+            groups = groups | {other if judgement.verdict == Verdict.UPDATE else option.row: []}
+    return groups
+
+
+def _kept_apart(groups: Groups, row: int, other: int) -> Groups:
+    apart = [replace(o, excludes=o.excludes | {follows(other)}) for o in groups[row]]
+    return groups | {row: apart}
+
+
+def _one_fact(field: Field, groups: Groups, encoder: Encoder) -> Groups:
+    """The best answer, what it leans on, and any source that disagrees with it."""
+    fitting = [
+        g for g in groups.values() if min(o.wording.length for o in g) <= field.request.words
+    ]
+    if not fitting:
+        return {}
+    best = fitting[0][0]
+    if len(fitting) > 1 and fitting[1][0].needs & best.gives:
+        best = max(best, fitting[1][0], key=lambda option: field.answers[option.row])
+    answer = Knowledge([field.pool.fact(best.row)], encoder, field.pool.document(best.row).language)
+    givers = [row for row, group in groups.items() if best.needs & group[0].gives][:1]
+    return {
+        row: group
+        for row, group in groups.items()
+        if row in (best.row, *givers)
+        or answer.judge(field.pool.fact(row)).verdict == Verdict.DISAGREEMENT
+    }

@@ -1,0 +1,144 @@
+"""What an English sentence leans on that it does not give itself: "he", "the move", a surname."""
+
+import re
+from dataclasses import dataclass
+
+from assistant.articles import Document, per_document
+from assistant.text.languages import ENGLISH_STOP_WORDS
+from assistant.text.quotes import Quoting
+
+SAYING = (
+    "said|says|say|added|adds|told|tells|wrote|writes|noted|explained|stated|warned|asked|recalled"
+    "|according to|declared|argued|insisted|continued|stressed|replied|commented|announced|reported"
+    "|called|described|claimed|testified|tweeted|read|reads|saying|quoted"
+)
+SPEAKS = re.compile(rf"\b(?:{SAYING})\b", re.IGNORECASE)
+CONNECTIVE = re.compile(
+    r"(?:But|And|Yet|So(?! far)|Or|Nor|Still|However|Meanwhile|Also|Instead|Then|Thus|Therefore"
+    r"|Moreover|Furthermore|Nevertheless|Nonetheless|Besides|Indeed|Likewise|Similarly|Otherwise"
+    r"|Separately|Consequently|Additionally|Finally|Again|Plus|Even so|For (?:example|instance|now)"
+    r"|In (?:addition|contrast|fact|response|turn|return|the meantime|other words)(?! to| for)"
+    r"|By (?:contrast|then|comparison)|As a result(?! of)|On the other hand|At the (?:same )?time,"
+    r"|(?:Earlier|Later|Afterwards?|Second|Third|Since then),)\b"
+)
+OPENING_LINK = re.compile(r"^(?:But|And|Yet|(?:However|Meanwhile|Also|Still|In addition),) ")
+POINTS_BACK = re.compile(
+    r"^\W*(?:That|This(?! (?:year|week|month|morning))|These|Those(?! who)|Such|Both(?! [A-Z])"
+    r"|Neither(?! .* nor )|Others?|Another|One of|Among th|The (?:other|latter|former,|two|three|rest"
+    r"|same|second|third)|(?:Some|Many|Most|All|None|Each|Several) (?:were|are|have|had|of them))\b"
+    r"|, (?:however|though|meanwhile|too|in turn|for example|for instance)[,.]"
+    r"|\b(?:[Tt]hese|[Ss]uch (?:an? )?(?!as\b|that\b))\s?[a-z]"
+    r"|\b(?:[Tt]hat|[Tt]he (?:same|next|following|previous)) (?:day|night|morning|year|time)\b"
+    rf"|[,\"”] (?:(?:s?he|they|it) (?:{SAYING})|(?:{SAYING}) s?he)\b"
+)
+PRONOUN = re.compile(r"\b(?:([Hh]e|[Hh]i[sm]|[Ss]he|[Hh]er)|[Tt]hey|[Tt]he(?:ir|m)|[Ii]ts?)\b")
+EMPTY_IT = re.compile(
+    r"It(?:'s|’s| is| was| remains| has been| would be| will be)(?: \w+){0,2} (?:(?:un)?clear|known"
+    r"|(?:un)?likely|(?:im)?possible|hard|difficult|important|illegal|too early|estimated|believed)"
+    r"|It (?:rain|snow)"
+)
+PERSON = re.compile(
+    r"\b(?:\w+(?:man|woman|er|or|ist|ent|ant|ian|ee|ary)|man|woman|boy|girl|child|baby|teen|wife"
+    r"|husband|son|chief|judge|official|suspect|victim|king|queen|pope|star|attorney|head|old)\b"
+)
+OPENING_PHRASE = re.compile(
+    r"(?:In|On|At|After|Before|By|For|During|Since|Last|Now|As of|Asked)\b[^,]{0,40}, $"
+)
+WRITER_SPEAKS = re.compile(r"\b(?:I(?= [a-z]|['’])(?<!War I)|[Ww]e|[Oo]ur|[Mm]y|me|[Yy]our?)\b")
+VAGUE_NOUN = re.compile(
+    r"\b(?:[Tt]he|[Tt]his) (?:new |latest )?(move|decision|announcement|statement|comment|remark"
+    r"|figure|change|measure|proposal|plan|deal|agreement|offer|report|study|survey|finding|result"
+    r"|letter|meeting|talk|visit|ruling|order|bill|case|suit|lawsuit|incident|issue|problem|project"
+    r"|program|company|firm|group|agency|ministry|committee|panel|commission|department|official"
+    r"|spokesman|spokeswoman|source|man|woman|pair|couple|idea|effort|action|step|transaction|sale"
+    r"|charge|allegation|document|researcher|team|newspaper|paper|event|union|bank|judge)s?\b"
+    r"(?! (?:of|to|that|by|on|for|from|between|against|with|in|who|which|[A-Z])\b|, [A-Z]|-)"
+)
+NAME = re.compile(r"[A-ZÀ-Þ][\w'’-]*\.?(?: (?:al-|bin |de |van |von )?[A-ZÀ-Þ][\w'’-]*\.?)*")
+NOT_GIVEN_NAMES = ENGLISH_STOP_WORDS | {
+    *"dr monday tuesday wednesday thursday friday saturday sunday meanwhile".split()
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Leaning:
+    on_previous: bool = False
+    names: frozenset[str] = frozenset()  # stand alone, yet the article gave them in full
+    nouns: frozenset[str] = frozenset()  # "the move"
+
+
+def leaning(text: str, document: Document) -> Leaning:
+    short_names = _shortened_names(document)
+    full = full_names(text)
+    bare = {name[0] for name in _names(text) if len(name) == 1} & short_names - full
+    vague = {found[1] for found in VAGUE_NOUN.finditer(text) if not _is_described(text, found)}
+    points = CONNECTIVE.match(text) or POINTS_BACK.search(text)
+    on_previous = bool(points) or _has_stray_pronoun(text, short_names)
+    return Leaning(on_previous, frozenset(bare), frozenset(vague))
+
+
+def full_names(text: str) -> set[str]:
+    """Each word of the names that are given in more than one word."""
+    return {word for name in _names(text) if len(name) > 1 for word in name}
+
+
+def nouns_given(text: str) -> set[str]:
+    return {word.removesuffix("s") for word in re.findall(r"\w+", VAGUE_NOUN.sub("", text).lower())}
+
+
+def lacks_speaker(text: str, quotes: Quoting) -> bool:
+    """A quotation with nobody to say it would pass for the outlet's own claim."""
+    if quotes.share > 0.5 or quotes.starts_inside or quotes.ends_inside:
+        return not SPEAKS.search(quotes.outside)
+    return False
+
+
+def is_aside(text: str, quotes: Quoting) -> bool:
+    """A question, a bracketed note, or the writer's own voice."""
+    unpaired = text.count("(") != text.count(")")
+    return (
+        unpaired or text[0] in "([" or text[-1] == "?" or bool(WRITER_SPEAKS.search(quotes.outside))
+    )
+
+
+def _has_stray_pronoun(text: str, names: frozenset[str]) -> bool:
+    for pronoun in PRONOUN.finditer(text):
+        before = text[: pronoun.start()]
+        if EMPTY_IT.match(text, pronoun.start()):
+            continue
+        nouns = [w for w in re.findall(r"\w+", before) if w.lower() not in ENGLISH_STOP_WORDS]
+        if not nouns or OPENING_PHRASE.fullmatch(before):
+            return True
+        named = (
+            nouns[0] in names
+            or re.search(r" [A-Z]", before)
+            or SPEAKS.match(text, len(nouns[0]) + 1)
+        )
+        if pronoun[1] and not (named or PERSON.search(before)):
+            return True
+    return False
+
+
+def _is_described(text: str, noun: re.Match[str]) -> bool:
+    """Late in a sentence, "the company" mostly means what that sentence has named."""
+    before = text[: noun.start()]
+    attribution = SPEAKS.match(text, noun.end() + 1) and before.endswith((", ", '" ', "” "))
+    return before.count(" ") > 5 and not attribution
+
+
+def _names(text: str) -> list[list[str]]:
+    found = []
+    for name in NAME.findall(text):
+        parts = [re.sub(r"['’]s?$", "", part.rstrip(".")) for part in name.split()]
+        found.append([part for part in parts if part.lower() not in NOT_GIVEN_NAMES])
+    return found
+
+
+@per_document
+def _shortened_names(document: Document) -> frozenset[str]:
+    """The words that first appear as the end of a longer name."""
+    first_use: dict[str, bool] = {}
+    for name in _names("\n".join(sentence.text for sentence in document.sentences)):
+        for word in name:
+            first_use.setdefault(word, len(name) > 1 and word == name[-1] and not word.isupper())
+    return frozenset(word for word, shortened in first_use.items() if shortened)

@@ -1,0 +1,84 @@
+"""The sentence graph and its subtopics."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from assistant.answers import Subtopic
+from assistant.models.network import Floats
+from assistant.summarizer.mcl import markov_clusters
+from assistant.summarizer.pool import Pool
+from assistant.summarizer.profile import Indices
+
+NEIGHBOURS = 6
+INFLATION = 1.8
+LABEL_WORDS = 3
+
+
+@dataclass(frozen=True)
+class Graph:
+    rows: Indices  # the pool's row for each node
+    edges: Floats
+    cluster: Indices
+    weights: Floats  # of each cluster; the clusters are numbered from the weightiest
+
+    def subtopic_of(self, pool: Pool, row: int) -> int:
+        """A sentence that is no seed belongs with the nearest one."""
+        node = np.searchsorted(self.rows, row)
+        if node == len(self.rows) or self.rows[node] != row:
+            node = pool.similarity(row)[self.rows].argmax()
+        return int(self.cluster[node])
+
+    def spans(self, pool: Pool) -> Indices:
+        """The number of articles in each cluster."""
+        present = np.zeros((len(self.weights), len(pool.documents)), bool)
+        present[self.cluster, pool.article[self.rows]] = True
+        return np.asarray(present.sum(axis=1))
+
+
+def build_graph(pool: Pool, rows: Indices, worth: Floats, on_query: Floats) -> Graph:
+    """Links each seed to its nearest ones; a walk prefers sentences that match the query."""
+    vectors = pool.vectors[rows]
+    edges = (vectors @ vectors.T).toarray()
+    np.fill_diagonal(edges, 0)
+    if len(rows) > NEIGHBOURS:
+        near = edges >= np.partition(edges, -NEIGHBOURS, axis=1)[:, -NEIGHBOURS, None]
+        edges *= near | near.T
+    pull = 1 + on_query[rows]
+    edges *= pull * pull[:, None]
+    return ranked_graph(rows, edges, markov_clusters(edges, INFLATION), worth[rows] * pull)
+
+
+def ranked_graph(rows: Indices, edges: Floats, cluster: Indices, scores: Floats) -> Graph:
+    weights = np.bincount(cluster, scores).astype(np.float32)
+    order = np.argsort(-weights, kind="stable")
+    return Graph(rows, edges, np.argsort(order)[cluster], weights[order])
+
+
+def describe_subtopics(graph: Graph, pool: Pool) -> tuple[Subtopic, ...]:
+    shares = graph.weights / (graph.weights.sum() or 1)
+    counts = zip(np.bincount(graph.cluster).tolist(), graph.spans(pool).tolist(), strict=True)
+    return tuple(
+        Subtopic(label, sentences, articles, round(share, 3))
+        for label, (sentences, articles), share in zip(
+            _labels(graph, pool), counts, shares.tolist(), strict=True
+        )
+    )
+
+
+def _labels(graph: Graph, pool: Pool) -> list[str]:
+    """The terms that each cluster uses much and the others little, spelled as in the articles."""
+    cluster_of = np.full(len(pool), -1)
+    cluster_of[graph.rows] = graph.cluster
+    words, size = pool.words, len(pool.words.ids)
+    uses = np.flatnonzero((cluster_of[words.sentence] >= 0) & (pool.weight[words.concept] > 0))
+    keys = cluster_of[words.sentence[uses]] * size + words.concept[uses]
+    keys, first, counts = np.unique(keys, return_index=True, return_counts=True)
+    cluster, word = np.divmod(keys, size)
+    telling = counts**2 / pool.uses[word] ** 0.7 * pool.weight[word] * (1 - pool.kinds[word, 2])
+    order = np.lexsort((-telling, cluster))
+    best = order[np.arange(len(order)) - np.searchsorted(cluster, cluster[order]) < LABEL_WORDS]
+    labels: list[list[str]] = [[] for _ in graph.weights]
+    for at, use in zip(cluster[best].tolist(), uses[first[best]].tolist(), strict=True):
+        labels[at].append(pool.spelling(use))
+    return [", ".join(label) for label in labels]

@@ -1,0 +1,88 @@
+"""From articles and a request to an answer. Every caller comes through here."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from assistant.answers import Fact, Line, Method, Omission, Request, Status, Summary
+from assistant.articles import Document
+from assistant.engine import Models
+from assistant.summarizer.choice import choose
+from assistant.summarizer.citations import cite, line_for
+from assistant.summarizer.field import survey
+from assistant.summarizer.graph import describe_subtopics
+from assistant.summarizer.order import order
+from assistant.summarizer.paper import choose_in_rounds
+from assistant.summarizer.pool import Pool, reports, time_of
+from assistant.summarizer.query import Query, is_addressed, read_query
+from assistant.summarizer.report import count_remaining, marked_line, omissions
+from assistant.summarizer.seen import Seen
+from assistant.summarizer.shortlist import Shortlist
+from assistant.summarizer.worth import Taste
+
+
+def compose(
+    documents: Sequence[Document],
+    request: Request,
+    models: Models,
+    seen: Sequence[Fact] = (),
+    read: Sequence[Document] = (),
+    taste: Taste | None = None,
+) -> Summary:
+    """`seen` is what answers have shown the reader; `read`, the articles that they read whole."""
+    documents = sorted(documents, key=lambda d: (time_of(d), d.article.text, d.filing.id))
+    if not (distinct := reports(documents)):
+        return Summary(Status.NO_MATCH)
+    pool = Pool(distinct)
+    query = read_query(request, pool)
+    if not is_addressed(request, query, pool, models.encoder):
+        return Summary(Status.NO_MATCH)
+    known = Seen(pool, seen, read, models.encoder)
+    if request.method == Method.PAPER:
+        return _as_paper(pool, documents, request, query, known, models)
+
+    field = survey(pool, request, query, known, read, taste or Taste.shipped(), models.encoder)
+    if field is None:
+        return Summary(Status.NO_MATCH)
+    for lenient in (False, True):
+        shortlist = Shortlist(field, models, lenient).groups
+        if chosen := choose(field, shortlist, models.encoder):
+            break
+    lines = tuple(marked_line(field, option, documents) for option in order(field, chosen))
+    hidden = omissions(field, chosen)
+    lengths = [option.wording.length for group in shortlist.values() for option in group]
+    shortest = min(lengths, default=0)
+    return Summary(
+        _status(lines, hidden),
+        lines,
+        hidden,
+        describe_subtopics(field.graph, pool),
+        count_remaining(field, chosen),
+        shortest if shortest > request.words else 0,
+    )
+
+
+def _as_paper(
+    pool: Pool,
+    documents: Sequence[Document],
+    request: Request,
+    query: Query,
+    seen: Seen,
+    models: Models,
+) -> Summary:
+    known = [] if request.include_seen else seen.facts
+    graph, texts, repeated = choose_in_rounds(pool, query, request.words, known, models.parser)
+    lines = tuple(
+        replace(line_for(pool, row, text, documents), subtopic=graph.subtopic_of(pool, row))
+        for row, text in texts.items()
+    )
+    hidden = tuple(
+        Omission(pool.sentences[row].text, cite(pool.document(row), pool.sentences[row]), fact)
+        for row, fact in repeated.items()
+    )
+    return Summary(_status(lines, hidden), lines, hidden, describe_subtopics(graph, pool))
+
+
+def _status(lines: Sequence[Line], hidden: Sequence[Omission]) -> Status:
+    if lines:
+        return Status.ANSWERED
+    return Status.NOTHING_NEW if hidden else Status.NO_MATCH

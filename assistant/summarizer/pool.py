@@ -1,0 +1,157 @@
+"""The sentences of all the articles at hand, as one table."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from scipy import sparse
+
+from assistant.answers import Fact
+from assistant.articles import Document, Sentence
+from assistant.dates import moment
+from assistant.models.lexicon import Ids, meanings, rarities
+from assistant.models.network import Floats
+from assistant.summarizer.profile import Indices, Mask, Occurrences, profile_of
+from assistant.text.words import words
+
+
+@dataclass(frozen=True)
+class Concepts:
+    """The pool's distinct words, or word pairs, and where each occurs."""
+
+    ids: Ids  # sorted
+    concept: Indices  # for each occurrence, in order of sentence
+    sentence: Indices
+    first: Mask
+    bounds: Indices  # sentence i owns occurrences bounds[i]:bounds[i + 1]
+
+    @classmethod
+    def gather(cls, articles: Sequence[Occurrences], starts: Indices) -> "Concepts":
+        ids, concept = np.unique(np.concatenate([a.ids for a in articles]), return_inverse=True)
+        sentence = np.concatenate(
+            [a.sentence + at for a, at in zip(articles, starts, strict=False)]
+        )
+        first = np.concatenate([a.first for a in articles])
+        return cls(ids, concept, sentence, first, np.searchsorted(sentence, range(starts[-1] + 1)))
+
+    def of(self, sentence: int) -> Indices:
+        return self.concept[self.bounds[sentence] : self.bounds[sentence + 1]]
+
+    def find(self, ids: Ids) -> Indices:
+        """Where those of `ids` that occur here stand."""
+        if not len(self.ids):
+            return np.zeros(0, np.intp)
+        at = np.searchsorted(self.ids, ids).clip(max=len(self.ids) - 1)
+        return at[self.ids[at] == ids]
+
+    def matrix(self, values: Floats | Mask) -> sparse.csr_array:
+        """Sentences by concepts, from a value for each occurrence."""
+        shape = (len(self.bounds) - 1, len(self.ids))
+        return sparse.csr_array((values.astype(np.float32), self.concept, self.bounds), shape)
+
+    def totals(self, values: Floats) -> Floats:
+        """For each sentence, the sum of its concepts' `values`."""
+        sums = np.bincount(self.sentence, values[self.concept], len(self.bounds) - 1)
+        return sums.astype(np.float32)
+
+
+class Pool:
+    """Oldest article first, whatever order they came in. Sentences are known by their row."""
+
+    def __init__(self, documents: Sequence[Document]) -> None:
+        self.documents = documents
+        self.profiles = [profile_of(document) for document in documents]
+        sizes = [len(profile.sentences) for profile in self.profiles]
+        self.starts = np.cumsum([0, *sizes])
+        self.sentences = [sentence for p in self.profiles for sentence in p.sentences]
+        self.quoting = [quotes for p in self.profiles for quotes in p.quoting]
+        self.article = np.repeat(np.arange(len(sizes)), sizes)
+        self.position = np.arange(len(self.sentences)) - self.starts[self.article]
+        self.traits = np.concatenate([p.traits for p in self.profiles])
+        self.length = self.traits[:, 0]
+        self.purposes = np.concatenate([p.purposes for p in self.profiles])
+        self.relevance = np.array([d.filing.relevance for d in documents], np.float32)
+        self.times = np.array([time_of(document) for document in documents])
+        self.words = Concepts.gather([p.words for p in self.profiles], self.starts)
+        self.languages = sorted({document.language for document in documents})
+
+    def __len__(self) -> int:
+        return len(self.sentences)
+
+    def document(self, row: int) -> Document:
+        return self.documents[self.article[row]]
+
+    def fact(self, row: int, text: str = "") -> Fact:
+        """The fact that the sentence states, or that `text` cut from it does."""
+        return fact_of(self.document(row), self.sentences[row], text)
+
+    def similarity(self, row: int) -> Floats:
+        """The cosine of every sentence with one."""
+        own = slice(*self.words.bounds[row : row + 2])
+        vector = np.zeros(len(self.words.ids), np.float32)
+        vector[self.words.concept[own]] = self.vectors.data[own]
+        return np.asarray(self.vectors @ vector)
+
+    def spelling(self, use: int) -> str:
+        """The word behind one of the occurrences of `words`."""
+        return words(self.sentences[self.words.sentence[use]].text)[self.places[use]]
+
+    @cached_property
+    def places(self) -> Indices:
+        return np.concatenate([profile.places for profile in self.profiles])
+
+    @cached_property
+    def pairs(self) -> Concepts:
+        return Concepts.gather([p.pairs for p in self.profiles], self.starts)
+
+    @cached_property
+    def kinds(self) -> Floats:
+        """For each word, the shares of its uses as a term, a name and a figure."""
+        uses = np.concatenate([p.kinds for p in self.profiles])
+        totals = [np.bincount(self.words.concept, column) for column in uses.T]
+        return (np.stack(totals, axis=1) / self.uses[:, None]).astype(np.float32)
+
+    @cached_property
+    def uses(self) -> Indices:
+        """For each word, the number of sentences that hold it."""
+        return np.bincount(self.words.concept)
+
+    @cached_property
+    def rarity(self) -> Floats:
+        return rarities(self.words.ids)
+
+    @cached_property
+    def meanings(self) -> Floats:
+        return meanings(self.words.ids)
+
+    @cached_property
+    def weight(self) -> Floats:
+        """How much each word tells: nothing if a stop word, most if rare in news at large."""
+        return np.asarray((self.kinds[:, 0] > 0) * (0.15 + self.rarity), np.float32)
+
+    @cached_property
+    def vectors(self) -> sparse.csr_array:
+        """A unit row of weighted terms for each sentence."""
+        norms = np.sqrt(self.words.totals(self.weight**2)) + 1e-9
+        return self.words.matrix(self.weight[self.words.concept] / norms[self.words.sentence])
+
+
+def fact_of(document: Document, sentence: Sentence, text: str = "") -> Fact:
+    article, filing = document.article, document.filing
+    origin = (filing.id, filing.revises, filing.story, article.date, article.outlet)
+    return Fact(text or sentence.text, sentence.text, *origin)
+
+
+def time_of(document: Document) -> float:
+    """Undated articles count as the oldest."""
+    return moment(document.article.date).timestamp() if document.article.date else -np.inf
+
+
+def reports(documents: Sequence[Document]) -> list[Document]:
+    """One copy of each report that has any prose, in the order given."""
+    firsts: dict[str, Document] = {}
+    for document in documents:
+        if any(sentence.prose and sentence.terms for sentence in document.sentences):
+            firsts.setdefault(document.filing.report or document.article.text, document)
+    return list(firsts.values())

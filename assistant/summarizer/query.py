@@ -1,0 +1,81 @@
+"""The question's words, and how well each word and sentence matches them."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from assistant.answers import Request
+from assistant.models.encoder import Encoder
+from assistant.models.lexicon import meanings, word_ids
+from assistant.models.network import Floats
+from assistant.summarizer.pool import Pool
+from assistant.text.languages import ENGLISH
+from assistant.text.words import terms
+
+# Words that frame a request rather than name its subject.
+FRAMING = """describe discuss explain identify include including provide give tell trace track note
+    cite indicate summarize summarise summary information details news latest happen happened going
+    know please regarding concerning related specific various"""
+SYNONYM_FROM, SYNONYM_TO = 0.45, 0.85  # the cosines at which a likeness starts and fully counts
+RELATED_FROM = 0.6  # likeness
+SAME_SUBJECT_FROM = 0.3  # cosine of the question with a headline or a first sentence
+LEADS_COMPARED = 8
+
+
+@dataclass(frozen=True)
+class Match:
+    """Some stems, and a row for each with its likeness to every word of the pool."""
+
+    stems: tuple[str, ...]
+    likeness: Floats
+
+    @property
+    def words(self) -> Floats:
+        return np.asarray(self.likeness.max(axis=0, initial=0))
+
+    def sentences(self, pool: Pool) -> Floats:
+        """A row for each stem: its likeness to the nearest word of each sentence."""
+        by_use = self.likeness[:, pool.words.concept]
+        return np.maximum.reduceat(by_use, pool.words.bounds[:-1], axis=1)
+
+
+@dataclass(frozen=True)
+class Query:
+    words: Match  # the paper's query words: from the question and its topic
+    keywords: Match  # the paper's keywords: from the details
+
+
+def read_query(request: Request, pool: Pool) -> Query:
+    asked = subject_terms(f"{request.topic} {request.query}", pool.languages)
+    return Query(match(asked, pool), match(subject_terms(request.details, pool.languages), pool))
+
+
+def is_addressed(request: Request, query: Query, pool: Pool, encoder: Encoder) -> bool:
+    """Whether the articles bear on the question at all. With no question, they do."""
+    question = f"{request.topic} {request.query}".strip()
+    if not query.words.stems:
+        return not question or any(terms(question, language) for language in pool.languages)
+    if max(query.words.words.max(), query.keywords.words.max()) >= RELATED_FROM:
+        return True
+    leads = [profile.sentences[0].text for profile in pool.profiles[-LEADS_COMPARED:]]
+    titles = [document.article.title for document in pool.documents[-LEADS_COMPARED:]]
+    vectors = encoder.encode([question, *leads, *filter(None, titles)])
+    return bool((vectors[1:] @ vectors[0]).max() >= SAME_SUBJECT_FROM)
+
+
+def subject_terms(text: str, languages: list[str]) -> tuple[str, ...]:
+    framing = terms(FRAMING) if ENGLISH in languages else []
+    found = [term for language in languages for term in terms(text, language)]
+    return tuple(term for term in dict.fromkeys(found) if term not in framing)
+
+
+def match(stems: tuple[str, ...], pool: Pool) -> Match:
+    ids = word_ids(stems)
+    likeness = (ids[:, None] == pool.words.ids).astype(np.float32)
+    if stems and ENGLISH in pool.languages:
+        # Names and figures have near vectors, yet France is no synonym of Germany.
+        ordinary = (pool.kinds[:, 0] > 0) & (pool.kinds[:, 1:].sum(axis=1) < 0.5)
+        cosine = meanings(ids) @ pool.meanings.T
+        synonymy = ((cosine - SYNONYM_FROM) / (SYNONYM_TO - SYNONYM_FROM)).clip(0, 0.9)
+        likeness = np.maximum(likeness, synonymy * ordinary)
+    return Match(stems, likeness)

@@ -1,0 +1,75 @@
+"""What the reader already knows of the pool."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from assistant.answers import Fact
+from assistant.articles import Document, Sentence
+from assistant.models.encoder import Encoder
+from assistant.models.lexicon import Ids, pair_ids, word_ids
+from assistant.novelty.knowledge import Judgement, Knowledge, Verdict
+from assistant.summarizer.pool import Pool, fact_of
+from assistant.summarizer.profile import Mask
+from assistant.text.words import stems, terms
+
+ALREADY_KNOWN = (Verdict.REPEATED, Verdict.SUPERSEDED)
+CHANGES = (Verdict.UPDATE, Verdict.DISAGREEMENT)
+
+
+class Seen:
+    def __init__(
+        self, pool: Pool, shown: Sequence[Fact], read: Sequence[Document], encoder: Encoder
+    ) -> None:
+        self._pool, self._language = pool, pool.documents[-1].language
+        self.shown = shown
+        self.facts = [*shown, *(fact_of(d, s) for d in read for s in d.sentences if s.prose)]
+        self._knowledge = Knowledge(self.facts, encoder, self._language)
+        self._judged: dict[tuple[int, str], Judgement] = {}
+        self.verbatim = self._find_verbatim()
+
+    def judge(self, row: int, text: str = "") -> Judgement:
+        """Of the sentence, or of `text` cut from it."""
+        if not self.facts:
+            return Judgement(Verdict.NEW)
+        fact = self._pool.fact(row, text)
+        if (row, fact.text) not in self._judged:
+            self._judged[row, fact.text] = self._knowledge.judge(fact)
+        return self._judged[row, fact.text]
+
+    def was_judged(self, row: int) -> bool:
+        return (row, self._pool.sentences[row].text) in self._judged
+
+    def may_change(self, sentence: Sentence) -> bool:
+        return bool(self.facts) and self._knowledge.may_change(sentence)
+
+    def unseen_terms(self, row: int, fact: Fact) -> frozenset[str]:
+        return self._pool.sentences[row].terms.difference(terms(fact.text, self._language))
+
+    def concepts(self) -> tuple[Ids, Ids]:
+        """The words and the pairs that answers have shown."""
+        ids = word_ids(root for fact in self.shown for root in stems(fact.text, self._language))
+        return ids, pair_ids(ids[:-1], ids[1:])
+
+    def _find_verbatim(self) -> dict[int, Fact]:
+        """The rows that were themselves shown or read, whole or cut, and the latest showing."""
+        if not self.facts:
+            return {}
+        pool = self._pool
+        by_article = {(f.article, f.original or f.text): f for f in self.facts}
+        by_story = {(f.story, f.original or f.text): f for f in self.facts}
+        filings = [document.filing for document in pool.documents]
+        found = {}
+        for row, (at, sentence) in enumerate(
+            zip(pool.article.tolist(), pool.sentences, strict=True)
+        ):
+            filing = filings[at]
+            fact = by_article.get((filing.id, sentence.text))
+            if fact := fact or by_story.get((filing.story, sentence.text)):
+                found[row] = fact
+        return found
+
+    def open_rows(self) -> Mask:
+        rows = np.ones(len(self._pool), bool)
+        rows[list(self.verbatim)] = False
+        return rows

@@ -1,0 +1,158 @@
+"""The few sentences worth parsing: the best unseen ones, changes first, none out of date."""
+
+import re
+
+import numpy as np
+
+from assistant.answers import Intent
+from assistant.engine import Models
+from assistant.novelty.knowledge import Knowledge, Verdict
+from assistant.summarizer.context import is_aside, lacks_speaker
+from assistant.summarizer.field import Field
+from assistant.summarizer.focus import FIGURE
+from assistant.summarizer.options import is_given, needs_of, options_for
+from assistant.summarizer.packing import Option
+from assistant.summarizer.seen import ALREADY_KNOWN, CHANGES
+from assistant.text.languages import ENGLISH
+
+LENGTH_POWER = 0.8
+SPARE_WORDS = 130  # listed beyond the limit, so that packing has a choice
+LISTED_WORTH = 0.45  # what a concept counts for once a listed sentence holds it
+LEANING_WORTH = 0.6  # what a sentence counts for if it needs another before it
+CHANGE_BOOST = 8.0
+MOST_JUDGED = 60
+MOST_SHRUNK = 0.6
+LATER_VERSION_FROM = 0.25  # cosine
+
+
+class Shortlist:
+    """`lenient` admits sentences that do not stand alone, for when nothing else is left."""
+
+    def __init__(self, field: Field, models: Models, lenient: bool) -> None:
+        self._field, self._models, self._lenient = field, models, lenient
+        self._appeal = field.appeal.copy()
+        self.groups: dict[int, list[Option]] = {}
+        self._fill()
+
+    def _fill(self) -> None:
+        field, rows = self._field, self._field.graph.rows
+        self._boost_changes()
+        values, lengths = field.values.copy(), field.pool.length[rows]
+        standing = np.where(lengths * MOST_SHRUNK > field.request.words, 1e-3, 1.0)
+        standing *= field.holdings @ values * self._appeal[rows] >= field.floor * lengths
+        standing *= [field.repeats or self._is_open(row) for row in rows.tolist()]
+        standing /= lengths**LENGTH_POWER
+        deferred: set[int] = set()
+        for _ in range(MOST_JUDGED + field.request.words // 5):
+            scores = field.holdings @ values * self._appeal[rows] * standing
+            if self._is_full() or scores[node := int(scores.argmax())] <= 0:
+                break
+            row = int(rows[node])
+            if row not in deferred and self._lacks(row):
+                deferred.add(row)
+                standing[node] *= LEANING_WORTH
+                continue
+            standing[node] = 0
+            for listed in self._admit(row):
+                values[field.worth.concepts(listed)] *= LISTED_WORTH
+                standing[field.graph.cluster == field.graph.cluster[node]] *= (
+                    field.aim.same_subtopic
+                )
+
+    def _is_full(self) -> bool:
+        limit = self._field.request.words
+        fitting = [g for g in self.groups.values() if min(o.wording.length for o in g) <= limit]
+        if self._field.request.intent == Intent.FACT:
+            return len(fitting) >= 4
+        return sum(group[0].wording.length for group in fitting) >= limit + min(
+            SPARE_WORDS, 2 * limit
+        )
+
+    def _boost_changes(self) -> None:
+        field = self._field
+        for row in field.graph.rows.tolist():
+            may_change = row not in field.seen.verbatim and field.seen.may_change(
+                field.pool.sentences[row]
+            )
+            if may_change and not field.repeats and field.seen.judge(row).verdict in CHANGES:
+                self._appeal[row] *= CHANGE_BOOST
+
+    def _is_open(self, row: int) -> bool:
+        """A sentence that was shown comes back only for the words that were cut from it."""
+        field = self._field
+        if (fact := field.seen.verbatim.get(row)) is None:
+            return True
+        unseen = field.seen.unseen_terms(row, fact)
+        return bool(unseen & field.wanted) or (
+            field.request.intent == Intent.MORE and len(unseen) > 1
+        )
+
+    def _lacks(self, row: int) -> frozenset[str]:
+        """What the sentence needs that no listed one gives."""
+        if self._lenient or self._field.seen.judge(row).verdict in CHANGES:
+            return frozenset()
+        given = [group[0].gives for group in self.groups.values()]
+        return needs_of(self._field, row).difference(*given)
+
+    def _admit(self, row: int) -> list[int]:
+        """List the sentence or its later version, and the sentence that it leans on."""
+        if not self._may_show(row):
+            return []
+        if (later := self._later_version(row)) is not None:
+            self._appeal[later] = max(self._appeal[later], self._appeal[row])
+            return self._admit(later)
+        rows = [row]
+        if lacking := self._lacks(row):
+            if (provider := self._provider(row, lacking)) is None:
+                return []
+            self._appeal[provider] = max(self._appeal[provider], self._appeal[row] / 2)
+            rows.insert(0, provider)
+        for listed in rows:
+            appeal, parser = float(self._appeal[listed]), self._models.parser
+            if options := options_for(self._field, listed, appeal, parser, self._lenient):
+                self.groups[listed] = options
+        return rows
+
+    def _may_show(self, row: int) -> bool:
+        field = self._field
+        text, quotes = field.pool.sentences[row].text, field.pool.quoting[row]
+        if row in self.groups:
+            return False
+        if field.pool.document(row).language == ENGLISH and (
+            lacks_speaker(text, quotes) or (not self._lenient and is_aside(text, quotes))
+        ):
+            return False
+        if field.repeats:
+            return field.seen.judge(row).verdict != Verdict.SUPERSEDED
+        if row in field.seen.verbatim:
+            return self._is_open(row)
+        return field.seen.judge(row).verdict not in ALREADY_KNOWN
+
+    def _later_version(self, row: int) -> int | None:
+        """The latest sentence that updates this one's figure."""
+        field, pool = self._field, self._field.pool
+        later = pool.times[pool.article] > pool.times[pool.article[row]]
+        if field.request.intent == Intent.TIMELINE or not later.any():
+            return None
+        if not re.search(FIGURE, pool.sentences[row].text):
+            return None
+        similarity = pool.similarity(row) * later
+        nearest = np.argsort(-similarity, kind="stable")[:4]
+        earlier = Knowledge([pool.fact(row)], self._models.encoder, pool.document(row).language)
+        for other in sorted(
+            nearest[similarity[nearest] >= LATER_VERSION_FROM].tolist(), reverse=True
+        ):
+            if earlier.may_change(pool.sentences[other]):
+                if earlier.judge(pool.fact(other)).verdict == Verdict.UPDATE:
+                    return int(other)
+        return None
+
+    def _provider(self, row: int, lacking: frozenset[str]) -> int | None:
+        """An earlier sentence of the article that stands alone and gives what is lacking."""
+        position = int(self._field.pool.position[row])
+        earlier = [row - 1, *range(row - position, row - max(1, position - 3))][:position]
+        for other in earlier:
+            gives = is_given(self._field, other, lacking)
+            if gives and not self._lacks(other) and self._may_show(other):
+                return other
+        return None

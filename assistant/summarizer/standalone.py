@@ -1,0 +1,18 @@
+"""Summaries of articles that are handed over, with no library."""
+
+from collections.abc import Sequence
+
+from assistant.answers import Request, Summary
+from assistant.articles import Article, Filing
+from assistant.engine import Models
+from assistant.summarizer.pipeline import compose
+from assistant.text.documents import analyze
+
+
+def summarize_articles(
+    articles: Sequence[Article], read: Sequence[Article], request: Request, models: Models
+) -> Summary:
+    """Takes the articles as one story, and cites them by position."""
+    documents = [analyze(article, Filing(str(at))) for at, article in enumerate(articles)]
+    already_read = [analyze(article, Filing(f"seen-{at}")) for at, article in enumerate(read)]
+    return compose(documents, request, models, read=already_read)

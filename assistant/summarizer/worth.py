@@ -1,0 +1,165 @@
+"""What each word and word pair is worth: the chance that a person's summary would hold it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.special import expit
+
+from assistant.articles import Document
+from assistant.models.lexicon import Table, load_table
+from assistant.models.network import Floats, Network, load_network
+from assistant.summarizer.graph import Graph
+from assistant.summarizer.pool import Concepts, Pool
+from assistant.summarizer.profile import Indices, profile_of
+from assistant.summarizer.query import Match, Query
+
+MEANING_DIMENSIONS = 24
+
+
+@dataclass(frozen=True)
+class Taste:
+    """What was learned from people's summaries."""
+
+    words: Network
+    pairs: Network
+    habits: Table  # how much more often summaries use a word or a pair than articles do
+
+    @classmethod
+    def shipped(cls) -> "Taste":
+        return cls(load_network("word_worth"), load_network("pair_worth"), load_table("habits"))
+
+
+class Evidence:
+    """All that speaks for or against the concepts of a pool, as rows of features."""
+
+    def __init__(self, pool: Pool, query: Query, read: Sequence[Document]) -> None:
+        self._pool, self._query = pool, query
+        self._read = [profile_of(document) for document in read]
+        self.on_query = _coverage(query.words, pool)
+        self._words_read = self._readership(pool.words, "words")
+        self._signals = self._sentence_signals()
+
+    def word_features(self, habits: Table) -> Floats:
+        pool, query = self._pool, self._query
+        own = [pool.rarity, query.words.words, query.keywords.words, self._likeness_to_topic()]
+        return np.hstack(
+            [
+                self._survey(pool.words, self._signals, np.arange(len(pool.words.ids))),
+                self._words_read,
+                pool.kinds,
+                np.stack(own, axis=1),
+                pool.meanings[:, :MEANING_DIMENSIONS],
+                habits[pool.words.ids],
+            ]
+        )
+
+    def pair_features(
+        self, wanted: Indices, graph: Graph, word_worth: Floats, habits: Table
+    ) -> Floats:
+        pool, query = self._pool, self._query
+        ids = pool.pairs.ids[wanted]
+        own = [np.log(word_worth), word_worth, pool.rarity, query.words.words, query.keywords.words]
+        words = np.hstack([np.stack(own, axis=1), pool.kinds, pool.meanings[:, :6]])
+        signals = np.hstack([self._signals, self._graph_signals(graph, word_worth)])
+        return np.hstack(
+            [
+                self._survey(pool.pairs, signals, wanted),
+                self._readership(pool.pairs, "pairs")[wanted],
+                words[np.searchsorted(pool.words.ids, ids >> 31)],
+                words[np.searchsorted(pool.words.ids, ids & (2**31 - 1))],
+                habits[ids],
+            ]
+        )
+
+    def _survey(self, concepts: Concepts, signals: Floats, wanted: Indices) -> Floats:
+        """Each signal's mean over a concept's sentences, and its sum over the articles."""
+        pool = self._pool
+        votes = pool.relevance / pool.relevance.sum()
+        vote = concepts.first * votes[pool.article[concepts.sentence]]
+        sums = (concepts.matrix(np.ones_like(vote)).T @ signals)[wanted]
+        shares = (concepts.matrix(vote).T @ signals)[wanted]
+        count = sums[:, :1]
+        headlined = np.zeros(len(concepts.ids), np.float32)
+        for profile, share in zip(pool.profiles, votes, strict=True):
+            headlined[concepts.find(profile.headline)] += share
+        titled = any(len(profile.headline) for profile in pool.profiles)
+        asked = [bool(self._query.words.stems), bool(self._query.keywords.stems)]
+        whole = np.array([np.log(len(votes)), titled, bool(self._read), *asked], np.float32)
+        return np.hstack(
+            [
+                sums[:, 1:] / count,
+                np.sqrt(shares),
+                np.log(count),
+                np.sqrt(count / len(pool)),
+                np.sqrt(headlined[wanted, None]),
+                np.broadcast_to(whole, (len(wanted), len(whole))),
+            ]
+        )
+
+    def _readership(self, concepts: Concepts, kind: str) -> Floats:
+        """The share of the articles already read that hold each concept, and that lead with it."""
+        shares = np.zeros((len(concepts.ids), 2), np.float32)
+        for profile in self._read:
+            known = getattr(profile, kind)
+            shares[concepts.find(known.ids[known.first]), 0] += 1 / len(self._read)
+            shares[concepts.find(known.ids[known.sentence < 2]), 1] += 1 / len(self._read)
+        return np.sqrt(shares)
+
+    def _sentence_signals(self) -> Floats:
+        pool = self._pool
+        centroid = pool.vectors.T @ pool.relevance[pool.article]
+        centrality = _scaled(pool.vectors @ centroid)
+        typicality = _scaled(np.bincount(pool.article, centrality) / np.diff(pool.starts))
+        recency = (pool.times[:, None] > pool.times).mean(axis=1)
+        recency += (pool.times[:, None] == pool.times).mean(axis=1) / 2
+        unread = pool.words.totals(pool.weight * (self._words_read[:, 0] == 0))
+        columns = [
+            np.ones(len(pool)),
+            pool.position == 0,
+            pool.position < 3,
+            1 / np.sqrt(1 + pool.position),
+            np.log(pool.length) / 4,
+            *pool.traits[:, 1:].T,
+            *pool.purposes[:, :2].T,
+            self.on_query,
+            _coverage(self._query.keywords, pool),
+            centrality,
+            typicality[pool.article],
+            recency[pool.article],
+            bool(self._read) * unread / (pool.words.totals(pool.weight) + 1e-6),
+        ]
+        return np.array(columns, np.float32).T
+
+    def _graph_signals(self, graph: Graph, word_worth: Floats) -> Floats:
+        pool = self._pool
+        degree = graph.edges.sum(axis=1)
+        signals = np.zeros((len(pool), 5), np.float32)
+        signals[:, 0] = _scaled(seed_scores(pool, word_worth))
+        signals[graph.rows, 1] = _scaled(degree)
+        signals[graph.rows, 2] = graph.edges @ self.on_query[graph.rows] / (degree + 1e-6)
+        signals[graph.rows, 3] = graph.spans(pool)[graph.cluster] / len(pool.documents)
+        signals[graph.rows, 4] = _scaled(graph.weights)[graph.cluster]
+        return signals
+
+    def _likeness_to_topic(self) -> Floats:
+        pool = self._pool
+        topic = (pool.uses * pool.weight).astype(np.float32) @ pool.meanings
+        return np.asarray(pool.meanings @ topic / (np.linalg.norm(topic) + 1e-6))
+
+
+def chances(network: Network, features: Floats) -> Floats:
+    return np.asarray(expit(network(features)[:, 0]).clip(min=1e-6))
+
+
+def seed_scores(pool: Pool, word_worth: Floats) -> Floats:
+    return np.asarray(pool.words.totals(word_worth * (pool.weight > 0)) / np.sqrt(pool.length + 4))
+
+
+def _coverage(match: Match, pool: Pool) -> Floats:
+    """How much of the question each sentence holds, beside the one that holds most."""
+    return _scaled(match.sentences(pool).sum(axis=0))
+
+
+def _scaled(values: Floats) -> Floats:
+    return np.asarray(values / (values.max(initial=0) or 1), np.float32)

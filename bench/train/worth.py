@@ -1,0 +1,138 @@
+"""Fit what words and word pairs are worth, from people's summaries of the training sets."""
+
+import random
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from assistant.answers import Request
+from assistant.articles import Article, Document, Filing
+from assistant.models.lexicon import Ids, Table, pair_ids, save_table, word_ids
+from assistant.models.network import WEIGHTS, Floats
+from assistant.summarizer.graph import build_graph
+from assistant.summarizer.pool import Pool, reports
+from assistant.summarizer.query import read_query
+from assistant.summarizer.weighing import choose_seeds, pairs_of
+from assistant.summarizer.worth import Evidence, Taste, chances, seed_scores
+from assistant.text.documents import analyze
+from assistant.text.words import stems
+from bench.data import options
+from bench.topics import TRAINING_SETS, Task, read_tasks
+from bench.train.fitting import Examples, fit_network
+
+SEED = 7
+SEEDS = 110
+FOLDS = 5
+FEWEST_TOPICS = 4
+
+
+@dataclass(frozen=True)
+class Lesson:
+    task: Task
+    pool: Pool
+    evidence: Evidence
+    weight: float
+
+
+@cache
+def document(article: Article) -> Document:
+    return analyze(article, Filing(""))
+
+
+def lessons(task: Task, chance: random.Random) -> Iterator[Lesson]:
+    """The task as it is, and as users bring theirs: fewer articles, no titles, dates or query."""
+    articles = task.articles
+    if chance.random() < 0.6:
+        articles = tuple(
+            chance.sample(articles, chance.choice([1, 2, 3, 5, min(8, len(articles))]))
+        )
+    if chance.random() < 0.5:
+        articles = tuple(replace(article, title="", date=None) for article in articles)
+    title = chance.choice(["", task.title, task.title])
+    varied = replace(task, articles=articles, title=title, narrative="")
+    for version, weight in ((task, 1.0), (varied, 0.5)):
+        if found := reports([document(article) for article in version.articles]):
+            pool = Pool(found)
+            query = read_query(Request(version.title, version.narrative), pool)
+            read = [document(article) for article in version.read]
+            yield Lesson(task, pool, Evidence(pool, query, read), weight)
+
+
+@cache
+def concepts_of(text: str) -> Ids:
+    ids = word_ids(stems(text))
+    return np.unique(np.concatenate([ids, pair_ids(ids[:-1], ids[1:])]))
+
+
+def share_holding(texts: Sequence[str], ids: Ids) -> Floats:
+    return np.mean([np.isin(ids, concepts_of(text)) for text in texts], axis=0, dtype=np.float32)
+
+
+def count_habits(tasks: Sequence[Task], fold: dict[str, int]) -> list[Table]:
+    """A table without each fold's topics, so that no lesson sees its own answer; then the whole."""
+    ids, used, expected, folds = [], [], [], []
+    for task in tasks:
+        offered = np.concatenate([concepts_of(article.text) for article in task.articles])
+        own, articles = np.unique(offered, return_counts=True)
+        held = share_holding(task.references, own)
+        groups = articles * 2 + (own >= 2**31)  # as widely used, and also a word or also a pair
+        expected.append((np.bincount(groups, held) / np.bincount(groups).clip(1))[groups])
+        ids.append(own), used.append(held), folds.append(np.full(len(own), fold[task.topic]))
+    known, at = np.unique(np.concatenate(ids), return_inverse=True)
+    tables = []
+    for left_out in range(FOLDS + 1):
+        counted = np.concatenate(folds) != left_out
+        seen, due = (np.bincount(at, np.concatenate(x) * counted) for x in (used, expected))
+        common = np.bincount(at, counted) >= FEWEST_TOPICS
+        rows = np.stack([np.log((seen + 0.7) / (due + 0.7)), np.log1p(due) / 3], axis=1)[common]
+        rows = np.vstack([rows, [0, 0]]).astype(np.float32)
+        tables.append(Table(np.append(known[common], -1), rows))
+    return tables
+
+
+def fit(tasks: Sequence[Task]) -> Taste:
+    chance = random.Random(SEED)
+    fold = {topic: at % FOLDS for at, topic in enumerate(Counter(task.topic for task in tasks))}
+    habits = count_habits(tasks, fold)
+    course = [lesson for task in tasks for lesson in lessons(task, chance)]
+
+    def examples(lesson: Lesson, features: Floats, ids: Ids) -> Examples:
+        # Longer summaries hold more of everything, which says nothing of what matters.
+        offset = float(np.log(lesson.task.words / 100))
+        return Examples(features, share_holding(lesson.task.references, ids), lesson.weight, offset)
+
+    word_examples = [
+        examples(x, x.evidence.word_features(habits[fold[x.task.topic]]), x.pool.words.ids)
+        for x in course
+    ]
+    words = fit_network(word_examples, SEED)
+    pair_examples = []
+    for lesson, taught in zip(course, word_examples, strict=True):
+        pool, evidence = lesson.pool, lesson.evidence
+        word_worth = chances(words, taught.features)
+        scores = seed_scores(pool, word_worth)
+        graph = build_graph(pool, choose_seeds(scores, SEEDS), scores, evidence.on_query)
+        wanted = pairs_of(pool, graph.rows)
+        own_habits = habits[fold[lesson.task.topic]]
+        features = evidence.pair_features(wanted, graph, word_worth, own_habits)
+        pair_examples.append(examples(lesson, features, pool.pairs.ids[wanted]))
+    return Taste(words, fit_network(pair_examples, SEED), habits[-1])
+
+
+def fit_without(data: Path, left_out: str = "") -> Taste:
+    return fit([t for name in TRAINING_SETS if name != left_out for t in read_tasks(data, name)])
+
+
+def main() -> None:
+    taste = fit_without(options(__doc__).parse_args().data)
+    taste.words.save(WEIGHTS / "word_worth.npz")
+    taste.pairs.save(WEIGHTS / "pair_worth.npz")
+    save_table("habits", taste.habits)
+
+
+if __name__ == "__main__":
+    main()
