@@ -1,10 +1,15 @@
 """What every reader takes and gives."""
 
+import io
+import re
+import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import IO
 
-from assistant.articles import Article
+from assistant.articles import MAX_ARTICLE_CHARACTERS, Article
+from assistant.errors import BadInputError, TooLargeError
+from assistant.readers.decoding import open_text
 from assistant.readers.limits import MAX_DOCUMENT_BYTES, check_size
 
 
@@ -25,8 +30,38 @@ class File:
     path: str  # on the sender's machine, so never opened here; empty for standard input
     stream: IO[bytes]  # seekable
     date_order: str = ""  # "dmy" or "mdy", where the user has said how to read 01/02/2024
+    charset: str = ""  # from an HTTP header
 
-    def whole(self) -> bytes:
-        data = self.stream.read(MAX_DOCUMENT_BYTES + 1)
-        check_size(len(data), MAX_DOCUMENT_BYTES, "the file")
-        return data
+    @property
+    def name(self) -> str:
+        return re.split(r"[/\\]", self.path)[-1]
+
+    def open(self) -> IO[str]:
+        return open_text(self.stream, self.charset)
+
+    def check_size(self, limit: int = MAX_DOCUMENT_BYTES, what: str = "the file") -> None:
+        check_size(self.stream.seek(0, io.SEEK_END), limit, what)
+        self.stream.seek(0)
+
+    def text(self, limit: int = MAX_DOCUMENT_BYTES, what: str = "the file") -> str:
+        self.check_size(limit, what)
+        return self.open().read().strip("\ufeff\x1a")
+
+    def address_of(self, part: str) -> str:
+        return f"{self.path}#{part}" if self.path else ""
+
+
+def checked(article: Article) -> Article:
+    """The article with its characters in one form, if it has text and is within the limit."""
+    if len(article.text) > MAX_ARTICLE_CHARACTERS:
+        raise TooLargeError(f"the text is over the limit of {MAX_ARTICLE_CHARACTERS:,} characters")
+    text = composed(article.text).replace("\r\n", "\n").replace("\r", "\n")
+    if not re.search(r"\w", text):
+        raise BadInputError("there is no text")
+    title, outlet = (" ".join(composed(t).split()) for t in (article.title, article.outlet))
+    return replace(article, text=text, title=title, outlet=outlet)
+
+
+def composed(text: str) -> str:
+    # JSON can hold half of a surrogate pair, which cannot be stored.
+    return unicodedata.normalize("NFC", text.encode(errors="ignore").decode())

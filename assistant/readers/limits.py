@@ -11,6 +11,8 @@ MAX_PAGE_BYTES = 10 * MEGABYTE
 MAX_FEED_BYTES = 20 * MEGABYTE
 MAX_UNZIPPED_BYTES = 256 * MEGABYTE
 MAX_PDF_PAGES = 2_000
+MAX_COMPRESSION = 100  # times its own size that a gzip file may unpack to; news makes about 3
+MAX_NESTING = 8  # the levels of a JSON file that are searched for articles
 
 
 def check_size(size: int, limit: int, what: str) -> None:

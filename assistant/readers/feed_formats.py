@@ -1,0 +1,125 @@
+"""RSS, Atom and JSON Feed, reduced to the same few fields."""
+
+import html
+import io
+import re
+from dataclasses import dataclass
+from typing import Any
+
+import feedparser
+
+from assistant.errors import BadInputError
+from assistant.readers.json_files import json_values
+from assistant.readers.markup import html_text, one_line
+
+# Each use of an entity is replaced by its value, so a long one makes a small feed huge.
+LONG_ENTITY = re.compile(r"""<!ENTITY\s+\S+\s+(?:"[^"]{40}|'[^']{40})""")
+TAG = re.compile(r"</\w+>|<(br|p|img)\b|&#?\w+;")
+
+
+class NotAFeedError(BadInputError):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    id: str
+    title: str
+    html: str
+    date: str
+    link: str
+    other_links: tuple[str, ...] = ()  # that may be its permalink
+    categories: tuple[str, ...] = ()
+    source: str = ""  # the outlet that an aggregator credits
+    has_media: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Channel:
+    title: str
+    site: str
+    entries: tuple[Entry, ...]
+
+
+def parse_channel(text: str) -> Channel:
+    text = text.lstrip()
+    return _json_feed(text) if text.startswith("{") else _xml_feed(text)
+
+
+def _xml_feed(text: str) -> Channel:
+    if LONG_ENTITY.search(text):
+        raise BadInputError("the feed declares an entity over the limit of 40 characters")
+    parsed = feedparser.parse(
+        io.BytesIO(text.encode()),  # given bare bytes, it would open the file that they name
+        response_headers={"content-type": "application/xml; charset=utf-8"},
+        sanitize_html=False,
+        resolve_relative_uris=False,
+    )
+    if not parsed.get("version"):
+        raise NotAFeedError("not an RSS, Atom or JSON feed")
+    entries = tuple(map(_xml_entry, parsed.entries))
+    return Channel(_title(parsed.feed.get("title", "")), parsed.feed.get("link", ""), entries)
+
+
+def _xml_entry(entry: Any) -> Entry:
+    bodies = [*entry.get("content", []), entry.get("summary_detail", {})]
+    links = [(link.get("rel"), link.get("href", ""), link) for link in entry.get("links", [])]
+    return Entry(
+        id=entry.get("id", ""),
+        title=_title(entry.get("title", "")),
+        html=max(map(_as_html, bodies), key=lambda body: len(html_text(body))),
+        date=entry.get("published") or dict(entry).get("updated", ""),
+        link=entry.get("feedburner_origlink") or entry.get("link", ""),
+        other_links=(*(href for rel, href, _ in links if rel == "related"), entry.get("id", "")),
+        categories=tuple(tag.get("term") or "" for tag in entry.get("tags", [])),
+        source=entry.get("source", {}).get("title", ""),
+        has_media="yt_videoid" in entry
+        or any(link.get("type", "").startswith(("audio", "video")) for _, _, link in links),
+    )
+
+
+def _as_html(body: Any) -> str:
+    value: str = body.get("value", "")
+    is_plain = body.get("type") == "text/plain" and not TAG.search(value)
+    return _paragraphs(html.escape(value) if is_plain else value)
+
+
+def _paragraphs(body: str) -> str:
+    """Where no tags mark the paragraphs, blank lines do."""
+    return body if re.search(r"<(p|br|div)\b", body) else re.sub(r"\n[ \t]*\n", "<p>", body)
+
+
+def _title(title: str) -> str:
+    """Only formatting is markup: "<script>" in a title is shown as written."""
+    return one_line(html.unescape(re.sub(r"</?(a|b|i|em|strong|span|cite)\b[^<>]*>", "", title)))
+
+
+def _json_feed(text: str) -> Channel:
+    try:
+        feed = next(json_values(text))
+    except (ValueError, RecursionError) as error:
+        raise NotAFeedError("not valid JSON, so not a JSON Feed") from error
+    if not isinstance(feed, dict) or not isinstance(feed.get("items"), list):
+        raise NotAFeedError("JSON with no list of items, so not a JSON Feed")
+    entries = tuple(_json_entry(item) for item in feed["items"] if isinstance(item, dict))
+    return Channel(_title(_field(feed, "title")), _field(feed, "home_page_url"), entries)
+
+
+def _json_entry(item: dict[str, Any]) -> Entry:
+    plain = _field(item, "content_text") or _field(item, "summary")
+    tags = item.get("tags")
+    return Entry(
+        id=_field(item, "id"),
+        title=_title(_field(item, "title")),
+        html=_paragraphs(_field(item, "content_html") or html.escape(plain)),
+        date=_field(item, "date_published") or _field(item, "date_modified"),
+        link=_field(item, "external_url") or _field(item, "url"),
+        other_links=(_field(item, "url"), _field(item, "id")),
+        categories=tuple(map(str, tags)) if isinstance(tags, list) else (),
+        has_media=bool(item.get("attachments")),
+    )
+
+
+def _field(record: dict[str, Any], name: str) -> str:
+    value = record.get(name)
+    return str(value).encode(errors="ignore").decode() if isinstance(value, str | int) else ""

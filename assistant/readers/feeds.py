@@ -1,0 +1,162 @@
+"""A feed's items as articles: whose words each one is, and where it is cited."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, replace
+from urllib.parse import urldefrag
+
+from assistant.articles import Article
+from assistant.errors import BadInputError
+from assistant.readers.dates import date_if_clear
+from assistant.readers.feed_formats import Channel, Entry, parse_channel
+from assistant.readers.files import File, Reading, Skipped, checked
+from assistant.readers.limits import MAX_FEED_BYTES
+from assistant.readers.links import same_site, site_of, unwrapped, web_address
+from assistant.readers.markup import html_text
+from assistant.readers.records import digest
+from assistant.readers.teasers import trimmed
+
+SPONSORED_LABEL = re.compile(
+    r"(?i)\W*(sponsor(ed)?( post| content)?|advertisement|advertorial|paid (post|content)"
+    r"|partner content|anzeige)\s*($|[\]):|–—]|- )"
+)
+SPONSORED_TITLE_END = re.compile(r"(?i)[\[(]sponsor(ed)?( post| content)?[\])]$")
+SPONSORED_OPENING = re.compile(
+    r"(?i)(my|our|many) thanks to .{1,80} for (\w+ ){0,2}sponsoring"
+    r"|this (post|article|week.s \w+) is (sponsored|brought to you) by|sponsored by "
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    key: str  # stays the same when the item is edited or its date is bumped
+    digest: str  # changes when its words do
+    article: Article
+    teaser: bool  # the whole article is at `article.url`, on the publisher's own site
+
+
+@dataclass(frozen=True, slots=True)
+class Feed:
+    title: str
+    items: tuple[Item, ...]
+    skipped: tuple[Skipped, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Publisher:
+    name: str
+    home: str
+    base: str  # of relative links
+    sites: frozenset[str]
+
+    def owns(self, address: str) -> bool:
+        return any(same_site(site_of(address), site) for site in self.sites)
+
+
+def read_feed(file: File) -> Reading:
+    feed = parse_feed(file.text(MAX_FEED_BYTES, "the feed"))
+    yield from (item.article for item in feed.items)
+    yield from feed.skipped
+
+
+def parse_feed(text: str, url: str = "") -> Feed:
+    channel = parse_channel(text)
+    publisher = _publisher(channel, url)
+    items, skipped = [], []
+    for number, entry in enumerate(channel.entries, 1):
+        try:
+            items.append(_item(entry, publisher))
+        except BadInputError as error:
+            skipped.append(Skipped(str(error), f"item {number}"))
+    return Feed(publisher.name, _told_apart(items), tuple(skipped))
+
+
+def apart_from_link(item: Item) -> Item:
+    """For an item whose link other items have too, so that it cannot be its identity."""
+    article = replace(item.article, address=f"item:{digest(item.article.url, item.key)}")
+    return replace(item, article=article, teaser=False)
+
+
+def _publisher(channel: Channel, url: str) -> Publisher:
+    home = web_address(channel.site, url)
+    sites = {site_of(home), site_of(url)}
+    # A feed may name one domain and publish under another.
+    linked = Counter(site_of(web_address(entry.link)) for entry in channel.entries)
+    sites |= {site for site, n in linked.items() if n >= max(5, 0.8 * len(channel.entries))}
+    name = channel.title or site_of(home or url)
+    return Publisher(name, home, url or home, frozenset(sites))
+
+
+def _item(entry: Entry, publisher: Publisher) -> Item:
+    text, partial = trimmed(html_text(entry.html))
+    if _is_sponsored(entry, text):
+        raise BadInputError("a sponsor's post")
+    given = web_address(entry.link, publisher.base)
+    link = unwrapped(given)
+    own_page = _page_of_comment(entry, link, publisher, partial)
+    headline_only = not re.search(r"\w", text) or _only_repeats_title(text, entry)
+    own = publisher.owns(link) and not own_page
+    key = entry.id or link or entry.title or digest(text)
+    article = Article(
+        text=entry.title if headline_only else text,
+        title=entry.title,
+        date=date_if_clear(entry.date),
+        url=own_page or link,
+        outlet=publisher.name
+        if own or own_page
+        else entry.source or (site_of(link) if link != given else publisher.name),
+        headline_only=headline_only,
+    )
+    if not article.url or article.url == publisher.home:
+        article = replace(article, address=f"item:{digest(publisher.base, key)}")
+    elif not own and not own_page:
+        # Words about another site's page must never pass for a new version of that page.
+        article = replace(article, address=f"item:{digest(site_of(link), article.text)}")
+    teaser = own and partial and bool(entry.title) and not entry.has_media and not article.address
+    return Item(digest(key), digest(article.title, article.text), checked(article), teaser)
+
+
+def _page_of_comment(entry: Entry, link: str, publisher: Publisher, partial: bool) -> str:
+    """Where an item comments on the page that it links to: the publisher's page for it."""
+    permalinks = [a for other in entry.other_links if (a := web_address(other)) and a != link]
+    for permalink in permalinks:
+        if publisher.owns(permalink) and site_of(permalink) != site_of(link):
+            if not same_site(site_of(link), site_of(permalink)):
+                return permalink
+        elif permalink.startswith(publisher.home or " ") and not link.startswith(publisher.home):
+            if site_of(link) == site_of(publisher.home) and link[:5] == permalink[:5]:
+                return permalink
+    quotes_it = "<blockquote" in entry.html or (link in entry.html and not partial)
+    return publisher.home if link and quotes_it and not publisher.owns(link) else ""
+
+
+def _is_sponsored(entry: Entry, text: str) -> bool:
+    return bool(
+        any(map(SPONSORED_LABEL.match, (entry.title, text[:40], *entry.categories)))
+        or SPONSORED_TITLE_END.search(entry.title)
+        or SPONSORED_OPENING.match(text)
+    )
+
+
+def _only_repeats_title(text: str, entry: Entry) -> bool:
+    """Google News gives the headline and the outlet's name as the description."""
+    words = set(re.findall(r"\w+", f"{entry.title} {entry.source}"))
+    return not text.endswith(".") and set(re.findall(r"\w+", text)) <= words
+
+
+def _told_apart(items: list[Item]) -> tuple[Item, ...]:
+    """Some feeds give every item one id, one link, or anchors in one page."""
+    items = list({(item.key, item.digest): item for item in items}.values())
+    keys = Counter(item.key for item in items)
+    links = Counter(item.article.url for item in items)
+    pages = Counter(urldefrag(item.article.url).url for item in items)
+
+    def apart(item: Item) -> Item:
+        url = item.article.url
+        if keys[item.key] > 1:
+            item = replace(item, key=digest(item.key, item.digest))
+        if links[url] > 1 and not item.article.address:
+            return apart_from_link(item)
+        return replace(item, teaser=False) if pages[urldefrag(url).url] > 1 else item
+
+    return tuple(map(apart, items))

@@ -1,0 +1,87 @@
+"""JSON Lines, read a line at a time, and JSON."""
+
+import json
+import re
+from collections.abc import Iterator
+
+from assistant.errors import BadInputError
+from assistant.readers.decoding import lines
+from assistant.readers.files import File, Reading, Skipped
+from assistant.readers.limits import MAX_NESTING
+from assistant.readers.records import TEXT_NAMES, Fields, Records, fields_of, read_records
+
+DECODER = json.JSONDecoder(strict=False)  # people paste tabs and line breaks into strings
+SEPARATOR = re.compile(r"[\s,]*")
+TOO_DEEP = "the JSON is nested too deeply"
+
+
+def read_json_lines(file: File) -> Reading:
+    return read_records(file, _line_records)
+
+
+def read_json(file: File) -> Reading:
+    return read_records(file, _document_records)
+
+
+def json_values(text: str) -> Iterator[object]:
+    """One value, or several in a row as jq prints them."""
+    position = len(text) - len(text.lstrip())
+    while position < len(text):
+        value, end = DECODER.raw_decode(text, position)
+        yield value
+        position = gap.end() if (gap := SEPARATOR.match(text, end)) else end
+
+
+def _line_records(file: File) -> Records:
+    for number, line in enumerate(lines(file.open()), 1):
+        try:
+            yield from (_record(value, f"line {number}") for value in json_values(line))
+        except json.JSONDecodeError as error:
+            yield Skipped(_not_json(error), f"line {number}")
+        except RecursionError:
+            yield Skipped(TOO_DEEP, f"line {number}")
+
+
+def _document_records(file: File) -> Records:
+    try:
+        values = list(json_values(file.text(what="a JSON file that is not JSON Lines")))
+    except json.JSONDecodeError as error:
+        raise BadInputError(f"line {error.lineno}: {_not_json(error)}") from error
+    except RecursionError as error:
+        raise BadInputError(TOO_DEEP) from error
+    items = _list_of_articles(values[0] if len(values) == 1 else values, MAX_NESTING)
+    if not items:
+        raise BadInputError(f"no object in it has a field named {TEXT_NAMES}")
+    return (_record(item, f"item {number}") for number, item in enumerate(items, 1))
+
+
+def _list_of_articles(value: object, depth: int) -> list[object]:
+    """Finds the articles inside wrappers such as {"response": {"results": […]}}."""
+    if depth == 0 or not isinstance(value, dict | list):
+        return []
+    children = list(value.values()) if isinstance(value, dict) else value
+    if isinstance(value, list) and any(map(_is_article, children)):
+        return children
+    own = fields_of(value).get("text", "") if isinstance(value, dict) else ""
+    inner = [item for child in children for item in _list_of_articles(child, depth - 1)]
+    # A wrapper may have a description, and an article may have comments or captions.
+    return [value] if own and not (inner and _is_wrapper(value)) else inner
+
+
+def _is_wrapper(value: object) -> bool:
+    names = {"articles", "items", "entries", "results", "stories", "posts", "data"}
+    return isinstance(value, dict) and not names.isdisjoint(value)
+
+
+def _is_article(value: object) -> bool:
+    return isinstance(value, dict) and "text" in fields_of(value)
+
+
+def _record(value: object, where: str) -> tuple[str, Fields] | Skipped:
+    if isinstance(value, dict):
+        return where, fields_of(value)
+    return Skipped("not a JSON object", where)
+
+
+def _not_json(error: json.JSONDecodeError) -> str:
+    return f"not valid JSON ({error.msg.removesuffix(' at').lower()} at column {error.colno})"

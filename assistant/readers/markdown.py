@@ -1,0 +1,46 @@
+"""Markdown, with or without front matter."""
+
+import re
+from dataclasses import replace
+
+import yaml
+from markdown_it import MarkdownIt
+
+from assistant.articles import MAX_ARTICLE_CHARACTERS
+from assistant.readers.files import File, Reading, checked
+from assistant.readers.markup import html_text
+from assistant.readers.openings import stated_date
+from assistant.readers.records import Fields, article_from, fields_of
+
+FRONT_MATTER = re.compile(r"(?:---|\+\+\+)[ \t]*\n(.*?)\n(?:---|\+\+\+|\.\.\.)[ \t]*\n", re.DOTALL)
+FIELD = re.compile(r"^([\w -]+?) *[:=] +(.*)", re.MULTILINE)
+FOOTNOTE = re.compile(r"^\[\^\w+\]:.*|\[\^\w+\]", re.MULTILINE)
+# Code, and words that the writer struck out.
+NOT_SAID = re.compile(r"<pre><code class=.*?</pre>|<s>.*?</s>", re.DOTALL)
+
+
+def read_markdown(file: File) -> Reading:
+    fields, source = _split_front_matter(file.text(4 * MAX_ARTICLE_CHARACTERS).lstrip())
+    renderer = MarkdownIt("commonmark").enable(["table", "strikethrough"])
+    html = NOT_SAID.sub("", renderer.render(FOOTNOTE.sub("", source)))
+    heading = re.match(r"<(h[12])>(.*)</\1>", html)
+    if heading and fields.setdefault("title", html_text(heading[2])) == html_text(heading[2]):
+        html = html[heading.end() :]
+    text = html_text(html)
+    article = article_from({"outlet": file.name} | fields, file.date_order, file.path)
+    date = article.date or stated_date(text.split("\n\n", 4))
+    yield checked(replace(article, text=text, date=date))
+
+
+def _split_front_matter(source: str) -> tuple[Fields, str]:
+    match = FRONT_MATTER.match(source)
+    if not match or not FIELD.search(match[1]):  # a rule above a paragraph
+        return {}, source
+    try:
+        matter = yaml.load(match[1], yaml.BaseLoader)
+    except yaml.YAMLError:
+        matter = None
+    if not isinstance(matter, dict):  # TOML, or a title with a colon that nobody quoted
+        matter = {name: value.strip("\"' ") for name, value in FIELD.findall(match[1])}
+    scalars = {name: value for name, value in matter.items() if isinstance(value, str)}
+    return fields_of(scalars), source[match.end() :]

@@ -1,0 +1,74 @@
+"""PDFs that have a text layer."""
+
+import math
+import re
+import unicodedata
+from collections import Counter
+from typing import Any
+
+import pypdf
+
+from assistant.articles import MAX_ARTICLE_CHARACTERS
+from assistant.errors import BadInputError, TooLargeError
+from assistant.readers.files import File, Reading
+from assistant.readers.layout import Line, paragraphs_of
+from assistant.readers.limits import MAX_PDF_PAGES
+from assistant.readers.markup import one_line
+from assistant.readers.reports import report
+
+LIGATURE = re.compile("[\ufb00-\ufb06]")
+# What programs put down as the title when the writer gave none.
+NOT_A_TITLE = re.compile(r"(?i)^(untitled|microsoft word|about:blank)|\.\w{3,4}$")
+
+Piece = tuple[str, float, float]  # text, font size, height on the page
+
+
+def read_pdf(file: File) -> Reading:
+    file.check_size()
+    reader = pypdf.PdfReader(file.stream)
+    if reader.is_encrypted and not reader.decrypt(""):
+        raise BadInputError("the PDF needs a password; save a copy without one")
+    if len(reader.pages) > MAX_PDF_PAGES:
+        raise TooLargeError(f"the PDF is over the limit of {MAX_PDF_PAGES:,} pages")
+    pages = []
+    characters = 0
+    for page in reader.pages:
+        pages.append(_lines(page))
+        characters += sum(len(line.text) for line in pages[-1])
+        if characters > MAX_ARTICLE_CHARACTERS:
+            raise TooLargeError(
+                f"the text is over the limit of {MAX_ARTICLE_CHARACTERS:,} characters"
+            )
+    if not characters:
+        raise BadInputError("the PDF has no text layer; run a scan through OCR first")
+    title = str(reader.metadata.title or "") if reader.metadata else ""
+    yield report(file, paragraphs_of(pages), "" if NOT_A_TITLE.search(title) else title)
+
+
+def _lines(page: pypdf.PageObject) -> list[Line]:
+    rows: list[list[Piece]] = [[]]
+
+    def visit(text: str, cm: Any, tm: Any, _font: Any, size: float) -> None:
+        _, _, c, d, _, height = pypdf.mult(tm, cm)
+        for number, part in enumerate(text.split("\n")):
+            if number:
+                rows.append([])
+            rows[-1].append((part, round(size * math.hypot(c, d), 1), height))
+
+    page.extract_text(visitor_text=visit)
+    return [_line(row) for row in rows if any(text.strip() for text, _, _ in row)]
+
+
+def _line(pieces: list[Piece]) -> Line:
+    amounts: Counter[tuple[float, float]] = Counter()
+    for text, size, height in pieces:
+        amounts[size, height] += len(text.strip())
+    size, height = amounts.most_common(1)[0][0]
+    text = ""
+    for part, part_size, _ in pieces:
+        # A footnote's mark would otherwise join the figure before it: "in 2024.³", "40³".
+        is_mark = part_size < 0.85 * size and part.strip().isdigit()
+        if not (is_mark and re.search(r"([\d.,;:”’)]|[a-z]{3})$", text)):
+            text += part
+    text = LIGATURE.sub(lambda ligature: unicodedata.normalize("NFKC", ligature[0]), text)
+    return Line(one_line(text), size, height)

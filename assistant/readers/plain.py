@@ -1,0 +1,17 @@
+"""Plain text: one article a file."""
+
+import re
+
+from assistant.articles import Article
+from assistant.readers.files import File, Reading, checked
+from assistant.readers.openings import is_headline, stated_date
+
+BLANK_LINE = re.compile(r"\n[^\S\n]*\n")
+
+
+def read_text(file: File) -> Reading:
+    text = file.text().strip()
+    opening = BLANK_LINE.split(text, maxsplit=4)
+    title = opening[0] if len(opening) > 1 and is_headline(opening[0]) else ""
+    body = text[len(title) :].lstrip()
+    yield checked(Article(body, title, stated_date(opening), outlet=file.name, address=file.path))

@@ -1,0 +1,117 @@
+"""An article from named fields: a JSON object, a row of a table, or front matter."""
+
+import hashlib
+import re
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache, lru_cache
+
+from assistant.articles import Article
+from assistant.errors import BadInputError
+from assistant.readers.dates import AmbiguousDateError, order_shown, parse_date
+from assistant.readers.files import File, Reading, Skipped, checked
+from assistant.readers.markup import html_text
+
+# The names that each field goes by, best first, without case, spaces or punctuation.
+NAMES = {
+    "text": "text fulltext articletext articlebody bodytext body contenttext content fullcontent "
+    "articlecontent maintext plaintext contenthtml bodyhtml html article story storytext "
+    "paragraphs description summary abstract shortdescription",
+    "title": "title headline articletitle webtitle heading head subject",
+    "date": "published datepublished publishedat publisheddate publishedon publishdate "
+    "publicationdate webpublicationdate pubdate datepublish publishtime date articledate datetime "
+    "timestamp createdat created updated",
+    "url": "url link weburl articleurl canonicalurl permalink sourceurl href uri",
+    "outlet": "outlet publisher publication sourcename source sitename site newspaper sourcedomain",
+    "language": "language lang",
+    "collection": "collection",
+    "id": "id guid uuid articleid docid docno",
+}
+RANKS = {
+    name: (field, rank) for field, names in NAMES.items() for rank, name in enumerate(names.split())
+}
+TEXT_NAMES = "text, body or content"
+HTML = re.compile(r"^\s*<p[ >]|</(p|div)>|<br ?/?>", re.IGNORECASE)
+
+Fields = dict[str, str]
+Records = Iterator[tuple[str, Fields] | Skipped]  # each with its place in the file
+
+
+@lru_cache(maxsize=1024)
+def field_named(name: str) -> tuple[str, int] | None:
+    """The field that goes by this name, and how good a name it is."""
+    return RANKS.get(re.sub(r"\(.*\)|[\W_]", "", name.lower()))
+
+
+def fields_of(record: Mapping[str, object]) -> Fields:
+    # The Guardian's API and Elasticsearch keep the fields one level down.
+    inner = record.get("fields") or record.get("_source")
+    record = {**record, **inner} if isinstance(inner, dict) else record
+    named = [(found, value) for name, value in record.items() if (found := field_named(name))]
+    fields: Fields = {}
+    for (field, _), value in sorted(named, key=lambda pair: pair[0]):
+        if not fields.get(field):
+            fields[field] = _as_text(value)
+    return fields
+
+
+def article_from(fields: Fields, date_order: str, address: str) -> Article:
+    text = fields.get("text", "")
+    url = fields.get("url", "")
+    language = re.fullmatch(r"([a-z]{2})([-_].*)?", fields.get("language", "").lower())
+    return Article(
+        text=html_text(text) if HTML.search(text) else text,
+        title=fields.get("title", ""),
+        date=parse_date(fields.get("date", ""), date_order),
+        url=url if "/" in url else "",  # not "n/a" or a slug, which would make rows one article
+        outlet=fields.get("outlet", ""),
+        language=language[1] if language else "",
+        collection=fields.get("collection", ""),
+        address="" if "://" in url else address,
+    )
+
+
+def read_records(file: File, records: Callable[[File], Records]) -> Reading:
+    """Where a date is ambiguous, the file's other dates are asked for their order."""
+
+    @cache
+    def order_in_file() -> str:
+        position = file.stream.tell()
+        dates = (r[1].get("date", "") for r in records(file) if not isinstance(r, Skipped))
+        orders = set(map(order_shown, dates)) - {""}
+        file.stream.seek(position)
+        return orders.pop() if len(orders) == 1 else ""
+
+    for record in records(file):
+        if isinstance(record, Skipped):
+            yield record
+            continue
+        where, fields = record
+        try:
+            yield _record_article(file, fields, order_in_file)
+        except BadInputError as error:
+            yield Skipped(str(error), where)
+
+
+def digest(*parts: str) -> str:
+    return hashlib.sha256("\0".join(parts).encode(errors="replace")).hexdigest()[:16]
+
+
+def _record_article(file: File, fields: Fields, order_in_file: Callable[[], str]) -> Article:
+    if "text" not in fields:
+        raise BadInputError(f"no field named {TEXT_NAMES}")
+    # Not its position, which changes when the file is sorted or a record is put in above it.
+    address = file.address_of(fields.get("id") or digest(fields["text"]))
+    try:
+        return checked(article_from(fields, file.date_order, address))
+    except AmbiguousDateError:
+        return checked(article_from(fields, order_in_file(), address))
+
+
+def _as_text(value: object) -> str:
+    if isinstance(value, dict):  # {"name": "Harbour Post"}, WordPress's {"rendered": "…"}
+        keys = ("name", "rendered", "main", "text", "value", "title", "$date")
+        return next((_as_text(value[key]) for key in keys if key in value), "")
+    if isinstance(value, list):
+        return "\n\n".join(_as_text(part) for part in value if not isinstance(part, list))
+    absent = value is None or isinstance(value, bool) or value != value  # the last is NaN
+    return "" if absent else str(value).strip()

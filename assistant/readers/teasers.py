@@ -1,0 +1,82 @@
+"""Feed items that give only the opening of an article, and the pages behind them."""
+
+import re
+
+from assistant.articles import Article
+
+SHORTEST_FULL_TEXT = 600
+LONGEST_STANDFIRST = 150
+READ_ON = re.compile(
+    r"[\[(]?\b(?:Continue [Rr]eading|Keep [Rr]eading|Read [Mm]ore|Read on\b|READ MORE"
+    r"|Read the (?:full|rest|whole|entire)|To read this article in full|Weiterlesen|Lire la suite"
+    r"|Leia mais|Leer más|Seguir leyendo)[^\n]{0,150}$"
+)
+# What blog engines and aggregators put after every item.
+FOOTER = re.compile(
+    r"(?:The post .{1,300} (?:appeared first|first appeared) on |.{1,200} was originally published "
+    r"in .{1,100} on Medium|submitted by .{1,80} \[link\]|\[link\] \[|(?:Article|Comments) URL: "
+    r"|Points: \d|# Comments: \d|\W*(?:Permalink|Comments)\W*$|[^\w\n]+$|\[If the formatting looks)"
+    r"[^\n]*$"
+)
+ELLIPSIS = re.compile(r" ?[\[(]?(?:\.\.\.|…)[\])]?(?: ?\[\+\d+ chars\])?$")
+SENTENCE_END = re.compile(r"[.!?。！？][\"'”’»)]*(?:\s|$)")
+DANGLING = re.compile(r"(?:[,;–—-]|\b(?:the|an?|of|to|and|or|that|for|with|by|its|was|is))$")
+PAYWALL = re.compile(
+    r"(?i)(?:subscribe|sign in|log in|register)\b[^.\n]{0,40} to (?:continue|read|keep|unlock|access)"
+    r"|to (?:continue|keep) reading|subscribers only|only (?:available )?(?:to|for) subscribers"
+    r"|(?:article|story|content) is (?:reserved |exclusively )?for (?:\w+ )?(?:subscribers|members)"
+    r"|already a subscriber|subscription (?:is )?required|enable (?:javascript|cookies)"
+    r"|free articles? (?:limit|this month)|are (?:you )?(?:a )?(?:human|robot)"
+)
+LONGEST_PAYWALL = 1_500
+
+
+def trimmed(text: str) -> tuple[str, bool]:
+    """The text without its footers, and whether it stops short of the whole article.
+
+    A sentence that was cut off ends in an ellipsis, which keeps it out of answers.
+    """
+    paragraphs = text.split("\n\n")
+    while paragraphs and FOOTER.match(paragraphs[-1]):
+        paragraphs.pop()
+    last = paragraphs.pop() if paragraphs else ""
+    last, invited = READ_ON.subn("", last)
+    if not (last := last.rstrip(" »→")) and paragraphs:
+        last = paragraphs.pop()
+    elif invited and not _is_closed(last):
+        last += "…"
+    short = len(text) < SHORTEST_FULL_TEXT
+    cut = bool(ELLIPSIS.search(last[-30:])) or (short and _looks_cut(last))
+    if cut:
+        last = ELLIPSIS.sub("", last.rstrip("…"))
+        last = last if _is_closed(last) else f"{last}…" if SENTENCE_END.search(last) else ""
+    return "\n\n".join([*paragraphs, last]).strip(), cut or short or bool(invited)
+
+
+def completes(page: Article, teaser: Article) -> bool:
+    """Whether the page holds the teaser's article, and not a paywall or some other page."""
+    if len(page.text) <= len(teaser.text):
+        return False
+    if len(page.text) < LONGEST_PAYWALL and PAYWALL.search(page.text):
+        return False
+    expected, found = _long_words(teaser), _long_words(page)
+    return len(expected) < 8 or len(expected & found) >= len(expected) / 5
+
+
+def _is_closed(text: str) -> bool:
+    return bool(re.search(r"(?<!\.)[.!?。！？][\"'”’»)]*$", text[-6:]))
+
+
+def _looks_cut(paragraph: str) -> bool:
+    """A standfirst often has no full stop, so the lack of one is not enough."""
+    if _is_closed(paragraph):
+        return False
+    return bool(
+        DANGLING.search(paragraph)
+        or SENTENCE_END.search(paragraph)
+        or len(paragraph) > LONGEST_STANDFIRST
+    )
+
+
+def _long_words(article: Article) -> set[str]:
+    return set(re.findall(r"\b[^\W\d]{4,15}\b", f"{article.title} {article.text}".lower()))
