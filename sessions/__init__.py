@@ -1,1 +1,1 @@
-"""Users’ history, memory, conversation and replay."""
+"""History, memory and conversation. `readers.Readers.open` is the way in."""

@@ -1,0 +1,98 @@
+"""One call of the engine for one user: what they have seen and read goes with the articles."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from assistant import engine
+from assistant.answers import Fact, Request, Summary
+from assistant.articles import Filing
+from assistant.library import catalog
+from assistant.library.database import Library
+from assistant.library.scope import Scope
+from sessions.memory import refiled
+from sessions.readers import Reader
+from sessions.records import Given, Part
+
+READ_ARTICLES_A_STORY = 6
+MOST_READ_ARTICLES = 20
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    """The state of things when a question is taken up."""
+
+    horizon: str
+    model: str
+    troubles: tuple[str, ...]
+
+
+def moment_of(worker: engine.Engine, scope: Scope, user: str) -> Moment:
+    return Moment(
+        catalog.last_arrival(worker.library, scope) or "",
+        worker.models.version,
+        (),
+    )
+
+
+async def answer(
+    reader: Reader,
+    request: Request,
+    filings: Sequence[Filing],
+    id: str,
+    earlier: Sequence[Fact] = (),
+    since: str = "",
+) -> Part:
+    """`earlier` is what the turn `id` has shown already. An article that was revised after
+    `since` gives only what has changed since then."""
+    seen = [*reader.history.memory.recall(filings, f"{request.topic} {request.query}"), *earlier]
+    read = await _read(reader, filings, since)
+    summary = await reader.runner.run(engine.answer, filings, request, refiled(seen, filings), read)
+    given = Given(request, tuple(filings), tuple(fact.key for fact in seen), read)
+    return Part(given, shown(summary, id, reader.stamp, len(earlier)))
+
+
+def shown(summary: Summary, id: str, when: str, before: int) -> Summary:
+    """With each fact named and dated as memory will hold it."""
+    lines = tuple(
+        replace(line, fact=replace(line.fact, key=f"{id}.{place}", seen=when))
+        for place, line in enumerate(summary.lines, before)
+    )
+    return replace(summary, lines=lines)
+
+
+async def _read(reader: Reader, filings: Sequence[Filing], since: str) -> tuple[Filing, ...]:
+    """Those of the articles that the user has read, then the latest others of their stories."""
+    marks = reader.marks
+    stories = list(dict.fromkeys(filing.story for filing in filings))
+    marked = [id for story in stories for id in marks.articles_of(story)[-MOST_READ_ARTICLES:]]
+    horizons = {story: marks.horizon(story) for story in stories if marks.horizon(story)}
+    revised = [(f.revises, max(since, marks.horizon(f.story))) for f in filings if f.revises]
+    read = {filing.id: filing for filing in filings if marks.covers(filing)}
+    if marked or horizons or revised:
+        scope = reader.everything
+        others = await reader.runner.on_library(_read_before, scope, revised, marked, horizons)
+        read |= {filing.id: filing for filing in others if filing.id not in read}
+    return tuple(read.values())
+
+
+def _read_before(
+    library: Library,
+    scope: Scope,
+    revised: Sequence[tuple[str, str]],
+    marked: Sequence[str],
+    horizons: dict[str, str],
+) -> list[Filing]:
+    versions = [old for id, by in revised if by and (old := _version_by(library, scope, id, by))]
+    read = [entry.filing for entry in catalog.entries(library, marked, scope)]
+    for story, horizon in horizons.items():
+        of_story = replace(scope, stories=(story,), arrived_by=horizon)
+        read += catalog.filings(library, of_story, READ_ARTICLES_A_STORY)
+    return versions + read[:MOST_READ_ARTICLES]
+
+
+def _version_by(library: Library, scope: Scope, id: str, horizon: str) -> Filing | None:
+    while found := catalog.entries(library, [id], scope):
+        if found[0].filing.arrived <= horizon:
+            return found[0].filing
+        id = found[0].filing.revises
+    return None

@@ -1,0 +1,150 @@
+"""What a user was shown, indexed so that a question looks only at the nearest of it."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from typing import TypeVar
+
+from assistant.answers import Fact
+from assistant.articles import Filing
+from assistant.text.languages import ENGLISH_STOP_WORDS
+from sessions.entries import Entry, Telling
+from sessions.records import BRIEFING, NO_LIMITS, Limits
+
+MOST_OF_THE_STORIES = 1_000
+MOST_FROM_ELSEWHERE = 40
+TURNS_A_CUE = 50
+CUE_LETTERS = 5  # in place of a stemmer, which would bring NLTK into the server's process
+
+Item = TypeVar("Item")
+
+
+class Memory:
+    """Built from a history's entries, oldest first. Only the newest can be taken back."""
+
+    def __init__(self, entries: Iterable[Entry] = ()) -> None:
+        self.facts: dict[str, Fact] = {}
+        self._showings: dict[str, dict[str, list[Fact]]] = defaultdict(dict)  # by story and text
+        self._from_article: dict[str, list[Fact]] = defaultdict(list)
+        self._cued: dict[str, list[Entry]] = defaultdict(list)
+        self._covered: dict[str, list[Telling]] = defaultdict(list)
+        self._heard: dict[str, list[Telling]] = defaultdict(list)
+        self._briefings: dict[Limits, list[Entry]] = defaultdict(list)
+        for entry in entries:
+            self.add(entry)
+
+    def add(self, entry: Entry) -> None:
+        for fact in entry.facts:
+            self.facts[fact.key] = fact
+            showings = self._showings[fact.story].setdefault(fact.text, [])
+            if not showings:
+                self._from_article[fact.article].append(fact)
+            showings.append(fact)
+        for cue in _cues_of(entry):
+            self._cued[cue].append(entry)
+        for telling, tellings in self._telling_lists(entry):
+            if not (telling.partial and tellings):
+                tellings.append(telling)
+        if _is_regular_briefing(entry):
+            self._briefings[entry.taken.limits].append(entry)
+
+    def take_back(self, entry: Entry) -> None:
+        for fact in reversed(entry.facts):
+            del self.facts[fact.key]
+            _pop(self._from_article[fact.article], fact)
+            if not _pop(self._showings[fact.story][fact.text], fact):
+                del self._showings[fact.story][fact.text]
+        for cue in _cues_of(entry):
+            _pop(self._cued[cue], entry)
+        for telling, tellings in reversed(list(self._telling_lists(entry))):
+            _pop(tellings, telling)
+        _pop(self._briefings[entry.taken.limits], entry)
+
+    def recall(self, filings: Sequence[Filing], question: str) -> list[Fact]:
+        """The facts that an answer from these articles might repeat or change, oldest first."""
+        cited = [fact for id in _versions(filings) for fact in self._from_article.get(id, ())]
+        # An article that was pruned and added again, or imported, has been in another story.
+        stories = dict.fromkeys([*(f.story for f in filings), *(fact.story for fact in cited)])
+        own = [fact for story in stories for fact in self.of_story(story)]
+        latest = sorted(own, key=_when)[-MOST_OF_THE_STORIES:]
+        elsewhere = [fact for fact in self._cued_by(question) if fact.story not in stories]
+        facts = {fact.key: fact for fact in (*latest, *cited, *elsewhere[:MOST_FROM_ELSEWHERE])}
+        return sorted(facts.values(), key=_when)
+
+    def of_story(self, story: str) -> list[Fact]:
+        """Each as it was first shown."""
+        return [showings[0] for showings in self._showings.get(story, {}).values()]
+
+    def covered(self, story: str) -> Telling | None:
+        return _last(self._covered.get(story))
+
+    def heard(self, story: str) -> Telling | None:
+        return _last(self._heard.get(story))
+
+    def last_briefing(self, limits: Limits) -> Entry | None:
+        """A briefing on part of the library does not stand for one on another part."""
+        found = [_last(self._briefings.get(each)) for each in (limits, NO_LIMITS)]
+        return max(filter(None, found), key=lambda entry: entry.horizon, default=None)
+
+    def _cued_by(self, question: str) -> list[Fact]:
+        """Threading is imperfect, so the same event may have been told as another story."""
+        scores: dict[str, float] = defaultdict(float)
+        facts: dict[str, tuple[Fact, ...]] = {}
+        for cue in sorted(cues(question)):
+            entries = self._cued.get(cue, [])
+            for entry in reversed(entries[-TURNS_A_CUE:]):
+                scores[entry.id] += 1 / len(entries)
+                facts[entry.id] = entry.facts
+        return [fact for id in sorted(scores, key=lambda id: -scores[id]) for fact in facts[id]]
+
+    def _telling_lists(self, entry: Entry) -> Iterator[tuple[Telling, list[Telling]]]:
+        for telling in entry.tellings:
+            yield from ((telling, self._covered[story]) for story in telling.covered)
+            yield from ((telling, self._heard[story]) for story in telling.heard)
+
+
+def refiled(facts: Sequence[Fact], filings: Sequence[Filing]) -> list[Fact]:
+    """Each fact under the story that its article is in now."""
+    now = {filing.id: filing.story for filing in filings}
+    moved = {fact.story: now[fact.article] for fact in facts if fact.article in now}
+    return [
+        fact
+        if moved.get(fact.story, fact.story) == fact.story
+        else replace(fact, story=moved[fact.story])
+        for fact in facts
+    ]
+
+
+def cues(text: str) -> set[str]:
+    words = set(re.findall(r"\w{3,}", text.casefold())) - ENGLISH_STOP_WORDS
+    return {word[:CUE_LETTERS] for word in words}
+
+
+def _cues_of(entry: Entry) -> set[str]:
+    texts = [fact.text for fact in entry.facts]
+    return cues(" ".join([entry.taken.topic, *texts])) if texts else set()
+
+
+def _is_regular_briefing(entry: Entry) -> bool:
+    """One for a period of the user's choice may leave a gap after the briefing before it."""
+    taken = entry.taken
+    return taken.intent == BRIEFING and bool(entry.horizon) and not taken.chosen_period
+
+
+def _versions(filings: Sequence[Filing]) -> list[str]:
+    return [id for filing in filings for id in (filing.id, filing.revises) if id]
+
+
+def _when(fact: Fact) -> str:
+    return fact.seen or ""
+
+
+def _last(items: list[Item] | None) -> Item | None:
+    return items[-1] if items else None
+
+
+def _pop(items: list[Item], newest: Item) -> list[Item]:
+    if items and items[-1] is newest:
+        items.pop()
+    return items

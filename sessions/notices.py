@@ -1,0 +1,66 @@
+"""What an answer says besides its sentences."""
+
+from datetime import datetime
+
+from assistant.answers import Intent, Status, Summary
+from assistant.dates import moment
+from sessions.records import NO_LIMITS, Taken
+
+EMPTY_LIBRARY = "The library is empty. Add articles or follow a feed first."
+NO_TOPIC = "There is no topic yet. Name one, or ask “what's new?” or for an “overview”."
+NO_QUESTION = "Name a topic or ask a question; then try “more”, “timeline” or “what's new?”."
+NO_CHANGE = "No change."
+NO_ROOM = "There is news on this, but no room for it. Ask about it by name."
+
+
+def of_answer(taken: Taken, aspect: bool, summary: Summary, now: datetime) -> str:
+    topic = f" on “{taken.topic}”" if taken.topic else ""
+    if summary.status is Status.ANSWERED:
+        return ""
+    if summary.shortest:
+        return f"The shortest sentence{topic} takes {summary.shortest} words. Ask for more words."
+    if summary.status is Status.NO_MATCH:
+        where = "this part of the library" if taken.limits != NO_LIMITS else "the library"
+        period = " for that period" if taken.chosen_period else ""
+        if aspect:
+            return f"Nothing{topic} in {where} answers that{period}."
+        return f"There is nothing{topic} in {where}{period}."
+    if taken.arrived_after and taken.since:
+        return f"Nothing new since {clock(taken.since, now)}.{_older(summary.remaining)}"
+    if aspect:
+        return f"You have seen all that the reports{topic} say about that."
+    if taken.intent == Intent.BACKGROUND:
+        return f"There is no background{topic} that you have not seen."
+    if summary.remaining and taken.intent != Intent.MORE:
+        return f"Nothing new{topic}.{_older(summary.remaining, 'minor')}"
+    return f"Nothing new{topic}: you have seen it all. “Recap” gives the main facts again."
+
+
+def of_briefing(taken: Taken, answered: bool, left_out: int, now: datetime) -> str:
+    if left_out:
+        return f"{counted(left_out, 'more story', 'more stories')} left out."
+    if answered:
+        return ""
+    return f"Nothing new since {clock(taken.since, now)}." if taken.since else "Nothing new."
+
+
+def clock(stamp: str, now: datetime) -> str:
+    """As much of a moment as the reader needs, in the zone of `now`."""
+    then = moment(stamp).astimezone(now.tzinfo)
+    days = (now.date() - then.date()).days
+    if days == 0:
+        return f"{then:%H:%M}"
+    if 0 < days < 7:
+        return f"{'yesterday' if days == 1 else f'{then:%A}'} at {then:%H:%M}"
+    return f"{then.day} {then:%B %Y}"
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    return f"{count:,} {one if count == 1 else many or one + 's'}"
+
+
+def _older(remaining: int, kind: str = "older") -> str:
+    if not remaining:
+        return " You have seen all the older detail too."
+    count = counted(remaining, f"{kind} detail remains", f"{kind} details remain")
+    return f" {'About ' if remaining > 1 else ''}{count}: ask for “more”."

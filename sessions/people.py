@@ -1,0 +1,34 @@
+"""Who "he" or "she" is, in a question that follows an answer."""
+
+import re
+from collections.abc import Sequence
+
+from assistant.articles import Document
+
+PRONOUNS = (r"\b(?:she|her|hers)\b", r"\b(?:he|him|his)\b")
+NAME = re.compile(r"(?:[A-Z][\w'’-]+ )*?((?:[A-Z][a-z][\w-]+ )?[A-Z][a-z][\w-]+)\b(?! [A-Z])")
+SPEAKS = r"said|says|told|added|wrote|who"
+
+
+def with_name(question: str, answer: str, documents: Sequence[Document]) -> str:
+    """The question, with the likeliest person of the answer in place of its pronoun."""
+    pronoun = next((p for p in PRONOUNS if re.search(p, question, re.IGNORECASE)), None)
+    if not pronoun:
+        return question
+    texts = [" ".join(sentence.text for sentence in document.sentences) for document in documents]
+    text = "\n".join(texts)
+    scores = {name: _fit(name, pronoun, text) for name in NAME.findall(answer)}
+    best = max(scores, key=lambda name: scores[name], default=None)
+    if best is None or scores[best] <= 0:
+        return question
+    return re.sub(pronoun, best, question, count=1, flags=re.IGNORECASE)
+
+
+def _fit(name: str, pronoun: str, text: str) -> float:
+    """People speak, are not "in" or "the", and are followed by their own pronoun."""
+    surname = re.escape(name.split()[-1])
+    speaks = len(re.findall(rf"\b{surname},? (?:{SPEAKS})\b|\bsaid {re.escape(name)}", text))
+    is_thing = len(re.findall(rf"\b(?:in|at|[Tt]he) (?:{re.escape(name)}|{surname})\b", text))
+    after = re.findall(rf"\b{surname}\b[^\n]{{0,200}}?({'|'.join(PRONOUNS)})", text, re.IGNORECASE)
+    agreeing = sum(1 if re.fullmatch(pronoun, word, re.IGNORECASE) else -1 for word in after)
+    return speaks / 2 + agreeing - 2 * is_thing

@@ -1,0 +1,100 @@
+"""What the words of a question ask for, before anything is known of the conversation."""
+
+import re
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from assistant.answers import Intent
+from sessions import phrases
+from sessions.periods import ANY_TIME, Period, take_period
+from sessions.requests import MAX_WORDS, MIN_WORDS
+
+SHORT_WORDS = 50
+LONG_WORDS = 250
+WORDS_IN_A_SENTENCE = 30
+
+
+@dataclass(frozen=True, slots=True)
+class Utterance:
+    intent: Intent
+    subject: str = ""  # what is left of it to search for
+    leans: bool = False  # phrased as a follow-up, as in "what about…" or "did they…"
+    asks: bool = False  # a whole question, as "did they appeal?" is and "and the appeal?" is not
+    general: bool = False  # asks for the news at large, unless a topic is in hand
+    briefing: bool = False  # asks for the news at large in any case
+    blank: bool = False  # nothing but courtesies and punctuation
+    pick: int | None = None  # from the last answer's list: 1 is the first, -1 the last
+    words: int | None = None
+    period: Period = ANY_TIME
+
+
+def understand(query: str, now: datetime) -> Utterance:
+    text = _spelt_out(" ".join(query.replace("’", "'").split()))
+    text, words = _take_length(_without_courtesies(text))
+    text, period = take_period(text, now)
+    text = _without_courtesies(text)
+    if re.search(r"\w", text) and not re.fullmatch(phrases.SMALL_TALK, text, re.IGNORECASE):
+        said = _command(text) or _question(text)
+    elif period != ANY_TIME:
+        said = Utterance(Intent.SUMMARY, general=True)
+    elif words:  # the same again, at another length
+        said = Utterance(Intent.RECAP)
+    else:
+        said = Utterance(Intent.SUMMARY, blank=True)
+    return replace(said, words=words, period=period)
+
+
+def _spelt_out(text: str) -> str:
+    text = re.sub(r"\b(what|where|who|how|when)'?s\b", r"\1 is", text, flags=re.IGNORECASE)
+    return re.sub(r"\b(what|how)'d\b", r"\1 did", text, flags=re.IGNORECASE)
+
+
+def _without_courtesies(text: str) -> str:
+    for pattern in (phrases.OPENING, phrases.CLOSING):
+        text = re.sub(pattern, "", text.strip(" ?!.,:;…"), flags=re.IGNORECASE)
+    return text.strip(" ?!.,:;…")
+
+
+def _take_length(text: str) -> tuple[str, int | None]:
+    found = re.search(phrases.LENGTH, text, re.IGNORECASE)
+    if not found:
+        return text, None
+    if found["count"]:
+        count = found["count"].lower().replace(",", "")
+        words = phrases.NUMBERS.get(count) or int(count)
+        words *= 1 if found["unit"].lower() == "word" else WORDS_IN_A_SENTENCE
+    else:
+        words = SHORT_WORDS if found["short"] else LONG_WORDS
+    rest = f"{text[: found.start()]} {text[found.end() :]}"
+    return " ".join(rest.split()), min(max(words, MIN_WORDS), MAX_WORDS)
+
+
+def _command(text: str) -> Utterance | None:
+    if re.fullmatch(phrases.BRIEFING, text, re.IGNORECASE):
+        return Utterance(Intent.UPDATE, briefing=True)
+    if picked := re.fullmatch(phrases.PICK, text, re.IGNORECASE):
+        place = (picked["digits"] or picked["word"]).lower()
+        return Utterance(Intent.SUMMARY, text, pick=phrases.PLACES.get(place) or int(place))
+    for intent, patterns in phrases.COMMANDS:
+        for pattern in patterns:
+            if found := re.fullmatch(pattern, text, re.IGNORECASE):
+                return _commanded(intent, text, found.groupdict().get("subject") or "")
+    return None
+
+
+def _commanded(intent: Intent, text: str, subject: str) -> Utterance:
+    if re.fullmatch(phrases.THE_SAME, subject, re.IGNORECASE):
+        return Utterance(intent)
+    general = not subject and bool(re.fullmatch(phrases.GENERAL, text, re.IGNORECASE))
+    if intent is Intent.SUMMARY and not subject:
+        intent = Intent.UPDATE if general else Intent.RECAP  # "what's going on?"; "summarize"
+    return Utterance(intent, subject, leans=intent is Intent.MORE, general=general)
+
+
+def _question(text: str) -> Utterance:
+    if aside := re.fullmatch(phrases.WHAT_ABOUT, text, re.IGNORECASE):
+        inner = _command(aside["subject"]) or _question(aside["subject"])
+        return replace(inner, leans=True)
+    one_fact = re.match(phrases.ONE_FACT, text, re.IGNORECASE)
+    asks = bool(one_fact or re.match(phrases.QUESTION, text, re.IGNORECASE))
+    return Utterance(Intent.FACT if one_fact else Intent.SUMMARY, text, leans=asks, asks=asks)

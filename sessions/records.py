@@ -1,0 +1,165 @@
+"""What a user's history holds."""
+
+import secrets
+from dataclasses import dataclass
+from enum import StrEnum
+
+from assistant.answers import Fact, Line, Request, Status, Summary
+from assistant.articles import Filing
+
+BRIEFING = "briefing"
+ID = r"\b[0-9a-f]{12}\b"
+
+
+def new_id() -> str:
+    return secrets.token_hex(6)
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    """The part of the library that is asked about. Empty means all of it."""
+
+    collections: tuple[str, ...] = ()
+    feeds: tuple[str, ...] = ()
+    articles: tuple[str, ...] = ()
+    stories: tuple[str, ...] = ()
+
+    def over(self, other: "Limits") -> "Limits":
+        """Each of these limits, or the other's where there is none."""
+        return Limits(
+            self.collections or other.collections,
+            self.feeds or other.feeds,
+            self.articles or other.articles,
+            self.stories or other.stories,
+        )
+
+
+NO_LIMITS = Limits()
+
+
+@dataclass(frozen=True, slots=True)
+class Session:
+    id: str
+    created: str
+    title: str = ""
+    conversation: str = ""  # the caller's own key for it
+    limits: Limits = NO_LIMITS
+    include_seen: bool = False
+    forgotten: bool = False  # emptied by `forget`; it stays so that an open chat can go on
+
+
+@dataclass(frozen=True, slots=True)
+class Taken:
+    """How a question was understood."""
+
+    intent: str  # an `Intent`, or BRIEFING
+    topic: str
+    words: int
+    since: str | None = None
+    until: str | None = None
+    arrived_after: str = ""  # set where `since` is when the user was last told
+    chosen_period: bool = False  # the user named it
+    limits: Limits = NO_LIMITS
+    within: Limits = NO_LIMITS  # those of the limits that a follow-up inherits
+
+
+@dataclass(frozen=True, slots=True)
+class Given:
+    """All that the engine was handed, so that a replay can start after retrieval."""
+
+    request: Request
+    filings: tuple[Filing, ...] = ()
+    seen: tuple[str, ...] = ()  # the keys of the facts that were consulted
+    read: tuple[Filing, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    """One call of the engine: a whole answer, or one story of a briefing."""
+
+    given: Given
+    summary: Summary
+    title: str = ""
+    story: str | None = None
+    watch: str | None = None
+    notice: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    id: str
+    asked: str
+    query: str
+    taken: Taken
+    parts: tuple[Part, ...]
+    session: str = ""
+    notice: str = ""
+    troubles: tuple[str, ...] = ()  # feeds that are failing or have a gap
+    stories_left_out: int = 0
+    horizon: str = ""  # the library's latest arrival when it was asked
+    model: str = ""
+    key: str = ""  # the caller's idempotency key
+    fingerprint: str = ""  # of the request that came under that key
+    number: int = 0  # its place among all the user's turns
+
+    @property
+    def is_briefing(self) -> bool:
+        return self.taken.intent == BRIEFING
+
+    @property
+    def lines(self) -> tuple[Line, ...]:
+        return tuple(line for part in self.parts for line in part.summary.lines)
+
+    @property
+    def facts(self) -> tuple[Fact, ...]:
+        return tuple(line.fact for line in self.lines)
+
+    @property
+    def filings(self) -> tuple[Filing, ...]:
+        return tuple(filing for part in self.parts for filing in part.given.filings)
+
+    @property
+    def articles(self) -> set[str]:
+        """The ids of all that a replay needs."""
+        return {f.id for part in self.parts for f in (*part.given.filings, *part.given.read)}
+
+    @property
+    def text(self) -> str:
+        return " ".join(line.text for line in self.lines)
+
+    @property
+    def status(self) -> Status:
+        if self.lines:
+            return Status.ANSWERED
+        return Status.NOTHING_NEW if self.is_briefing else self.parts[0].summary.status
+
+
+class Subject(StrEnum):
+    """What can be muted."""
+
+    STORY = "story"
+    TOPIC = "topic"
+    OUTLET = "outlet"
+
+
+@dataclass(frozen=True, slots=True)
+class ReadMark:
+    """On an article; else on a story; else on the whole backlog."""
+
+    marked: str
+    article: str = ""
+    story: str = ""
+    horizon: str = ""  # what arrives later is not read
+
+
+@dataclass(frozen=True, slots=True)
+class Watch:
+    id: str
+    topic: str
+
+
+@dataclass(frozen=True, slots=True)
+class Mute:
+    id: str
+    kind: Subject
+    value: str
