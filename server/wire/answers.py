@@ -68,14 +68,6 @@ class Reading(Model):
     words: int
 
 
-class Trouble(Model):
-    """A feed that is failing or has a gap, so that news may be missing."""
-
-    feed: str
-    title: str
-    problem: str
-
-
 class Answer(Model):
     status: Status
     text: str
@@ -88,7 +80,7 @@ class Answer(Model):
     taken: Reading | None = None
     notice: str = Field("", description="For the user, as in `Nothing new since 14:02.`")
     remaining: int = Field(0, description="About how many sentences `more` could still give.")
-    troubles: list[Trouble] = []
+    troubles: list[str] = Field([], description="The feeds that are failing or have a gap.")
     subtopics: list[Subtopic] | None = Field(None, description="With `explain`, or an overview.")
     left_out: list[LeftOut] | None = Field(None, description="With `explain`.")
     title: str = Field("", description="In a briefing: the story's title, or the watched topic.")
@@ -105,4 +97,4 @@ class Briefing(Model):
     since: str | None = None
     stories_left_out: int = 0
     notice: str = ""
-    troubles: list[Trouble] = []
+    troubles: list[str] = Field([], description="The feeds that are failing or have a gap.")

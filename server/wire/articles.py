@@ -29,6 +29,15 @@ class NewArticles(Body):
     private: bool = Field(False, description="Keeps the owner's out of the common library.")
 
 
+class ReadingOptions(Body):
+    date_order: Literal["dmy", "mdy"] | None = Field(None, description="For dates as 01/02/2024.")
+
+
+class AddingOptions(ReadingOptions):
+    collection: Name | None = Field(None, description="For the articles that name none.")
+    private: bool = Field(False, description="Keeps the owner's out of the common library.")
+
+
 class Result(Model):
     id: str | None
     status: Literal["added", "revised", "duplicate", "rejected"]
@@ -38,6 +47,12 @@ class Result(Model):
 
 class Results(Model):
     results: list[Result]
+
+
+class Progress(Results):
+    """One line of the reply to an upload that accepts `application/x-ndjson`."""
+
+    progress: float = Field(1.0, description="The share of the upload that has been dealt with.")
 
 
 class Extracted(Model):

@@ -18,7 +18,7 @@ def _iso_8601(text: str) -> str:
 
 
 Name = Annotated[str, Field(min_length=1, max_length=limits.MAX_NAME_CHARACTERS)]
-Names = Annotated[list[Name], Field(max_length=limits.MAX_ARTICLES)]
+Names = Annotated[list[Name], Field(max_length=limits.MAX_IDS)]
 Text = Annotated[str, Field(min_length=1, max_length=limits.MAX_QUERY_CHARACTERS)]
 Words = Annotated[int, Field(ge=limits.MIN_WORDS, le=limits.MAX_WORDS)]
 Date = Annotated[str, AfterValidator(_iso_8601), Field(examples=["2026-03-03T09:15:00Z"])]
@@ -29,6 +29,7 @@ class Model(BaseModel):
         defer_build=True,
         frozen=True,
         from_attributes=True,
+        json_schema_serialization_defaults_required=True,
         serialize_by_alias=True,
         validate_by_name=True,
     )

@@ -4,7 +4,6 @@ from typing import Literal
 
 from pydantic import Field
 
-from server.wire.answers import Trouble
 from server.wire.base import Body, Model
 
 
@@ -17,7 +16,7 @@ class Work(Model):
     workers: int = Field(description="Engine processes that are running now.")
     busy: int
     waiting: int = Field(description="Jobs in the queue.")
-    refreshing: bool = Field(False, description="Whether feeds are being fetched.")
+    fetching: int = Field(description="Feeds that are being fetched.")
 
 
 class ServerStatus(Model):
@@ -32,7 +31,7 @@ class ServerStatus(Model):
     feeds: int
     sessions: int
     models: dict[str, str]
-    troubles: list[Trouble]
+    troubles: list[str]
     damaged: list[str] = Field([], description="History files that were set aside.")
     work: Work
 

@@ -44,8 +44,8 @@ class BriefingRequest(Scoped):
 
 
 class SummaryRequest(Body):
-    articles: list[Article] = Field(min_length=1, max_length=limits.MAX_ARTICLES)
-    seen: list[Article] | None = Field(None, max_length=limits.MAX_ARTICLES)
+    articles: list[Article] = Field(min_length=1, max_length=limits.MAX_ARTICLES_TO_SUMMARIZE)
+    seen: list[Article] | None = Field(None, max_length=limits.MAX_ARTICLES_TO_SUMMARIZE)
     query: str | None = Field(None, max_length=limits.MAX_QUERY_CHARACTERS)
     details: str | None = Field(None, max_length=limits.MAX_DETAILS_CHARACTERS)
     words: Words = 100

@@ -21,7 +21,7 @@ class Story(Model):
     first: str | None
     last: str | None
     articles: int
-    unseen: int = Field(description="Articles that arrived since the user last heard of it.")
+    unseen: int = Field(0, description="Reports that arrived since the user last heard of it.")
 
 
 class StoryTimeline(Story):

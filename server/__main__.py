@@ -1,0 +1,48 @@
+"""`python -m server`: what `tidings serve` runs, and other commands start in the background."""
+
+import argparse
+import asyncio
+import os
+import sys
+from pathlib import Path
+
+from filelock import Timeout
+
+from assistant.errors import TidingsError
+from server.home import holding
+from server.lifecycle import serve
+from server.logs import start_logging
+from server.settings import load_settings
+from server.wire.launch import EXIT_HOME_IN_USE, find_home
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser("tidings serve", argument_default=argparse.SUPPRESS)
+    parser.add_argument("--home", type=Path)
+    parser.add_argument("--host")
+    parser.add_argument("--port", help="0 takes a free port")
+    parser.add_argument("--background", action="store_true", help="log to a file; leave when idle")
+    flags = vars(parser.parse_args())
+    home = find_home(flags.pop("home", None))
+    start_logging()
+    try:
+        with holding(home):
+            settings = load_settings(home, **flags)
+            os.chdir(home)  # the command's own folder may be deleted or unmounted
+            asyncio.run(serve(settings))
+    except Timeout:
+        if "background" not in flags:
+            print(
+                f"A server is already running in {home}. `tidings stop` ends it.", file=sys.stderr
+            )
+        return EXIT_HOME_IN_USE
+    except (TidingsError, OSError) as error:
+        print(f"The server cannot run in {home}: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

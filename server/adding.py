@@ -1,0 +1,89 @@
+"""Hands articles to the library a little at a time, so that other work gets its turn between."""
+
+from collections.abc import AsyncIterator, Iterable, Sequence
+from dataclasses import replace
+
+from assistant.articles import Article
+from assistant.dates import now
+from assistant.library.adding import Origin, add
+from assistant.readers import Skipped
+from server.calls import Call
+from server.reading import BATCH_ARTICLES, BATCH_CHARACTERS, batches
+from server.uploads import Upload
+from server.wire.articles import AddingOptions, Progress, Result, Results
+
+
+class Intake:
+    """Gathers entries until they are worth a write to the disk."""
+
+    def __init__(self, call: Call, collection: str | None, private: bool) -> None:
+        self._runner = call.background
+        self._origin = Origin(call.user.shelf(private))
+        self._collection = collection or ""
+        self._entries: list[tuple[Article | Skipped, str | None]] = []
+        self._characters = 0
+
+    @property
+    def full(self) -> bool:
+        return len(self._entries) >= BATCH_ARTICLES or self._characters >= BATCH_CHARACTERS
+
+    def put(self, entry: Article | Skipped, source: str | None) -> None:
+        if isinstance(entry, Article):
+            entry = replace(entry, collection=entry.collection or self._collection)
+            self._characters += len(entry.text)
+        self._entries.append((entry, source))
+
+    async def store(self) -> list[Result]:
+        entries, self._entries, self._characters = self._entries, [], 0
+        articles = [entry for entry, _ in entries if isinstance(entry, Article)]
+        receipts = (
+            await self._runner.on_library(add, articles, self._origin, now()) if articles else []
+        )
+        results = []
+        for entry, source in entries:
+            if isinstance(entry, Skipped):
+                results.append(rejection(entry, source))
+                continue
+            receipt = receipts.pop(0)
+            id, reason = receipt.id or None, receipt.reason or None
+            results.append(Result(id=id, status=receipt.status.value, reason=reason, source=source))
+        return results
+
+
+def rejection(skipped: Skipped, source: str | None) -> Result:
+    return Result(id=None, status="rejected", reason=str(skipped), source=source)
+
+
+async def add_all(
+    call: Call,
+    entries: Iterable[Article | Skipped],
+    collection: str | None,
+    private: bool,
+    source: str | None = None,
+) -> Results:
+    intake = Intake(call, collection, private)
+    results = []
+    for entry in entries:
+        intake.put(entry, source)
+        if intake.full:
+            results += await intake.store()
+    return Results(results=results + await intake.store())
+
+
+async def add_uploads(
+    call: Call, uploads: Sequence[Upload], options: AddingOptions
+) -> AsyncIterator[Progress]:
+    intake = Intake(call, options.collection, options.private)
+    done, total = 0, sum(upload.size for upload in uploads) or 1
+    for upload in uploads:
+        with upload.open() as file:
+            async for batch in batches(
+                call.background, upload.name, file, options.date_order or ""
+            ):
+                for entry in batch:
+                    intake.put(entry, upload.name)
+                if intake.full:
+                    position = done + (upload.size if file.closed else file.tell())
+                    yield Progress(results=await intake.store(), progress=position / total)
+        done += upload.size
+    yield Progress(results=await intake.store())

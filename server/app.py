@@ -1,0 +1,87 @@
+"""Puts the parts and the routes together."""
+
+import json
+from functools import cache
+
+from aiohttp import hdrs, web
+from aiohttp.typedefs import Handler
+
+from server import openapi
+from server.access.gate import Gate
+from server.access.origins import Origins
+from server.access.users import Users
+from server.calls import SERVICES, Services
+from server.dispatch import serving
+from server.feeds.service import Feeds
+from server.home import HISTORY_FOLDER
+from server.problems import problem_response
+from server.routes import (
+    articles,
+    chat,
+    memory,
+    operating,
+    questions,
+    sessions,
+    stories,
+    uploads,
+    users,
+)
+from server.routing import Access, Routes
+from server.settings import Settings
+from server.workers.pool import Pool
+from sessions.readers import Readers
+
+SUBJECTS = (questions, sessions, memory, uploads, articles, stories, chat, users, operating)
+
+routes = Routes()
+
+
+@routes.get("/openapi.json", access=Access.PUBLIC, produces="application/json")
+async def describe_api(_request: web.Request) -> web.Response:
+    """This document."""
+    return web.json_response(text=_api_document())
+
+
+ROUTES = (*(route for subject in SUBJECTS for route in subject.routes), *routes)
+
+
+def assemble(settings: Settings, pool: Pool) -> Services:
+    return Services(
+        settings,
+        pool,
+        Users(settings.home),
+        Gate(settings.requests_per_minute, settings.queue),
+        Readers(settings.home / HISTORY_FOLDER, pool.questions),
+        Feeds(pool.background),
+    )
+
+
+def create_app(services: Services) -> web.Application:
+    origins = Origins(services.settings)
+
+    @web.middleware
+    async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
+        try:
+            origins.check(request.headers.get(hdrs.HOST, ""), request.headers.get(hdrs.ORIGIN))
+            return await handler(request)
+        except web.HTTPRedirection:
+            raise
+        except Exception as error:
+            return problem_response(error)
+
+    app = web.Application(middlewares=[guard])
+    app[SERVICES] = services
+    app.on_response_prepare.append(_keep_private)
+    for route in ROUTES:
+        app.router.add_route(route.method, route.path, serving(route))
+    return app
+
+
+async def _keep_private(_request: web.Request, response: web.StreamResponse) -> None:
+    response.headers.setdefault(hdrs.CACHE_CONTROL, "no-store")
+    response.headers["X-Content-Type-Options"] = "nosniff"
+
+
+@cache
+def _api_document() -> str:
+    return json.dumps(openapi.document(ROUTES))

@@ -1,0 +1,1 @@
+"""The adapter for front ends that speak OpenAI's chat completions."""

@@ -1,0 +1,105 @@
+"""From a request to its handler's arguments, and from the handler's value to a response."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from aiohttp import hdrs, web
+from pydantic import BaseModel, ValidationError
+
+from assistant.errors import BadInputError, TooLargeError
+from server.access.users import User
+from server.calls import SERVICES, Call
+from server.errors import ForbiddenError
+from server.routing import Access, Route
+from server.uploads import Files
+from server.validation import explain
+from server.wire.limits import MAX_NAME_CHARACTERS
+
+READER_HEADER = "Tidings-User"
+IDEMPOTENCY_HEADER = "Idempotency-Key"
+MULTIPART = "multipart/form-data"
+
+
+def serving(route: Route) -> Callable[[web.Request], Awaitable[web.StreamResponse]]:
+    async def serve(request: web.Request) -> web.StreamResponse:
+        if route.access is Access.PUBLIC:
+            return _response(await route.handler(request))
+        user = _user(request)
+        if route.access is Access.OWNER and not user.is_owner:
+            raise ForbiddenError("Only the server's owner may do this.")
+        with request.app[SERVICES].gate.admit(user, _bytes_to_hold(route, request)):
+            arguments = await _arguments(route, request)
+            return _response(await route.handler(Call(request, user), **arguments))
+
+    return serve
+
+
+def _user(request: web.Request) -> User:
+    scheme, _, token = request.headers.get(hdrs.AUTHORIZATION, "").partition(" ")
+    users = request.app[SERVICES].users
+    user = users.authenticate(token.strip() if scheme.lower() == "bearer" else "")
+    reader = request.headers.get(READER_HEADER)
+    return user if reader is None else user.reader(reader)
+
+
+def _bytes_to_hold(route: Route, request: web.Request) -> int:
+    if not request.body_exists or _sends_files(route, request):
+        return 0
+    _check_size(route, request.content_length or 0)
+    if hdrs.CONTENT_ENCODING in request.headers:
+        return route.max_bytes
+    return request.content_length or route.max_bytes
+
+
+async def _arguments(route: Route, request: web.Request) -> dict[str, Any]:
+    arguments: dict[str, Any] = dict(request.match_info)
+    if not all(value.isprintable() for value in arguments.values()):
+        raise web.HTTPNotFound
+    if "idempotency_key" in route.parameters:
+        arguments["idempotency_key"] = _idempotency_key(request)
+    try:
+        if query := route.model("query"):
+            arguments["query"] = query.model_validate(dict(request.query), by_name=False)
+        if "body" in route.parameters:
+            arguments["body"] = await _body(route, request)
+    except ValidationError as error:
+        raise BadInputError(explain(error)) from None
+    return arguments
+
+
+def _idempotency_key(request: web.Request) -> str:
+    key = request.headers.get(IDEMPOTENCY_HEADER, "")
+    if len(key) > MAX_NAME_CHARACTERS or not key.isprintable():
+        raise BadInputError(
+            f"{IDEMPOTENCY_HEADER} is text of {MAX_NAME_CHARACTERS} characters at most."
+        )
+    return key
+
+
+async def _body(route: Route, request: web.Request) -> BaseModel | Files | bytes:
+    if _sends_files(route, request):
+        return Files(request)
+    if route.kinds("body") == (Files,):
+        raise BadInputError(f"Send the files as {MULTIPART}.")
+    content = bytearray()
+    async for chunk in request.content.iter_any():
+        content += chunk
+        _check_size(route, len(content))
+    if model := route.model("body"):
+        return model.model_validate_json(content or b"{}", strict=True, by_name=False)
+    return bytes(content)
+
+
+def _sends_files(route: Route, request: web.Request) -> bool:
+    return request.content_type == MULTIPART and Files in route.kinds("body")
+
+
+def _check_size(route: Route, size: int) -> None:
+    if size > route.max_bytes:
+        raise TooLargeError(f"The body is over the limit of {route.max_bytes:,} bytes.")
+
+
+def _response(reply: BaseModel | web.StreamResponse) -> web.StreamResponse:
+    if isinstance(reply, BaseModel):
+        return web.Response(body=reply.model_dump_json().encode(), content_type="application/json")
+    return reply

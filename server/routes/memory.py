@@ -1,0 +1,91 @@
+"""A user's interests, and their control of what counts as seen."""
+
+from assistant.errors import BadInputError
+from server.calls import Call
+from server.routing import Routes
+from server.translation import page_of
+from server.wire.base import Done, Page, Paging
+from server.wire.memory import Forget, Mute, NewMute, NewWatch, ReadMark, Undo, Watch
+from sessions import forgetting, interests, reading, turns
+from sessions.records import Subject
+
+routes = Routes()
+
+
+@routes.post("/v1/answers/{id}/commit")
+async def commit(call: Call, id: str) -> Done:
+    """Mark exactly the sentences of a peeked answer or briefing as seen."""
+    async with call.reader() as reader:
+        turn = await turns.commit(reader, id)
+    return Done(count=len(turn.lines))
+
+
+@routes.post("/v1/undo")
+async def undo(call: Call, body: Undo) -> Done:
+    """Take back a turn, so that its news is unseen again."""
+    async with call.reader() as reader:
+        turn = await turns.undo(reader, body.id)
+    what = "the briefing" if turn.is_briefing else f"“{turn.query}”"
+    return Done(notice=f"Undid {what}. Its news is unseen again.")
+
+
+@routes.post("/v1/read")
+async def mark_read(call: Call, body: ReadMark) -> Done:
+    """Mark articles, stories or the whole backlog as read."""
+    async with call.reader() as reader:
+        return Done(
+            count=await reading.mark_read(reader, body.articles, body.stories, body.everything)
+        )
+
+
+@routes.post("/v1/forget")
+async def forget(call: Call, body: Forget) -> Done:
+    """Erase the user's turns on a topic, or all of them."""
+    if bool(body.topic) == body.everything:
+        raise BadInputError("Give either `topic` or `everything`.")
+    async with call.reader() as reader:
+        return Done.model_validate(await forgetting.forget(reader, body.topic))
+
+
+@routes.get("/v1/watches")
+async def list_watches(call: Call, query: Paging) -> Page[Watch]:
+    """The topics that come first in briefings."""
+    async with call.reader() as reader:
+        return page_of(reader.interests.watches, query, Watch.model_validate)
+
+
+@routes.post("/v1/watches")
+async def watch(call: Call, body: NewWatch) -> Watch:
+    """Watch a topic."""
+    async with call.reader() as reader:
+        return Watch.model_validate(await interests.watch(reader, body.topic))
+
+
+@routes.delete("/v1/watches/{id}")
+async def unwatch(call: Call, id: str) -> Done:
+    """Stop watching a topic."""
+    async with call.reader() as reader:
+        await interests.drop(reader, id)
+    return Done()
+
+
+@routes.get("/v1/mutes")
+async def list_mutes(call: Call, query: Paging) -> Page[Mute]:
+    """What the user has muted."""
+    async with call.reader() as reader:
+        return page_of(reader.interests.mutes, query, Mute.model_validate)
+
+
+@routes.post("/v1/mutes")
+async def mute(call: Call, body: NewMute) -> Mute:
+    """Mute a story, a topic or an outlet, future articles included."""
+    async with call.reader() as reader:
+        return Mute.model_validate(await interests.mute(reader, Subject(body.kind), body.value))
+
+
+@routes.delete("/v1/mutes/{id}")
+async def unmute(call: Call, id: str) -> Done:
+    """Lift a mute."""
+    async with call.reader() as reader:
+        await interests.drop(reader, id)
+    return Done()

@@ -1,0 +1,72 @@
+"""Watching, saving and stopping the server."""
+
+import asyncio
+from dataclasses import asdict
+
+from aiohttp import hdrs, web
+
+from server.backup import write_backup
+from server.calls import Call
+from server.home import scratch
+from server.jobs import survey
+from server.routing import Access, Routes
+from server.wire.base import Done
+from server.wire.launch import VERSION
+from server.wire.operating import Health, ServerStatus, Work
+from sessions import catalog
+
+ZIP = "application/zip"
+CHUNK_BYTES = 2**20
+
+routes = Routes()
+
+
+@routes.get("/healthz", access=Access.PUBLIC)
+async def health(_request: web.Request) -> Health:
+    """Whether the server takes requests."""
+    return Health(version=VERSION)
+
+
+@routes.get("/v1/status")
+async def status(call: Call) -> ServerStatus:
+    """Counts, models, feeds in trouble and work in hand."""
+    services, pool = call.services, call.services.pool
+    work = Work(
+        workers=sum(worker.running for worker in pool.workers),
+        busy=len(pool.busy),
+        waiting=len(pool.waiting),
+        fetching=services.feeds.fetching,
+    )
+    async with call.reader() as reader:
+        sessions, damaged = await catalog.search(reader), reader.history.damaged
+    return ServerStatus(
+        version=VERSION,
+        user=call.user.name,
+        home=str(services.settings.home) if call.user.is_owner else None,
+        started=services.started,
+        sessions=len(sessions),
+        damaged=damaged,
+        work=work,
+        **asdict(await call.background.run(survey, call.scope, call.user.id)),
+    )
+
+
+@routes.get("/v1/backup", access=Access.OWNER, produces=ZIP)
+async def back_up(call: Call) -> web.StreamResponse:
+    """A consistent copy of the home. Unzip it into an empty folder to restore it."""
+    with scratch(call.services.settings.home) as folder:
+        archive = await write_backup(call.services, folder)
+        response = web.StreamResponse(headers={hdrs.CONTENT_TYPE: ZIP})
+        response.content_length = archive.stat().st_size
+        await response.prepare(call.request)
+        with archive.open("rb") as file:
+            while chunk := await asyncio.to_thread(file.read, CHUNK_BYTES):
+                await response.write(chunk)
+    return response
+
+
+@routes.post("/v1/stop", access=Access.OWNER)
+async def stop(call: Call) -> Done:
+    """Stop the server, once it has finished the requests in hand."""
+    call.services.stopping.set()
+    return Done()

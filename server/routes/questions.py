@@ -1,0 +1,73 @@
+"""Questions, briefings and summaries."""
+
+from assistant import engine
+from assistant.answers import Method, Request
+from server.calls import Call
+from server.routing import Routes
+from server.translation import article_from, briefing, limits_from, summary_answer, turn_answer
+from server.wire.answers import Answer, Briefing
+from server.wire.limits import MAX_UPLOAD_BYTES
+from server.wire.questions import BriefingRequest, OneCallQuestion, Question, SummaryRequest
+from sessions import requests, turns
+from sessions.requests import Delivery
+
+LONG_JOB_CHARACTERS = 500_000
+
+routes = Routes()
+
+
+@routes.post("/v1/ask")
+async def ask(call: Call, body: OneCallQuestion, idempotency_key: str) -> Answer:
+    """Ask a question in one call."""
+    conversation = body.conversation or ""
+    delivery = Delivery(conversation=conversation, key=idempotency_key, peek=body.peek)
+    return await _answer(call, body, delivery)
+
+
+@routes.post("/v1/sessions/{id}/turns")
+async def take_turn(call: Call, id: str, body: Question, idempotency_key: str) -> Answer:
+    """Ask a question in a session."""
+    return await _answer(call, body, Delivery(session=id, key=idempotency_key, peek=body.peek))
+
+
+@routes.post("/v1/brief")
+async def brief(call: Call, body: BriefingRequest, idempotency_key: str) -> Briefing:
+    """What is unseen, story by story.
+
+    Waits up to 30 seconds for feeds that are overdue.
+    """
+    await call.services.feeds.catch_up()
+    request = requests.BriefingRequest(body.since, body.words, limits_from(body))
+    async with call.reader() as reader:
+        turn = await turns.brief(reader, request, Delivery(key=idempotency_key, peek=body.peek))
+    return briefing(turn, body.explain)
+
+
+@routes.post("/v1/summarize", max_bytes=MAX_UPLOAD_BYTES)
+async def summarize(call: Call, body: SummaryRequest) -> Answer:
+    """Summarize the articles given, as one story.
+
+    They are cited by position, and nothing is written to the disk.
+    """
+    articles = [article_from(article) for article in body.articles]
+    seen = [article_from(article) for article in body.seen or ()]
+    query = body.query or ""
+    request = Request(query, body.details or "", words=body.words, method=Method(body.method))
+    is_long = sum(len(article.text) for article in articles + seen) > LONG_JOB_CHARACTERS
+    runner = call.background if is_long else call.runner
+    summary = await runner.run(engine.summarize, articles, seen, request)
+    return summary_answer(summary, body.explain, query=query)
+
+
+async def _answer(call: Call, body: Question, delivery: Delivery) -> Answer:
+    question = requests.Question(
+        query=body.query,
+        details=body.details or "",
+        words=body.words,
+        limits=limits_from(body),
+        include_seen=body.include_seen,
+        method=Method(body.method),
+    )
+    async with call.reader() as reader:
+        turn = await turns.ask(reader, question, delivery)
+    return turn_answer(turn, body.explain)

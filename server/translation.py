@@ -1,0 +1,131 @@
+"""Between the values of the packages below and those on the wire."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+from assistant.answers import Intent, Line, Summary
+from assistant.articles import Article, Filing
+from assistant.errors import BadInputError
+from assistant.library.catalog import Entry
+from server.wire import articles as wire
+from server.wire.answers import Answer, Briefing, Sentence
+from server.wire.base import Page, Paging
+from server.wire.questions import Scoped
+from sessions.records import Limits, Part, Turn
+
+Item = TypeVar("Item")
+Shown = TypeVar("Shown")
+
+
+def article_from(given: wire.Article) -> Article:
+    fields = given.model_dump(exclude_none=True)
+    return Article(**fields | {"page_starts": tuple(given.page_starts)})
+
+
+def limits_from(body: Scoped) -> Limits:
+    collections = [body.within] if isinstance(body.within, str) else body.within or []
+    return Limits(tuple(collections), tuple(body.feeds), tuple(body.articles), tuple(body.stories))
+
+
+def one_or_none(name: str | None) -> tuple[str, ...]:
+    return (name,) if name else ()
+
+
+def listed(entry: Entry) -> wire.ArticleEntry:
+    return described(entry.filing, entry, entry.place)
+
+
+def described(filing: Filing, article: Article | Entry, place: str) -> wire.ArticleEntry:
+    return wire.ArticleEntry(
+        id=filing.id,
+        title=article.title,
+        date=article.date,
+        url=article.url,
+        place=place,
+        story=filing.story,
+        outlet=article.outlet,
+        arrived=filing.arrived,
+    )
+
+
+def summary_answer(summary: Summary, explain: bool, **fields: Any) -> Answer:
+    return Answer(**_content([summary], explain) | fields)
+
+
+def turn_answer(turn: Turn, explain: bool) -> Answer:
+    """A briefing in a conversation is one answer, with its stories in `parts`."""
+    fields = _content([part.summary for part in turn.parts], explain)
+    if turn.is_briefing:
+        fields |= {"parts": [_part(part, explain) for part in turn.parts], "subtopics": None}
+    elif turn.taken.intent == Intent.OVERVIEW:
+        fields["subtopics"] = turn.parts[0].summary.subtopics
+    return Answer(
+        **fields | {"status": turn.status.value},
+        id=turn.id,
+        session=turn.session or None,
+        query=turn.query,
+        asked=turn.asked,
+        taken=turn.taken,
+        notice=turn.notice,
+        troubles=list(turn.troubles),
+    )
+
+
+def briefing(turn: Turn, explain: bool) -> Briefing:
+    return Briefing(
+        items=[_part(part, explain) for part in turn.parts],
+        id=turn.id,
+        status=turn.status.value,
+        since=turn.taken.since,
+        stories_left_out=turn.stories_left_out,
+        notice=turn.notice,
+        troubles=list(turn.troubles),
+    )
+
+
+def page_of(items: Sequence[Item], paging: Paging, show: Callable[[Item], Shown]) -> Page[Shown]:
+    """For a list that is whole in memory."""
+    start = offset(paging)
+    end = start + paging.limit
+    return Page(
+        items=list(map(show, items[start:end])), next=str(end) if end < len(items) else None
+    )
+
+
+def offset(paging: Paging) -> int:
+    cursor = paging.cursor or "0"
+    if not cursor.isdecimal() or len(cursor) > 9:
+        raise BadInputError("The cursor is not one that this list gave.")
+    return int(cursor)
+
+
+def _part(part: Part, explain: bool) -> Answer:
+    return summary_answer(
+        part.summary,
+        explain,
+        title=part.title,
+        story=part.story,
+        watch=part.watch,
+        notice=part.notice,
+    )
+
+
+def _content(summaries: Sequence[Summary], explain: bool) -> dict[str, Any]:
+    lines = [line for summary in summaries for line in summary.lines]
+    hidden = [omission for summary in summaries for omission in summary.hidden]
+    return {
+        "status": summaries[0].status.value if summaries else None,
+        "text": " ".join(line.text for line in lines),
+        "hidden": len(hidden),
+        "sentences": [_sentence(line, explain) for line in lines],
+        "remaining": sum(summary.remaining for summary in summaries),
+        "subtopics": summaries[0].subtopics if explain and summaries else None,
+        "left_out": hidden if explain else None,
+    }
+
+
+def _sentence(line: Line, explain: bool) -> Sentence:
+    sentence = Sentence.model_validate(line)
+    if explain:
+        return sentence
+    return sentence.model_copy(update={"cuts": None, "subtopic": None, "score": None})

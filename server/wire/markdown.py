@@ -1,0 +1,56 @@
+"""An answer as Markdown, with its sources as links. Articles' text stays text."""
+
+import re
+from urllib.parse import quote
+
+from server.wire.answers import Answer, Sentence, Source
+
+CONTROL_CODES = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+# `$` opens mathematics in most chat front ends, and news is full of dollars.
+MARKS = re.compile(r"[\\`*_\[\]<>|~$#]|&(?=#?\w+;)|^[-+=]|(?<=^\d)[.)](?= )|(?<=^\d\d)[.)](?= )")
+
+
+def markdown(answer: Answer) -> str:
+    numbers: dict[str, int] = {}
+    sources: list[str] = []
+    blocks = []
+    for part in answer.parts or [answer]:
+        for source in (source for sentence in part.sentences for source in sentence.sources):
+            if source.article not in numbers:
+                numbers[source.article] = len(numbers) + 1
+                sources.append(f"{len(numbers)}. {_reference(source)}")
+        blocks.append(f"**{escape(part.title)}**" if part.title else "")
+        blocks.append(" ".join(_sentence(sentence, numbers) for sentence in part.sentences))
+        blocks.append(escape(part.notice) if answer.parts else "")
+    blocks += [escape(answer.notice), "\n".join(sources), *map(escape, answer.troubles)]
+    return "\n\n".join(filter(None, blocks))
+
+
+def escape(text: str) -> str:
+    return MARKS.sub(r"\\\g<0>", " ".join(CONTROL_CODES.sub(" ", text).split()))
+
+
+def _sentence(sentence: Sentence, numbers: dict[str, int]) -> str:
+    words = [escape(sentence.text)]
+    words += [_link(f"\\[{numbers[source.article]}\\]", source.url) for source in sentence.sources]
+    if sentence.updates:
+        words.append(f"*(was: {escape(sentence.updates.text)})*")
+    if sentence.disagrees:
+        words.append(f"*(sources disagree: {escape(sentence.disagrees.text)})*")
+    if sentence.seen:
+        words.append(f"*(seen on {sentence.seen[:10]})*")
+    return " ".join(words)
+
+
+def _reference(source: Source) -> str:
+    title = _link(escape(source.title) or "Untitled", source.url)
+    page = f"p. {source.page}" if source.page else ""
+    return ", ".join(
+        filter(None, [title, escape(source.outlet), page, escape(source.date or "")[:10]])
+    )
+
+
+def _link(label: str, url: str) -> str:
+    if not url.lower().startswith(("http://", "https://")):
+        return label
+    return f"[{label}]({quote(url, safe='%/:?#@!$&*+,;=')})"

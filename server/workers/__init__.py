@@ -1,0 +1,1 @@
+"""The engine runs in other processes, so that nothing slow meets the event loop."""

@@ -1,0 +1,78 @@
+"""A worker: does the jobs that arrive on its standard input, until that ends."""
+
+import contextlib
+import gc
+import os
+import pickle
+import signal
+import sys
+from collections.abc import Callable
+from functools import partial
+from typing import IO, Any
+
+from assistant.engine import Engine, Models
+from assistant.errors import TidingsError
+from server.errors import InternalError
+from server.logs import move_output_to, stack, start_logging
+from server.workers.messages import Job, Setup, frame, receive
+
+
+def main() -> None:
+    # Ctrl-C and service managers signal the whole group; the server first finishes its requests.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_IGN)
+    replies = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
+    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # a library's print must not be a reply
+    start_logging()
+    with contextlib.suppress(EOFError, BrokenPipeError):
+        serve(sys.stdin.buffer, replies)
+    os._exit(0)  # all is committed, and unloading torch takes a second
+
+
+def serve(jobs: IO[bytes], replies: IO[bytes]) -> None:
+    host = Host()
+    _reply(replies, partial(host.open, receive(jobs)))
+    while True:
+        _reply(replies, partial(host.do, receive(jobs)))
+
+
+class Host:
+    """Holds the engine between jobs."""
+
+    engine: Engine
+
+    def open(self, message: bytes) -> None:
+        from assistant.library.database import Library
+
+        setup: Setup = pickle.loads(message)
+        models = Models.load(setup.encoder, setup.parsers)
+        self.engine = Engine(Library(setup.library, models.encoder), models)
+        with self.engine.library.reading():
+            pass  # opens it, so that one of a newer format is refused at start-up
+        models.encoder.encode(["news"])  # the first download shows on the user's terminal
+        if setup.log:
+            move_output_to(setup.log)
+
+    def do(self, message: bytes) -> Any:
+        job: Job = pickle.loads(message)
+        subject = self.engine.library if job.on_library else self.engine
+        modules = len(sys.modules)
+        result = job.function(subject, *job.args, **job.kwargs)
+        if len(sys.modules) > modules + 100:
+            gc.freeze()  # else each full collection walks all of torch, in the middle of a question
+        return result
+
+
+def _reply(replies: IO[bytes], work: Callable[[], Any]) -> None:
+    try:
+        reply = frame((work(), None))
+    except TidingsError as error:
+        reply = frame((None, error))
+    except Exception as error:
+        reply = frame((None, InternalError(stack(error))))
+    replies.write(reply)
+    replies.flush()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,160 @@
+"""Decides which job goes to which worker.
+
+Questions take the first free worker, so a lone client always meets the same warm caches.
+Background jobs take only the last one, so with two workers an upload never stalls a question.
+"""
+
+import asyncio
+import bisect
+import time
+from collections.abc import Callable, Coroutine
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
+
+from assistant.engine import Engine, warm
+from server.logs import log
+from server.workers.messages import Job, Setup
+from server.workers.worker import Worker
+
+if TYPE_CHECKING:
+    from assistant.library.database import Library
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+# How long a background job lets later questions pass. With no end, a busy server would never add.
+YIELD_SECONDS = 1.0
+
+
+@dataclass(frozen=True, eq=False)
+class Ticket:
+    job: Job
+    background: bool
+    due: float
+    result: asyncio.Future[Any]
+
+    @property
+    def needs_models(self) -> bool:
+        return not (self.background or self.job.on_library)
+
+
+class Pool:
+    def __init__(self, setup: Setup, size: int, idle_seconds: float) -> None:
+        self.workers = [Worker(setup) for _ in range(size)]
+        self.waiting: list[Ticket] = []
+        self.busy: dict[Worker, asyncio.Task[Any]] = {}
+        self.questions = Lane(self, background=False)
+        self.background = Lane(self, background=True)
+        self._idle_seconds = idle_seconds
+        self._idle_timers: dict[Worker, asyncio.TimerHandle] = {}
+        self._warming = False
+
+    async def start(self) -> None:
+        """Return once the library is open; the models go on loading."""
+        await self.workers[0].start()
+        self._warm(self.workers[0])
+
+    def start_background_worker(self) -> None:
+        if (last := self.workers[-1]) not in self.busy and not last.running:
+            self._occupy(last, last.start())
+
+    async def aclose(self) -> None:
+        for ticket in self.waiting:
+            ticket.result.cancel()
+        for task in self.busy.values():
+            task.cancel()
+        await asyncio.gather(*self.busy.values(), return_exceptions=True)
+        for timer in self._idle_timers.values():
+            timer.cancel()
+        await asyncio.gather(*(worker.stop() for worker in self.workers))
+
+    async def submit(self, job: Job, background: bool) -> Any:
+        due = time.monotonic() + YIELD_SECONDS * background
+        ticket = Ticket(job, background, due, asyncio.get_running_loop().create_future())
+        bisect.insort(self.waiting, ticket, key=lambda waiting: waiting.due)
+        self._dispatch()
+        return await ticket.result
+
+    def _dispatch(self) -> None:
+        for ticket in list(self.waiting):
+            if len(self.busy) == len(self.workers):
+                return
+            if ticket.result.done() or self._place(ticket):
+                self.waiting.remove(ticket)
+
+    def _place(self, ticket: Ticket) -> bool:
+        allowed = self.workers[-1:] if ticket.background else self.workers
+        free = [worker for worker in allowed if worker not in self.busy]
+        if ticket.needs_models:
+            fit = [worker for worker in free if worker.warm]
+            # The question itself does not wait there: a warm worker may come free sooner.
+            if free and not fit and not self._warming:
+                self._warm(free[0], ticket)
+        else:
+            fit = [worker for worker in free if worker.running] or free
+        if fit:
+            self._occupy(fit[0], fit[0].do(ticket.job), ticket)
+        return bool(fit)
+
+    def _warm(self, worker: Worker, cause: Ticket | None = None) -> None:
+        async def load_models() -> None:
+            try:
+                await worker.warm_up(Job(warm))
+            except Exception as error:
+                # Else a worker that cannot start would be tried for ever.
+                _fail(cause if cause in self.waiting and not worker.running else None, error)
+            finally:
+                self._warming = False
+
+        self._warming = True
+        self._occupy(worker, load_models())
+
+    def _occupy(
+        self, worker: Worker, work: Coroutine[Any, Any, Any], ticket: Ticket | None = None
+    ) -> None:
+        if timer := self._idle_timers.pop(worker, None):
+            timer.cancel()
+        self.busy[worker] = asyncio.create_task(work)
+        self.busy[worker].add_done_callback(partial(self._release, worker, ticket))
+
+    def _release(self, worker: Worker, ticket: Ticket | None, task: asyncio.Task[Any]) -> None:
+        del self.busy[worker]
+        if task.cancelled():
+            return
+        if error := task.exception():
+            _fail(ticket, error)
+        elif ticket and not ticket.result.done():  # it is done if its caller has left
+            ticket.result.set_result(task.result())
+        if worker.running:
+            self._idle_timers[worker] = asyncio.get_running_loop().call_later(
+                self._idle_seconds, lambda: self._occupy(worker, worker.stop())
+            )
+        self._dispatch()
+
+
+def _fail(ticket: Ticket | None, error: BaseException) -> None:
+    if ticket and not ticket.result.done():
+        ticket.result.set_exception(error)
+    else:
+        log.error("A job that nobody waits for failed.", exc_info=error)
+
+
+@dataclass(frozen=True)
+class Lane:
+    """A `Runner` on the pool."""
+
+    pool: Pool
+    background: bool
+
+    async def run(
+        self, job: Callable[Concatenate[Engine, P], T], /, *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        result: T = await self.pool.submit(Job(job, args, kwargs), self.background)
+        return result
+
+    async def on_library(
+        self, job: Callable[Concatenate["Library", P], T], /, *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        result: T = await self.pool.submit(Job(job, args, kwargs, on_library=True), self.background)
+        return result
