@@ -1,0 +1,157 @@
+"""Adds files, folders and pages in flat memory, telling how far it has come."""
+
+import os
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from server.wire.articles import Progress, Result, Results
+from server.wire.feeds import FetchRequest
+from server.wire.limits import MAX_NAME_CHARACTERS
+from tui.client.api import Client
+from tui.client.errors import RefusedError, describe
+from tui.client.uploads import STANDARD_INPUT
+
+BATCH_FILES = 50
+BATCH_BYTES = 8 * 2**20
+NOMINAL_BYTES = 20_000  # added to each source's weight in the progress, since pages have no size
+FAULTS_OF_THE_SOURCE = (400, 413, 415, 422, 502, 504)
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    collection: str = ""  # by default, the folder's name
+    private: bool = False
+    date_order: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Batch:
+    """What one request carries: some files, or else a page."""
+
+    files: Sequence[Path] = ()
+    url: str = ""
+    folder: str = ""
+    weight: int = NOMINAL_BYTES
+
+
+@dataclass(slots=True)
+class Tally:
+    counts: Counter[str] = field(default_factory=Counter)
+
+    def count(self, results: Results) -> None:
+        self.counts.update(result.status for result in results.results)
+
+    @property
+    def read_any(self) -> bool:
+        return self.counts.total() > self.counts["rejected"]
+
+    def __str__(self) -> str:
+        counts = self.counts
+        return (
+            f"{counts['added']:,} added, {counts['revised']:,} revised, "
+            f"{counts['duplicate']:,} duplicate, {counts['rejected']:,} skipped"
+        )
+
+
+def add(client: Client, sources: Iterable[str], options: Options) -> Iterator[Progress]:
+    """`done` and `total` are those of the whole job."""
+    unread: list[Result] = []
+    batches = list(_batches(sources, unread))
+    total, done = max(1, sum(batch.weight for batch in batches)), 0
+    yield Progress(results=unread, done=done, total=total)
+    for batch in batches:
+        for reply in _send(client, batch, options):
+            part = batch.weight * reply.done // max(1, reply.total)
+            yield Progress(results=reply.results, done=done + part, total=total)
+        done += batch.weight
+
+
+def find_files(source: str, unread: list[Result]) -> list[Path]:
+    """The readable files at or under a path; the others are noted in `unread`."""
+    if source == str(STANDARD_INPUT):
+        return [STANDARD_INPUT]
+    root = _absolute(source)
+    files = list(_walk(root, unread)) if root.is_dir() else [root]
+    if not files:
+        unread.append(_skipped(source, "the folder holds no files"))
+    return [file for file in files if _is_readable(file, unread)]
+
+
+def skip_notice(result: Result) -> str:
+    return f"Skipped {result.source or 'an article'}: {result.reason}"
+
+
+def _batches(sources: Iterable[str], unread: list[Result]) -> Iterator[Batch]:
+    by_folder: dict[str, list[Path]] = {}
+    for source in sources:
+        if "://" in source:
+            yield Batch(url=source)
+        elif source == str(STANDARD_INPUT):
+            yield Batch([STANDARD_INPUT])
+        else:
+            root = _absolute(source)
+            folder = root if root.is_dir() else root.parent
+            by_folder.setdefault(folder.name, []).extend(find_files(source, unread))
+    for name, files in by_folder.items():
+        yield from _pack(files, name[:MAX_NAME_CHARACTERS])
+
+
+def _pack(files: list[Path], folder: str) -> Iterator[Batch]:
+    packed: list[Path] = []
+    weight = 0
+    for file in files:
+        size = file.stat().st_size + NOMINAL_BYTES
+        if packed and (len(packed) == BATCH_FILES or weight + size > BATCH_BYTES):
+            yield Batch(packed, folder=folder, weight=weight)
+            packed, weight = [], 0
+        packed.append(file)
+        weight += size
+    if packed:
+        yield Batch(packed, folder=folder, weight=weight)
+
+
+def _send(client: Client, batch: Batch, options: Options) -> Iterator[Progress]:
+    collection = options.collection or batch.folder
+    try:
+        if batch.url:
+            page = FetchRequest(url=batch.url, collection=collection, private=options.private)
+            yield Progress(results=client.library.fetch(page).results, done=1, total=1)
+        else:
+            yield from client.library.upload(
+                batch.files, collection, options.private, options.date_order
+            )
+    except RefusedError as refusal:
+        if refusal.status not in FAULTS_OF_THE_SOURCE:
+            raise
+        names = [batch.url] if batch.url else batch.files
+        yield Progress(results=[_skipped(name, str(refusal)) for name in names], done=1, total=1)
+
+
+def _absolute(source: str) -> Path:
+    # Not resolve(): a link's own name may be all that tells the format.
+    return Path(os.path.normpath(Path(source).expanduser().absolute()))
+
+
+def _walk(root: Path, unread: list[Result]) -> Iterator[Path]:
+    def note(error: OSError) -> None:
+        unread.append(_skipped(error.filename, error.strerror or describe(error)))
+
+    for folder, folders, names in os.walk(root, onerror=note):
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        # Word keeps a `~$` file beside each open document; a named pipe would block for ever.
+        paths = (Path(folder, name) for name in sorted(names) if not name.startswith((".", "~$")))
+        yield from (path for path in paths if path.is_file() or not path.exists())
+
+
+def _is_readable(file: Path, unread: list[Result]) -> bool:
+    if os.access(file, os.R_OK):
+        return True
+    unread.append(_skipped(file, "permission denied" if file.exists() else "no such file"))
+    return False
+
+
+def _skipped(source: str | Path, reason: str) -> Result:
+    name = os.fsencode(source).decode(errors="replace")
+    return Result(id=None, status="rejected", reason=reason, source=name)

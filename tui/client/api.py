@@ -1,0 +1,101 @@
+"""Questions, and the way to every other part of the API."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Self
+
+from server.wire.answers import Answer, Briefing
+from server.wire.questions import BriefingRequest, OneCallQuestion, Question, SummaryRequest
+from tui.client.errors import ClientError
+from tui.client.servers import LocalServer, RemoteServer, Server, from_environment
+from tui.client.transport import Transport, route
+
+# Each part is imported when first used: building wire models is most of a command's run time.
+if TYPE_CHECKING:
+    from tui.client.feeds import Feeds
+    from tui.client.library import Library
+    from tui.client.memory import Memory
+    from tui.client.operating import Operating
+    from tui.client.sessions import Sessions
+
+
+class Client:
+    """With no server given, it finds one as the commands do, starting it if need be."""
+
+    def __init__(
+        self, server: Server | None = None, *, start: bool = True, reader: str | None = None
+    ) -> None:
+        self.http = Transport(server or from_environment(), start=start, reader=reader)
+
+    @classmethod
+    def remote(cls, url: str, token: str, reader: str | None = None) -> Self:
+        """A service token names the `reader` that it acts for."""
+        return cls(RemoteServer(url, token), reader=reader)
+
+    @classmethod
+    def local(cls, home: Path) -> Self:
+        return cls(LocalServer(home.absolute()))
+
+    def ask(self, question: Question | str, session: str | None = None) -> Answer:
+        """One turn: in `session`, or the question's `conversation`, or else the latest session."""
+        body = OneCallQuestion(query=question) if isinstance(question, str) else question
+        path = route("/v1/sessions/{}/turns", session) if session else "/v1/ask"
+        return self.http.call("POST", path, Answer, body, key=_new_key())
+
+    def brief(self, request: BriefingRequest | None = None) -> Briefing:
+        body = request or BriefingRequest()
+        return self.http.call("POST", "/v1/brief", Briefing, body, key=_new_key())
+
+    def summarize(self, request: SummaryRequest) -> Answer:
+        return self.http.call("POST", "/v1/summarize", Answer, request)
+
+    @contextmanager
+    def delivering(self, reply: Answer | Briefing) -> Iterator[None]:
+        """Undoes the turn if the block fails, so that news which nobody saw stays unseen."""
+        try:
+            yield
+        except BaseException:
+            self.take_back(reply)
+            raise
+
+    def take_back(self, reply: Answer | Briefing) -> None:
+        if reply.id:
+            with suppress(ClientError):  # a peeked answer has no turn to undo
+                self.memory.undo(reply.id)
+
+    @cached_property
+    def library(self) -> "Library":
+        from tui.client.library import Library
+
+        return Library(self.http)
+
+    @cached_property
+    def feeds(self) -> "Feeds":
+        from tui.client.feeds import Feeds
+
+        return Feeds(self.http)
+
+    @cached_property
+    def sessions(self) -> "Sessions":
+        from tui.client.sessions import Sessions
+
+        return Sessions(self.http)
+
+    @cached_property
+    def memory(self) -> "Memory":
+        from tui.client.memory import Memory
+
+        return Memory(self.http)
+
+    @cached_property
+    def operating(self) -> "Operating":
+        from tui.client.operating import Operating
+
+        return Operating(self.http)
+
+
+def _new_key() -> str:
+    return os.urandom(16).hex()

@@ -1,0 +1,37 @@
+"""Following feeds."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from server.wire.base import Page
+from server.wire.feeds import Feed, FeedResults, FetchRequest, RefreshRequest
+from tui.client.transport import Request, Transport, route
+
+
+@dataclass(frozen=True, slots=True)
+class Feeds:
+    http: Transport
+
+    def follow(self, source: str, collection: str = "", private: bool = False) -> FeedResults:
+        """`source` is the address of a feed or a site, or the path of an OPML file."""
+        if "://" in source:
+            feed = FetchRequest(url=source, collection=collection, private=private)
+            return self.http.call("POST", "/v1/feeds", FeedResults, feed)
+        path = route("/v1/feeds/opml", collection=collection, private=private)
+        opml = Path(source).expanduser().read_bytes()
+        reply = self.http.send(Request("POST", path, opml, {"Content-Type": "text/x-opml"}))
+        return FeedResults.model_validate_json(reply)
+
+    def unfollow(self, feed: str) -> Feed:
+        """`feed` is its id, address or title."""
+        return self.http.call("DELETE", route("/v1/feeds/{}", feed), Feed)
+
+    def followed(self) -> Page[Feed]:
+        return self.http.call("GET", "/v1/feeds", Page[Feed])
+
+    def opml(self) -> str:
+        return self.http.send(Request("GET", "/v1/feeds/opml")).decode()
+
+    def refresh(self, *feeds: str) -> FeedResults:
+        request = RefreshRequest(feeds=list(feeds))
+        return self.http.call("POST", "/v1/feeds/refresh", FeedResults, request)

@@ -1,0 +1,77 @@
+"""Articles, stories and collections."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from pydantic import TypeAdapter
+
+from server.wire.articles import (
+    ArticleEntry,
+    ArticleFilter,
+    ArticleText,
+    Collection,
+    Extracted,
+    NewArticles,
+    Progress,
+    Pruning,
+    Results,
+)
+from server.wire.base import Done, Page, Problem
+from server.wire.feeds import FetchRequest
+from server.wire.stories import Story, StoryFilter, StoryTimeline
+from tui.client.errors import RefusedError
+from tui.client.transport import Transport, route
+from tui.client.uploads import multipart
+
+
+@dataclass(frozen=True, slots=True)
+class Library:
+    http: Transport
+
+    def add(self, articles: NewArticles) -> Results:
+        return self.http.call("POST", "/v1/articles", Results, articles)
+
+    def fetch(self, page: FetchRequest) -> Results:
+        return self.http.call("POST", "/v1/articles/fetch", Results, page)
+
+    def upload(
+        self,
+        files: Sequence[Path],
+        collection: str = "",
+        private: bool = False,
+        date_order: str = "",
+    ) -> Iterator[Progress]:
+        """Yields each batch of results as the server stores it."""
+        path = route("/v1/articles", collection=collection, private=private, date_order=date_order)
+        either: TypeAdapter[Progress | Problem] = TypeAdapter(Progress | Problem)
+        for line in self.http.lines(multipart(path, files, accept="application/x-ndjson")):
+            batch = either.validate_json(line)
+            if isinstance(batch, Problem):
+                raise RefusedError(batch.status, batch.detail)
+            yield batch
+
+    def extract(self, files: Sequence[Path]) -> Extracted:
+        """Reads files into articles, and stores nothing."""
+        return Extracted.model_validate_json(self.http.send(multipart("/v1/extract", files)))
+
+    def articles(self, wanted: ArticleFilter) -> Page[ArticleEntry]:
+        return self.http.page("/v1/articles", Page[ArticleEntry], wanted)
+
+    def article(self, article: str) -> ArticleText:
+        return self.http.call("GET", route("/v1/articles/{}", article), ArticleText)
+
+    def remove(self, article: str) -> Done:
+        return self.http.call("DELETE", route("/v1/articles/{}", article), Done)
+
+    def prune(self, pruning: Pruning) -> Done:
+        return self.http.call("POST", "/v1/prune", Done, pruning)
+
+    def collections(self) -> list[Collection]:
+        return self.http.everything("/v1/collections", Page[Collection])
+
+    def stories(self, wanted: StoryFilter) -> Page[Story]:
+        return self.http.page("/v1/stories", Page[Story], wanted)
+
+    def story(self, story: str) -> StoryTimeline:
+        return self.http.call("GET", route("/v1/stories/{}", story), StoryTimeline)

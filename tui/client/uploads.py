@@ -1,0 +1,38 @@
+"""Files as a multipart body, streamed from disk."""
+
+import os
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import nullcontext
+from pathlib import Path
+from urllib.parse import quote
+
+from tui.client.errors import ClientError, describe
+from tui.client.transport import CHUNK_BYTES, Request
+
+STANDARD_INPUT = Path("-")
+
+
+def multipart(path: str, files: Sequence[Path], accept: str = "application/json") -> Request:
+    boundary = os.urandom(16).hex()
+
+    def body() -> Iterator[bytes]:
+        for file in files:
+            name = quote(os.fsencode(file), safe="")
+            disposition = f'Content-Disposition: form-data; name="file"; filename="{name}"'
+            yield f"--{boundary}\r\n{disposition}\r\n\r\n".encode()
+            yield from _content(file)
+            yield b"\r\n"
+        yield f"--{boundary}--\r\n".encode()
+
+    headers = {"Content-Type": f"multipart/form-data; boundary={boundary}", "Accept": accept}
+    return Request("POST", path, body, headers)
+
+
+def _content(file: Path) -> Iterator[bytes]:
+    try:
+        with nullcontext(sys.stdin.buffer) if file == STANDARD_INPUT else file.open("rb") as stream:
+            while chunk := stream.read(CHUNK_BYTES):
+                yield chunk
+    except OSError as error:  # or it would be taken for the network's
+        raise ClientError(describe(error)) from error

@@ -1,0 +1,127 @@
+"""Interests, and control of what counts as seen."""
+
+from typing import Annotated
+
+from typer import Argument, BadParameter, Option, Typer
+
+from server.wire.memory import Forget, Mute, MuteKind, NewMute, ReadMark, Watch
+from tui.client import Client
+from tui.commands import options
+from tui.commands.output import confirm, show_done, show_result
+from tui.commands.tables import Columns, show_list
+from tui.display.wording import counted
+
+app = Typer(rich_markup_mode=None)
+
+Topic = Annotated[list[str] | None, Argument(metavar="TOPIC")]
+Remove = Annotated[bool, Option("--remove", help="Take it off the list instead.")]
+
+WATCH_COLUMNS: Columns[Watch] = {"Id": lambda watch: watch.id, "Topic": lambda watch: watch.topic}
+MUTE_COLUMNS: Columns[Mute] = {
+    "Id": lambda mute: mute.id,
+    "Kind": lambda mute: mute.kind,
+    "Value": lambda mute: mute.value,
+}
+
+
+@app.command()
+def watch(topic: Topic = None, remove: Remove = False, as_json: options.AsJson = False) -> None:
+    """Put a topic first in every briefing; or list those.
+
+    \b
+    Examples:
+      tidings watch "battery recall"
+      tidings watch --remove "battery recall"
+    """
+    memory, name = Client().memory, " ".join(topic or [])
+    if remove:
+        show_done(memory.unwatch(name), f"No longer watching {name}.", as_json)
+    elif topic:
+        show_result(memory.watch(name), f"Watching {name}.", as_json)
+    else:
+        show_list(memory.watches(), WATCH_COLUMNS, as_json, "You watch no topics.")
+
+
+@app.command()
+def mute(
+    topic: Topic = None,
+    story: Annotated[str, Option(metavar="ID", help="Mute a story.", show_default=False)] = "",
+    outlet: Annotated[str, Option(metavar="NAME", help="Mute an outlet.", show_default=False)] = "",
+    remove: Remove = False,
+    as_json: options.AsJson = False,
+) -> None:
+    """Mute a topic, story or outlet, now and in future; or list those.
+
+    \b
+    Examples:
+      tidings mute football
+      tidings mute --outlet "Fable Wire"
+      tidings mute --remove football
+    """
+    kinds: dict[MuteKind, str] = {"topic": " ".join(topic or []), "story": story, "outlet": outlet}
+    named = [NewMute(kind=kind, value=value) for kind, value in kinds.items() if value]
+    if len(named) > 1 or (remove and not named):
+        raise BadParameter("give one of TOPIC, --story and --outlet")
+    memory = Client().memory
+    if not named:
+        show_list(memory.mutes(), MUTE_COLUMNS, as_json, "Nothing is muted.")
+    elif remove:
+        show_done(memory.unmute(named[0].value), f"Unmuted {named[0].value}.", as_json)
+    else:
+        show_result(memory.mute(named[0]), f"Muted the {named[0].kind} {named[0].value}.", as_json)
+
+
+@app.command()
+def read(
+    articles: Annotated[list[str] | None, Argument(metavar="ARTICLE", help="Ids.")] = None,
+    stories: Annotated[
+        list[str] | None, Option("--story", metavar="ID", help="A whole story; repeatable.")
+    ] = None,
+    everything: Annotated[bool, Option("--all", help="The whole backlog.")] = False,
+    as_json: options.AsJson = False,
+) -> None:
+    """Mark articles, stories or the whole backlog as read.
+
+    \b
+    Examples:
+      tidings read --story ID
+      tidings read --all
+    """
+    if not (articles or stories or everything):
+        raise BadParameter("give an article's id, --story or --all")
+    mark = ReadMark(articles=articles or [], stories=stories or [], everything=everything)
+    done = Client().memory.mark_read(mark)
+    show_done(done, f"Marked {counted(done.count, 'article')} as read.", as_json)
+
+
+@app.command()
+def undo(as_json: options.AsJson = False) -> None:
+    """Undo the last turn, so that its news is unseen again.
+
+    \b
+    Example:
+      tidings undo
+    """
+    show_done(Client().memory.undo(), "Undone: its news is unseen again.", as_json)
+
+
+@app.command()
+def forget(
+    topic: Topic = None,
+    everything: Annotated[bool, Option("--all", help="All of your history.")] = False,
+    yes: options.Yes = False,
+    as_json: options.AsJson = False,
+) -> None:
+    """Erase your turns on a topic, or all of them, from disk.
+
+    \b
+    Examples:
+      tidings forget "ferry strike"
+      tidings forget --all --yes
+    """
+    if bool(topic) == everything:
+        raise BadParameter("give either a TOPIC or --all")
+    what = Forget(topic=" ".join(topic)) if topic else Forget(everything=True)
+    confirm(f"Erase your history of {what.topic or 'everything'} for good?", yes)
+    done = Client().memory.forget(what)
+    show_done(done, f"Erased {counted(done.count, 'turn')}.", as_json)

@@ -1,0 +1,181 @@
+"""Running the server, and its users."""
+
+import os
+from datetime import datetime
+from importlib.util import find_spec
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Annotated
+
+from typer import Argument, Option, Typer
+
+from server.wire.launch import find_home, server_command
+from server.wire.operating import NewUser, User
+from tui.client import Client, ClientError, UnreachableError
+from tui.client.servers import LocalServer
+from tui.commands import options
+from tui.commands.output import remark, show, show_done, show_json, show_result
+from tui.commands.progress import progress_bar
+from tui.commands.tables import Columns, show_list
+from tui.display.status import status_report
+from tui.display.wording import local_time
+
+app = Typer(rich_markup_mode=None)
+users = Typer(rich_markup_mode=None, no_args_is_help=True)
+app.add_typer(users, name="user", help="Add, list and revoke users.")
+
+USER_COLUMNS: Columns[User] = {
+    "Name": lambda user: user.name,
+    "Kind": lambda user: "service" if user.service else "person",
+    "Added": lambda user: local_time(user.created),
+    "Token": lambda user: "revoked" if user.revoked else "valid",
+}
+
+
+@app.command()
+def serve(
+    host: Annotated[
+        str | None, Option(metavar="ADDRESS", help="Listen here, rather than on loopback.")
+    ] = None,
+    port: Annotated[
+        int | None, Option(min=0, max=65535, metavar="N", help="0 takes a free port.")
+    ] = None,
+) -> None:
+    """Run the server in the foreground.
+
+    Other commands start one in the background when they need it.
+
+    \b
+    Example:
+      tidings serve --port 8377
+    """
+    flags = {"--host": host, "--port": port}
+    given = [f"{flag}={value}" for flag, value in flags.items() if value is not None]
+    command = server_command(find_home(), *given)
+    os.execv(command[0], command)
+
+
+@app.command()
+def status(as_json: options.AsJson = False) -> None:
+    """Show the home, counts, models and troubles.
+
+    Starts no server: with none running, it exits 3.
+
+    \b
+    Example:
+      tidings status --json
+    """
+    client = Client(start=False)
+    state = client.operating.status()
+    if as_json:
+        show_json(state)
+    else:
+        address = client.http.server.find()
+        show(status_report(state, address.url if address else ""))
+
+
+@app.command()
+def stop() -> None:
+    """Stop the server, once it has finished the requests in hand.
+
+    \b
+    Example:
+      tidings stop
+    """
+    client = Client(start=False)
+    try:
+        client.operating.stop()
+    except UnreachableError:
+        if not isinstance(client.http.server, LocalServer):
+            raise
+        show("No server is running.")
+    else:
+        show("Stopped.")
+
+
+@app.command()
+def backup(
+    target: Annotated[
+        Path, Argument(metavar="FILE|FOLDER", help="A new zip file, or a folder to put it in.")
+    ] = Path(),
+) -> None:
+    """Write a consistent copy of the home, as a zip file.
+
+    To restore it, unpack it into an empty folder and use that as the home.
+
+    \b
+    Example:
+      tidings backup ~/backups/
+    """
+    if target.is_dir():
+        target /= f"tidings-{datetime.now():%Y%m%d-%H%M%S}.zip"
+    if target.exists():
+        raise ClientError(f"{target} exists already.")
+    target.parent.mkdir(parents=True, exist_ok=True)
+    # Made aside and then moved, so that a file under the final name is always whole.
+    with TemporaryDirectory(dir=target.parent) as aside, progress_bar("Copying"):
+        partial = Path(aside, target.name)
+        partial.touch(mode=0o600)
+        with partial.open("wb") as file:
+            file.writelines(Client().operating.backup())
+            file.flush()
+            os.fsync(file.fileno())
+        partial.replace(target)
+    show(str(target))
+
+
+@users.command("add")
+def add_user(
+    name: Annotated[str, Argument(metavar="NAME")],
+    service: Annotated[
+        bool, Option("--service", help="For a bot, which names its readers in Tidings-User.")
+    ] = False,
+    as_json: options.AsJson = False,
+) -> None:
+    """Add a user, and print their token.
+
+    \b
+    Example:
+      TIDINGS_TOKEN=$(tidings user add ada) tidings ask "ferry strike"
+    """
+    user = Client().operating.add_user(NewUser(name=name, service=service))
+    show_result(user, user.token, as_json)
+    remark(f"Added {name}. The token is shown only this once.")
+
+
+@users.command("list")
+def list_users(as_json: options.AsJson = False) -> None:
+    """List the users.
+
+    \b
+    Example:
+      tidings user list
+    """
+    show_list(Client().operating.users(), USER_COLUMNS, as_json, "No users but the owner.")
+
+
+@users.command()
+def revoke(name: Annotated[str, Argument(metavar="NAME")], as_json: options.AsJson = False) -> None:
+    """Revoke a user's token.
+
+    \b
+    Example:
+      tidings user revoke ada
+    """
+    show_done(Client().operating.revoke(name), f"Revoked the token of {name}.", as_json)
+
+
+@app.command()
+def mcp() -> None:
+    """Serve ask, brief, summarize, search and add to an MCP client, over stdio.
+
+    \b
+    Example, in the client's settings:
+      {"mcpServers": {"tidings": {"command": "tidings", "args": ["mcp"]}}}
+    """
+    if find_spec("mcp") is None:
+        raise ClientError("This needs the MCP extra: pip install 'tidings[mcp]'")
+
+    from tui.mcp import mcp_server
+
+    mcp_server(Client()).run()

@@ -1,0 +1,91 @@
+"""Answers for a terminal or a pipe. Not Rich, which would add a third to `tidings ask`'s time."""
+
+import textwrap
+from collections.abc import Iterator
+
+from typer import style
+
+from server.wire.answers import Answer
+from tui.display.layout import Layout, Row
+from tui.display.wording import counted, credit, dotted, one_line, quoted
+
+MARK_COLOURS = {"update": "green", "disputed": "yellow", "background": "blue", "seen": "magenta"}
+GLUE = "\N{NO-BREAK SPACE}"
+
+
+def as_text(layout: Layout, width: int | None = None) -> str:
+    """With ANSI styles. With no `width`, each sentence is one line, as grep and diff like it."""
+    blocks = [[style(layout.taken, dim=True)] if layout.taken else []]
+    for section in layout.sections:
+        title = [style(section.title, bold=True)] if section.title else []
+        rows = [line for row in section.rows for line in _row(row, width)]
+        blocks.append([*title, *rows, *_wrapped(section.notice, width)])
+    blocks.append(list(_sources(layout, width)))
+    blocks.append(list(_notes(layout, width)))
+    return "\n\n".join("\n".join(block) for block in blocks if block)
+
+
+def explanation(answer: Answer) -> str:
+    lines = []
+    for number, subtopic in enumerate(answer.subtopics or [], 1):
+        size = counted(subtopic.sentences, "sentence"), counted(subtopic.articles, "article")
+        weight = f"weight {subtopic.weight:.2f}"
+        lines.append(f"Subtopic {number}: {dotted(subtopic.label, *size, weight)}")
+    for number, sentence in enumerate(answer.sentences, 1):
+        cluster = f"subtopic {(sentence.subtopic or 0) + 1}"
+        lines.append(f"Sentence {number}: {dotted(cluster, f'score {sentence.score or 0:.3f}')}")
+        if sentence.cuts:
+            lines.append(f"  cut from: {one_line(sentence.original)}")
+    return "\n".join([*lines, *left_out(answer)])
+
+
+def left_out(answer: Answer) -> Iterator[str]:
+    for part in answer.parts or [answer]:
+        for omission in part.left_out or []:
+            yield f"Left out: {one_line(omission.text)}"
+            reason = "superseded by" if omission.superseded else "repeats"
+            yield style(f"  {reason}: {quoted(omission.repeats)}", dim=True)
+
+
+def _row(row: Row, width: int | None) -> Iterator[str]:
+    if row.subtopic:
+        yield style(row.subtopic, bold=True)
+    mark = f"{row.mark.capitalize()}: " if row.mark else ""
+    numbers = "".join(f"[{number}]" for number in row.citations)
+    citation = GLUE.join([numbers, *row.date.split()])
+    first, *rest = _wrapped(f"{mark}{row.text} {citation}", width, "• ")
+    if mark:
+        first = first.replace(mark, style(mark, fg=MARK_COLOURS[row.mark], bold=True), 1)
+    styled = f"{style(numbers, fg='cyan')} {style(row.date, dim=True)}"
+    yield from (line.replace(citation, styled) for line in (first, *rest))
+    yield from (style(line, dim=True) for line in _wrapped(row.aside, width, "  "))
+
+
+def _sources(layout: Layout, width: int | None) -> Iterator[str]:
+    for number, source in layout.sources.items():
+        label = f"[{number}] "
+        first, *rest = _wrapped(dotted(credit(source), source.title), width, label)
+        yield from (style(label, fg="cyan") + first.removeprefix(label), *rest)
+        if source.url:
+            yield " " * len(label) + style(one_line(source.url), dim=True)
+
+
+def _notes(layout: Layout, width: int | None) -> Iterator[str]:
+    yield from _wrapped(layout.notice, width)
+    if layout.hidden:
+        yield style(f"{layout.hidden_note}.", dim=True)
+    for trouble in layout.troubles:
+        yield from (style(line, fg="yellow") for line in _wrapped(trouble, width, "! "))
+
+
+def _wrapped(text: str, width: int | None, bullet: str = "") -> list[str]:
+    if not width:
+        return [bullet + text] if text else []
+    return textwrap.wrap(
+        text,
+        width,
+        initial_indent=bullet,
+        subsequent_indent=" " * len(bullet),
+        break_long_words=False,
+        break_on_hyphens=False,
+    )
