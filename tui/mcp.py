@@ -106,9 +106,8 @@ class Tools:
                 new = NewArticles(articles=articles, collection=collection)
                 return self._client.library.add(new)
             if url and not articles:
-                return self._client.library.fetch(
-                    FetchRequest(url=url, collection=collection or "")
-                )
+                page = FetchRequest(url=url, collection=collection or "")
+                return self._client.library.fetch(page)
             raise ToolError("Give either articles or a url.")
 
 

@@ -56,15 +56,14 @@ class Tally:
 
 
 def add(client: Client, sources: Iterable[str], options: Options) -> Iterator[Progress]:
-    """`done` and `total` are those of the whole job."""
+    """The `progress` is that of the whole job."""
     unread: list[Result] = []
     batches = list(_batches(sources, unread))
-    total, done = max(1, sum(batch.weight for batch in batches)), 0
-    yield Progress(results=unread, done=done, total=total)
+    total, done = sum(batch.weight for batch in batches), 0
+    yield Progress(results=unread, progress=0)
     for batch in batches:
         for reply in _send(client, batch, options):
-            part = batch.weight * reply.done // max(1, reply.total)
-            yield Progress(results=reply.results, done=done + part, total=total)
+            yield Progress(results=reply.results, progress=(done + reply.progress * batch.weight) / total)
         done += batch.weight
 
 
@@ -117,7 +116,7 @@ def _send(client: Client, batch: Batch, options: Options) -> Iterator[Progress]:
     try:
         if batch.url:
             page = FetchRequest(url=batch.url, collection=collection, private=options.private)
-            yield Progress(results=client.library.fetch(page).results, done=1, total=1)
+            yield Progress(results=client.library.fetch(page).results, progress=1)
         else:
             yield from client.library.upload(
                 batch.files, collection, options.private, options.date_order
@@ -126,7 +125,7 @@ def _send(client: Client, batch: Batch, options: Options) -> Iterator[Progress]:
         if refusal.status not in FAULTS_OF_THE_SOURCE:
             raise
         names = [batch.url] if batch.url else batch.files
-        yield Progress(results=[_skipped(name, str(refusal)) for name in names], done=1, total=1)
+        yield Progress(results=[_skipped(name, str(refusal)) for name in names], progress=1)
 
 
 def _absolute(source: str) -> Path:

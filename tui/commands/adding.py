@@ -49,8 +49,8 @@ def add(
                 for result in batch.results:
                     if result.status == "rejected":
                         remark(adding.skip_notice(result))
-                if batch.done:
-                    advance(str(tally), batch.done / batch.total)
+                if batch.progress:
+                    advance(str(tally), batch.progress)
     except BaseException:
         if tally.read_any:
             remark(f"Stopped after {tally}. These are kept; run it again for the rest.")

@@ -50,7 +50,7 @@ def mute(
     remove: Remove = False,
     as_json: options.AsJson = False,
 ) -> None:
-    """Mute a topic, story or outlet, now and in future; or list those.
+    """Mute a topic, story or outlet; or list those.
 
     \b
     Examples:

@@ -167,7 +167,9 @@ def revoke(name: Annotated[str, Argument(metavar="NAME")], as_json: options.AsJs
 
 @app.command()
 def mcp() -> None:
-    """Serve ask, brief, summarize, search and add to an MCP client, over stdio.
+    """Serve an MCP client over stdio.
+
+    Its tools are ask, brief, summarize, search and add.
 
     \b
     Example, in the client's settings:
