@@ -12,11 +12,11 @@ from server.wire.articles import Article, ArticleEntry, ArticleFilter, NewArticl
 from server.wire.base import Page, Words
 from server.wire.feeds import FetchRequest
 from server.wire.launch import VERSION
+from server.wire.markdown import markdown
 from server.wire.questions import BriefingRequest, OneCallQuestion, SummaryRequest
 from tui.client import Client
 from tui.client.errors import FAILURES, describe
-from tui.display.layout import lay_out
-from tui.display.markdown import as_markdown
+from tui.display.layout import as_answer
 
 INSTRUCTIONS = (
     "Answers from the user's own news library, in sentences taken from its articles. Whatever "
@@ -112,7 +112,7 @@ class Tools:
 
 
 def _answered(reply: Answer | Briefing) -> CallToolResult:
-    text = TextContent(type="text", text=as_markdown(lay_out(reply)))
+    text = TextContent(type="text", text=markdown(as_answer(reply)))
     return CallToolResult(content=[text], structured_content=reply.model_dump(mode="json"))
 
 

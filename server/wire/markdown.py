@@ -20,9 +20,10 @@ def markdown(answer: Answer) -> str:
                 numbers[source.article] = len(numbers) + 1
                 sources.append(f"{len(numbers)}. {_reference(source)}")
         blocks.append(f"**{escape(part.title)}**" if part.title else "")
-        blocks.append(" ".join(_sentence(sentence, numbers) for sentence in part.sentences))
+        blocks.append("\n".join(f"- {_sentence(each, numbers)}" for each in part.sentences))
         blocks.append(escape(part.notice) if answer.parts else "")
-    blocks += [escape(answer.notice), "\n".join(sources), *map(escape, answer.troubles)]
+    blocks += [escape(answer.notice), *(["Sources:", "\n".join(sources)] if sources else [])]
+    blocks += map(escape, answer.troubles)
     return "\n\n".join(filter(None, blocks))
 
 
@@ -33,6 +34,8 @@ def escape(text: str) -> str:
 def _sentence(sentence: Sentence, numbers: dict[str, int]) -> str:
     words = [escape(sentence.text)]
     words += [_link(f"\\[{numbers[source.article]}\\]", source.url) for source in sentence.sources]
+    if date := sentence.sources[0].date:
+        words.append(f"({escape(date[:10])})")
     if sentence.updates:
         words.append(f"*(was: {escape(sentence.updates.text)})*")
     if sentence.disagrees:

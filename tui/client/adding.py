@@ -63,7 +63,9 @@ def add(client: Client, sources: Iterable[str], options: Options) -> Iterator[Pr
     yield Progress(results=unread, progress=0)
     for batch in batches:
         for reply in _send(client, batch, options):
-            yield Progress(results=reply.results, progress=(done + reply.progress * batch.weight) / total)
+            yield Progress(
+                results=reply.results, progress=(done + reply.progress * batch.weight) / total
+            )
         done += batch.weight
 
 

@@ -4,11 +4,12 @@ from typing import Annotated, Literal
 
 from typer import Argument, BadParameter, Option, Typer
 
+from server.wire.markdown import markdown
 from server.wire.questions import BriefingRequest, Method, Question
 from tui.client import Client
 from tui.commands import options
 from tui.commands.output import show, show_answer
-from tui.display.layout import lay_out
+from tui.display.layout import as_answer
 
 app = Typer(rich_markup_mode=None)
 
@@ -101,8 +102,6 @@ def brief(
         return
     with client.delivering(briefing):
         if form == "markdown" and not as_json:
-            from tui.display.markdown import as_markdown
-
-            show(as_markdown(lay_out(briefing)))
+            show(markdown(as_answer(briefing)))
         else:
             show_answer(briefing, as_json or form == "json")

@@ -14,7 +14,7 @@ from pydantic import BaseModel, ValidationError
 from server.wire.answers import Answer, Briefing
 from server.wire.base import Done
 from tui.client.errors import FAILURES, ClientError, RefusedError, UnreachableError, describe
-from tui.display.layout import lay_out
+from tui.display.layout import as_answer, lay_out
 from tui.display.text import as_text, explanation
 from tui.display.wording import CONTROL_CODES, one_line
 
@@ -51,10 +51,10 @@ def show_json(reply: BaseModel) -> None:
 def show_answer(reply: Answer | Briefing, as_json: bool, explain: bool = False) -> None:
     if as_json:
         show_json(reply)
-    elif explain and isinstance(reply, Answer):
-        show(f"{as_text(lay_out(reply), text_width())}\n\n{explanation(reply)}")
-    else:
-        show(as_text(lay_out(reply), text_width()))
+        return
+    answer = as_answer(reply)
+    text = as_text(lay_out(answer), text_width())
+    show(f"{text}\n\n{explanation(answer)}".rstrip() if explain else text)
 
 
 def show_result(reply: BaseModel, summary: str, as_json: bool) -> None:

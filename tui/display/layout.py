@@ -1,18 +1,19 @@
-"""An answer or a briefing, arranged for reading. Text, Markdown and the chat each draw this."""
+"""An answer or a briefing, arranged for reading. The commands and the chat both draw this."""
 
 from dataclasses import dataclass
 
-from server.wire.answers import Answer, Briefing, LeftOut, Reading, Sentence, Source, Subtopic
+from server.wire.answers import Answer, Briefing, Reading, Sentence, Source
 from tui.display.wording import counted, day, dotted, local_time, one_line, quoted
 
 FALLBACK_NOTICES = {"no_match": "Nothing matches that.", "nothing_new": "Nothing new."}
+
+Numbered = dict[tuple[str, int | None], tuple[int, Source]]  # by article and page
 
 
 @dataclass(frozen=True, slots=True)
 class Row:
     sentence: Sentence
     citations: dict[int, Source]  # by number; the first holds the sentence itself
-    subtopic: str  # in an overview
 
     @property
     def text(self) -> str:
@@ -55,7 +56,6 @@ class Layout:
     sources: dict[int, Source]
     notice: str
     hidden: int
-    left_out: list[LeftOut]
     troubles: list[str]
 
     @property
@@ -67,47 +67,74 @@ class Layout:
         return f"{counted(self.hidden, 'sentence')} left out as seen" if self.hidden else ""
 
 
-def lay_out(reply: Answer | Briefing) -> Layout:
-    if isinstance(reply, Briefing):
-        parts = reply.items
-        taken = dotted("Briefing", reply.since and f"since {local_time(reply.since)}")
-    else:
-        parts = reply.parts or [reply]
-        taken = _taken(reply.taken) if reply.taken else ""
-    numbered: dict[tuple[str, int | None], tuple[int, Source]] = {}
-    overview = isinstance(reply, Answer) and reply.taken and reply.taken.intent == "overview"
-    sections = [
-        Section(
-            one_line(part.title),
-            [_row(s, part.subtopics if overview else None, numbered) for s in part.sentences],
-            "" if part is reply else one_line(part.notice),
-        )
-        for part in parts
-    ]
-    return Layout(
-        taken=taken,
-        sections=[section for section in sections if section.rows or section.title],
-        sources=dict(numbered.values()),
-        notice=one_line(reply.notice) or FALLBACK_NOTICES.get(reply.status, ""),
-        hidden=sum(part.hidden for part in parts),
-        left_out=[omission for part in parts for omission in part.left_out or []],
-        troubles=[one_line(trouble) for trouble in reply.troubles],
+def as_answer(reply: Answer | Briefing) -> Answer:
+    """A briefing in the form that it has as a turn of a session."""
+    if isinstance(reply, Answer):
+        return reply
+    return Answer(
+        status=reply.status,
+        text="",
+        hidden=sum(item.hidden for item in reply.items),
+        sentences=[],
+        id=reply.id,
+        taken=Reading(intent="briefing", topic="", since=reply.since, words=0),
+        notice=reply.notice,
+        troubles=reply.troubles,
+        parts=reply.items,
     )
 
 
-def _row(
-    sentence: Sentence,
-    subtopics: list[Subtopic] | None,
-    numbered: dict[tuple[str, int | None], tuple[int, Source]],
-) -> Row:
+def lay_out(answer: Answer) -> Layout:
+    numbered: Numbered = {}
+    sections = [
+        Section(
+            f"{number}. {one_line(title)}" if title else "",
+            [Row(sentence, _cite(sentence, numbered)) for sentence in sentences],
+            one_line(notice),
+        )
+        for number, (title, sentences, notice) in enumerate(_divide(answer), 1)
+    ]
+    return Layout(
+        taken=_taken(answer.taken) if answer.taken else "",
+        sections=sections,
+        sources=dict(numbered.values()),
+        notice=one_line(answer.notice) or FALLBACK_NOTICES.get(answer.status, ""),
+        hidden=answer.hidden,
+        troubles=[one_line(trouble) for trouble in answer.troubles],
+    )
+
+
+def left_out(answer: Answer) -> list[tuple[str, str]]:
+    """Each sentence that was left out as seen, and why."""
+    return [
+        (
+            one_line(omission.text),
+            f"{'superseded by' if omission.superseded else 'repeats'}: {quoted(omission.repeats)}",
+        )
+        for part in answer.parts or [answer]
+        for omission in part.left_out or []
+    ]
+
+
+def _divide(answer: Answer) -> list[tuple[str, list[Sentence], str]]:
+    """The stories of a briefing, or the subtopics of an overview: a number picks one."""
+    if answer.parts:
+        return [(part.title or "Untitled", part.sentences, part.notice) for part in answer.parts]
+    if answer.subtopics and answer.taken and answer.taken.intent == "overview":
+        subtopics = (answer.subtopics[sentence.subtopic or 0] for sentence in answer.sentences)
+        return [
+            (dotted(subtopic.label, counted(subtopic.articles, "article")), [sentence], "")
+            for subtopic, sentence in zip(subtopics, answer.sentences, strict=True)
+        ]
+    return [("", answer.sentences, "")]
+
+
+def _cite(sentence: Sentence, numbered: Numbered) -> dict[int, Source]:
     citations: dict[int, Source] = {}
     for source in sentence.sources:
         number, _ = numbered.setdefault((source.article, source.page), (len(numbered) + 1, source))
         citations.setdefault(number, source)
-    if not subtopics or sentence.subtopic is None:
-        return Row(sentence, citations, "")
-    subtopic = subtopics[sentence.subtopic]
-    return Row(sentence, citations, dotted(subtopic.label, counted(subtopic.articles, "article")))
+    return citations
 
 
 def _taken(reading: Reading) -> str:

@@ -9,7 +9,7 @@ from typer import style
 from server.wire.answers import Answer
 from server.wire.sessions import Replay, ReplayedTurn
 from tui.display.layout import lay_out
-from tui.display.text import as_text, left_out
+from tui.display.text import as_text, omissions
 from tui.display.wording import counted, day, dotted, local_time, one_line
 
 MAX_ARRIVALS = 8
@@ -28,7 +28,7 @@ def transcript(replay: Replay) -> str:
         blocks.append("\n".join(style(line, dim=True) for line in arrivals(turn)))
         blocks.append(style(f"> {_heading(turn.answer)}", bold=True))
         blocks.append(as_text(lay_out(turn.answer)))
-        blocks.append("\n".join(left_out(turn.answer)))
+        blocks.append("\n".join(omissions(turn.answer)))
     return "\n\n".join(filter(None, blocks)) or "The session has no turns."
 
 

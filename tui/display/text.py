@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from typer import style
 
 from server.wire.answers import Answer
-from tui.display.layout import Layout, Row
-from tui.display.wording import counted, credit, dotted, one_line, quoted
+from tui.display.layout import Layout, Row, left_out
+from tui.display.wording import counted, credit, dotted, one_line
 
 MARK_COLOURS = {"update": "green", "disputed": "yellow", "background": "blue", "seen": "magenta"}
 GLUE = "\N{NO-BREAK SPACE}"
@@ -36,20 +36,16 @@ def explanation(answer: Answer) -> str:
         lines.append(f"Sentence {number}: {dotted(cluster, f'score {sentence.score or 0:.3f}')}")
         if sentence.cuts:
             lines.append(f"  cut from: {one_line(sentence.original)}")
-    return "\n".join([*lines, *left_out(answer)])
+    return "\n".join([*lines, *omissions(answer)])
 
 
-def left_out(answer: Answer) -> Iterator[str]:
-    for part in answer.parts or [answer]:
-        for omission in part.left_out or []:
-            yield f"Left out: {one_line(omission.text)}"
-            reason = "superseded by" if omission.superseded else "repeats"
-            yield style(f"  {reason}: {quoted(omission.repeats)}", dim=True)
+def omissions(answer: Answer) -> Iterator[str]:
+    for text, reason in left_out(answer):
+        yield f"Left out: {text}"
+        yield style(f"  {reason}", dim=True)
 
 
 def _row(row: Row, width: int | None) -> Iterator[str]:
-    if row.subtopic:
-        yield style(row.subtopic, bold=True)
     mark = f"{row.mark.capitalize()}: " if row.mark else ""
     numbers = "".join(f"[{number}]" for number in row.citations)
     citation = GLUE.join([numbers, *row.date.split()])
