@@ -97,7 +97,7 @@ def _erase_from(
         if turn.id in whole:
             return None
         kept = (p for p in turn.parts if facts.isdisjoint(x.fact.key for x in p.summary.lines))
-        turn = replace(turn, parts=tuple(kept))
+        turn = replace(turn, parts=tuple(kept), forgotten=turn.forgotten or turn.id in touched)
         return requoted(turn, lambda key: None if key in facts else Fact("", key=key))
 
     title = "" if topic.named_in(log.session.title) else log.session.title

@@ -9,6 +9,7 @@ from sessions.records import NO_LIMITS, Taken
 EMPTY_LIBRARY = "The library is empty. Add articles or follow a feed first."
 NO_TOPIC = "There is no topic yet. Name one, or ask “what's new?” or for an “overview”."
 NO_QUESTION = "Name a topic or ask a question; then try “more”, “timeline” or “what's new?”."
+NO_SUCH_ITEM = "There is no such item. A number picks from the last overview or briefing."
 NO_CHANGE = "No change."
 NO_ROOM = "There is news on this, but no room for it. Ask about it by name."
 

@@ -15,7 +15,8 @@ NAMED_FIRST = rf"(?!(?:what|who|why|when|how) ){GIVE}{THE}{SUBJECT}(?:[:,]| -)?"
 NEWS = r"(?:news|updates?|developments?|changes?|headlines|word|progress|info(?:rmation)?)"
 
 OPENING = (
-    r"^(?:(?:please|pls|ok|okay|so(?= wh| how|,)|well(?=,)|now(?= wh| tell| give|,)|hey|hi|hello"
+    r"^(?:(?:please|pls|ok|okay|so(?= wh| how|,)|well(?=,)|now(?= wh| tell| give|,)"
+    r"|(?:hey|hi|hello)(?!(?-i: [A-Z]))"
     r"|thanks|thank you|(?:great|right|yes|hmm+|wait|sorry|actually|cool|interesting)(?=[,.!])"
     r"|(?:can|could|would|will) you|(?:can|could|may) i (?:have|get|see)|just(?= tell| give)"
     r"|i(?:'d| would) like(?: to (?:know|hear|see))?|i want to (?:know|hear)|do you (?:know|have)"
@@ -137,9 +138,9 @@ SUMMARY = (
     rf"{GIVE}{THE}(?:news|summary|info(?:rmation)?|situation(?= {ON} )|story(?= on| with)){ABOUT}",
     rf"what(?: is| has)? (?:been )?(?:up|happening|going on|happened)"
     rf"(?: (?:on|with|in|at|regarding) {SUBJECT})?",
-    rf"(?:summari[sz]e|(?:tell|brief) me (?:all )?(?:about|on)|fill me in on|switch to|(?:go )?back to"
-    rf"|(?:what do you (?:know|have)|anything) (?:on|about))(?: {SUBJECT})?",
-    rf"(?:on|about) {SUBJECT}",
+    rf"(?:summari[sz]e|(?:tell|brief) me (?:all )?(?:about|on)|fill me in on|switch to"
+    rf"|(?:go )?back to|(?:what do you (?:know|have)|anything) (?:on|about))(?: {SUBJECT})?",
+    rf"(?-i:on|about) {SUBJECT}",
 )
 COMMANDS = (
     (Intent.UPDATE, UPDATE),
@@ -151,7 +152,7 @@ COMMANDS = (
     (Intent.SUMMARY, SUMMARY),
 )
 
-WHAT_ABOUT = rf"(?:(?:what|how) about|what of|and|but|also|remind me),? {SUBJECT}"
+WHAT_ABOUT = rf"(?:(?:(?:what|how) about|what of|and|but|also|remind me),? )+{SUBJECT}"
 MEASURES = r"many|much|long|old|far|big|large|high|deep|strong|fast|often|soon|tall|heavy"
 SUBJECTS = r"the|a|an|it|he|she|they|there|any\w*|some\w*|every\w*|this|that|we|his|her|their"
 ONE_FACT = (

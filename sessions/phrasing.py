@@ -22,7 +22,7 @@ class Utterance:
     asks: bool = False  # a whole question, as "did they appeal?" is and "and the appeal?" is not
     general: bool = False  # asks for the news at large, unless a topic is in hand
     briefing: bool = False  # asks for the news at large in any case
-    blank: bool = False  # nothing but courtesies and punctuation
+    blank: bool = False  # nothing in it to search for
     pick: int | None = None  # from the last answer's list: 1 is the first, -1 the last
     words: int | None = None
     period: Period = ANY_TIME
@@ -74,7 +74,7 @@ def _command(text: str) -> Utterance | None:
         return Utterance(Intent.UPDATE, briefing=True)
     if picked := re.fullmatch(phrases.PICK, text, re.IGNORECASE):
         place = (picked["digits"] or picked["word"]).lower()
-        return Utterance(Intent.SUMMARY, text, pick=phrases.PLACES.get(place) or int(place))
+        return Utterance(Intent.SUMMARY, blank=True, pick=phrases.PLACES.get(place) or int(place))
     for intent, patterns in phrases.COMMANDS:
         for pattern in patterns:
             if found := re.fullmatch(pattern, text, re.IGNORECASE):

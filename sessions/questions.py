@@ -154,7 +154,7 @@ def _notice(reader: Reader, said: Utterance, found: _Found, taken: Taken, summar
     if not found.moment.horizon:
         return notices.EMPTY_LIBRARY
     if said.blank:
-        return notices.NO_QUESTION
+        return notices.NO_SUCH_ITEM if said.pick else notices.NO_QUESTION
     if not (found.placing.stays or found.request.query):
         return notices.NO_TOPIC
     aspect = found.placing.stays and bool(found.placing.aspect)

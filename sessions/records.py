@@ -100,6 +100,7 @@ class Turn:
     model: str = ""
     key: str = ""  # the caller's idempotency key
     fingerprint: str = ""  # of the request that came under that key
+    forgotten: bool = False  # some of its stories were erased
     number: int = 0  # its place among all the user's turns
 
     @property

@@ -72,7 +72,8 @@ async def _checked(
 ) -> Replayed:
     turn = played.turn
     keys = [key for part in turn.parts for key in part.given.seen]
-    if not (turn.articles <= recording.articles.keys() and all(key in facts for key in keys)):
+    is_whole = turn.articles <= recording.articles.keys() and all(key in facts for key in keys)
+    if turn.forgotten or not is_whole:
         return replace(played, verdict=Verdict.FORGOTTEN)
     parts = []
     for part in turn.parts:

@@ -1,0 +1,110 @@
+from dataclasses import replace
+
+import pytest
+
+from assistant.answers import Status
+from assistant.articles import Article
+from assistant.errors import NotFoundError
+from sessions import interests, reading, turns
+from sessions.records import Limits, Subject
+
+PORT = Article(
+    "The port of Velden closed on Monday after a crane fell across its main quay.\n\n"
+    "Forty ships are waiting outside the harbour.",
+    "Velden port closed",
+    "2026-03-02T10:00:00Z",
+    "https://news.example/velden",
+    collection="trade",
+)
+
+
+def cited(turn):
+    return {line.sources[0].article for line in turn.lines}
+
+
+async def test_each_briefing_gives_only_what_arrived_since_the_last(home):
+    first = await home.brief()
+    assert len({part.story for part in first.parts}) == 4
+    assert len(first.text.split()) <= 400
+    quiet = await home.brief()
+    assert (quiet.status, quiet.notice) == (Status.NOTHING_NEW, "Nothing new since 14:02.")
+    arrivals = home.add_day(2)
+    assert cited(await home.brief()) <= set(arrivals)
+
+
+async def test_a_changed_figure_comes_first_with_the_earlier_one(home):
+    await home.brief()
+    home.add_day(2)
+    [flood] = [part for part in (await home.brief()).parts if "twelve" in part.summary.text.lower()]
+    assert "nine" in flood.summary.lines[0].updates.text.lower()
+
+
+async def test_the_first_covers_the_librarys_latest_two_days(home):
+    [old] = home.add(replace(PORT, date="2026-02-20"))
+    assert old not in cited(await home.brief())
+    assert old in cited(await home.brief(since="2026-02-19"))
+
+
+async def test_stories_left_out_are_counted_and_more_gives_them(home):
+    short = await home.ask("what's new in 60 words")
+    assert short.is_briefing
+    assert short.stories_left_out == 4 - len(short.parts) > 0
+    rest = await home.ask("more")
+    assert len({part.story for part in (*short.parts, *rest.parts)}) == 4
+    assert rest.stories_left_out == 0
+
+
+async def test_a_peeked_or_undone_briefing_uses_up_nothing(home):
+    peeked = await home.brief(peek=True)
+    assert (await home.brief()).text == peeked.text
+    await home.do(turns.undo)
+    assert (await home.brief()).text == peeked.text
+
+
+async def test_a_briefing_on_one_collection_leaves_the_others_for_later(home):
+    [port] = home.add(PORT)
+    assert cited(await home.brief(limits=Limits(collections=("trade",)))) == {port}
+    assert len((await home.brief()).parts) == 4
+
+
+async def test_watched_topics_come_first_or_say_no_change(home):
+    await home.do(interests.watch, "Lake Orrin shipwreck")
+    cheese = await home.do(interests.watch, "lunar cheese")
+    assert await home.do(interests.watch, "Lunar  cheese") == cheese
+    wreck, nothing, *others = (await home.brief()).parts
+    assert "Orrin" in wreck.summary.text
+    assert (nothing.watch, nothing.notice) == ("lunar cheese", "No change.")
+    assert len(others) == 3
+    await home.do(interests.drop, cheese.id)
+    with pytest.raises(NotFoundError):
+        await home.do(interests.drop, cheese.id)
+
+
+async def test_mutes_cover_future_articles_but_not_a_question_by_name(home):
+    ferry = await home.ask("ferry strike", peek=True)
+    outlet = ferry.lines[0].sources[0].outlet
+    await home.do(interests.mute, Subject.STORY, ferry.filings[0].story)
+    await home.do(interests.mute, Subject.TOPIC, "Voltara")
+    await home.do(interests.mute, Subject.OUTLET, outlet.upper())
+    home.add_day(2)
+    home.restart()
+    briefing = await home.brief()
+    assert briefing.lines
+    assert "Voltara" not in briefing.text and "ferry" not in briefing.text
+    assert outlet not in {source.outlet for line in briefing.lines for source in line.sources}
+    assert (await home.ask("ferry strike")).status is Status.ANSWERED
+
+
+async def test_a_backlog_marked_as_read_is_not_briefed(home):
+    await home.do(reading.mark_read, everything=True)
+    assert (await home.brief()).status is Status.NOTHING_NEW
+
+
+@pytest.mark.parametrize("query", ["briefing", "any update on Velden port?"])
+async def test_a_revised_article_yields_only_what_the_revision_added(empty_home, query):
+    empty_home.add(PORT)
+    first = await empty_home.ask(f"{query} in 20 words")
+    assert len(first.lines) == 1
+    added = "Engineers expect to reopen the port on Friday."
+    empty_home.add(replace(PORT, text=f"{PORT.text}\n\n{added}"))
+    assert [line.original for line in (await empty_home.ask(query)).lines] == [added]
