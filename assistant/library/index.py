@@ -1,61 +1,76 @@
 """Keeping the search tables in step with the live articles."""
 
 from collections.abc import Sequence
+from datetime import date
 
 import numpy as np
 from numpy.typing import NDArray
 
-from assistant.dates import moment
 from assistant.library.database import Connection
-from assistant.library.profiles import TERM, Profile, Terms, tokens
+from assistant.library.profiles import TERM, Profile, Terms
 from assistant.library.scope import each, listed
+from assistant.stories.traits import SIGNATURE, Signature
+
+KEYWORDS = 20
+
+# A term is indexed under one token for each part of the article that holds it.
+TITLE, HEAD, ANYWHERE = "t", "h", "a"
 
 
-def enter(db: Connection, number: int, profile: Profile, keywords: Terms) -> None:
+def enter(db: Connection, number: int, profile: Profile, signature: Signature) -> None:
     shelf, language, day = _filed(db, number)
-    blobs = profile.vector.tobytes(), keywords.tobytes(), profile.terms.tobytes()
-    db.execute("INSERT INTO profiles VALUES (?, ?, ?, ?, ?)", (number, profile.head, *blobs))
+    arrays = profile.vector, profile.names, signature, profile.terms
     db.execute(
-        "INSERT INTO search (rowid, head, body) VALUES (?, ?, ?)", (number, *_columns(profile))
+        "INSERT INTO profiles VALUES (?, ?, ?, ?, ?, ?)",
+        (number, profile.title, *(array.tobytes() for array in arrays)),
     )
+    db.execute("INSERT INTO search (rowid, tokens) VALUES (?, ?)", (number, _text(profile)))
     db.executemany(
         "INSERT INTO keywords VALUES (?, ?, ?, ?)",
-        [(shelf, term, day, number) for term in keywords.tolist()],
+        [(shelf, term, day, number) for term in signature["term"][:KEYWORDS].tolist()],
     )
-    _count(db, shelf, language, profile.terms, +1)
+    _count(db, shelf, language, profile, +1)
 
 
 def withdraw(db: Connection, number: int) -> None:
     shelf, language, day = _filed(db, number)
-    head, vector, keywords, terms = db.execute(
-        "DELETE FROM profiles WHERE number = ? RETURNING head, vector, keywords, terms", (number,)
+    title, vector, names, signature, terms = db.execute(
+        "DELETE FROM profiles WHERE number = ? "
+        "RETURNING title_terms, vector, names, signature, terms",
+        (number,),
     ).fetchone()
-    profile = stored_profile(terms, head, vector)
-    db.execute(
-        "INSERT INTO search (search, rowid, head, body) VALUES ('delete', ?, ?, ?)",
-        (number, *_columns(profile)),
+    profile = Profile(
+        np.frombuffer(terms, TERM), title, np.frombuffer(names, TERM), np.frombuffer(vector, "i1")
     )
+    db.execute(
+        "INSERT INTO search (search, rowid, tokens) VALUES ('delete', ?, ?)",
+        (number, _text(profile)),
+    )
+    keywords = np.frombuffer(signature, SIGNATURE)["term"][:KEYWORDS]
     db.executemany(
         "DELETE FROM keywords WHERE (shelf, term, day, number) = (?, ?, ?, ?)",
-        [(shelf, term, day, number) for term in np.frombuffer(keywords, TERM).tolist()],
+        [(shelf, term, day, number) for term in keywords.tolist()],
     )
-    _count(db, shelf, language, profile.terms, -1)
+    _count(db, shelf, language, profile, -1)
 
 
-def stored_profile(terms: bytes, head: int, vector: bytes) -> Profile:
-    return Profile(np.frombuffer(terms, TERM), head, np.frombuffer(vector, np.int8))
+def tokens(terms: Terms, part: str) -> str:
+    """As the full-text index spells them, with spaces between."""
+    spelt = terms.tobytes().hex(" ", TERM.itemsize)
+    return spelt and part + spelt.replace(" ", f" {part}")
 
 
 def frequencies(db: Connection, shelves: Sequence[str], terms: Terms) -> NDArray[np.int64]:
-    """How many articles on the shelves hold each term."""
-    counts = dict.fromkeys(wanted := terms.tolist(), 0)
-    for term, articles in db.execute(
-        f"SELECT term, articles FROM frequencies "
-        f"WHERE shelf IN {each('shelves')} AND term IN {each('terms')}",
-        {"shelves": listed(shelves), "terms": listed(counts)},
-    ):
-        counts[term] += articles
-    return np.array([counts[term] for term in wanted], np.int64)
+    """Two rows: how many articles on the shelves hold each term, and how many as a name."""
+    rows = db.execute(
+        "SELECT key, articles, as_name FROM json_each(:terms) CROSS JOIN frequencies "
+        f"WHERE shelf IN {each('shelves')} AND term = value",
+        {"shelves": listed(shelves), "terms": listed(terms.tolist())},
+    ).fetchall()
+    found = np.array(rows, np.int64).reshape(-1, 3)
+    counts = np.zeros((len(terms), 2), np.int64)
+    np.add.at(counts, found[:, 0], found[:, 1:])
+    return counts.T
 
 
 def sizes(db: Connection, shelves: Sequence[str]) -> dict[str, int]:
@@ -68,8 +83,8 @@ def sizes(db: Connection, shelves: Sequence[str]) -> dict[str, int]:
     return dict(rows)
 
 
-def day_of(dated: str) -> int:
-    return moment(dated).toordinal()
+def day_of(stamp: str) -> int:
+    return date.fromisoformat(stamp.partition("T")[0]).toordinal()
 
 
 def _filed(db: Connection, number: int) -> tuple[str, str, int]:
@@ -79,19 +94,19 @@ def _filed(db: Connection, number: int) -> tuple[str, str, int]:
     return shelf, language, day_of(dated)
 
 
-def _columns(profile: Profile) -> tuple[str, str]:
-    return tokens(profile.terms[: profile.head]), tokens(profile.terms[profile.head :])
+def _text(profile: Profile) -> str:
+    parts = {TITLE: profile.terms[: profile.title], HEAD: profile.head, ANYWHERE: profile.terms}
+    return " ".join(tokens(terms, part) for part, terms in parts.items())
 
 
-def _count(db: Connection, shelf: str, language: str, terms: Terms, change: int) -> None:
-    values = {"shelf": shelf, "language": language, "change": change}
+def _count(db: Connection, shelf: str, language: str, profile: Profile, change: int) -> None:
     db.execute(
-        "INSERT INTO sizes VALUES (:shelf, :language, :change) "
-        "ON CONFLICT DO UPDATE SET articles = articles + :change",
-        values,
+        "INSERT INTO sizes VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET articles = articles + ?3",
+        (shelf, language, change),
     )
-    db.execute(
-        "INSERT INTO frequencies SELECT :shelf, value, :change FROM json_each(:terms) WHERE true "
-        "ON CONFLICT DO UPDATE SET articles = articles + :change",
-        values | {"terms": listed(np.unique(terms).tolist())},
+    terms, names = set(profile.terms.tolist()), set(profile.names.tolist())
+    db.executemany(
+        "INSERT INTO frequencies SELECT ?1, value, ?2, ?3 FROM json_each(?4) WHERE true "
+        "ON CONFLICT DO UPDATE SET articles = articles + ?2, as_name = as_name + ?3",
+        [(shelf, change, 0, listed(terms - names)), (shelf, change, change, listed(terms & names))],
     )

@@ -1,21 +1,26 @@
 """What retrieval and threading know of an article without reading it."""
 
-import zlib
+import re
 from dataclasses import dataclass
-from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 
 from assistant.articles import Document
 from assistant.models.encoder import Encoder
+from assistant.models.lexicon import rarities, word_ids
+from assistant.models.network import Floats
 from assistant.text.languages import ENGLISH
 from assistant.text.words import terms
 
 LEAD_TERMS = 25
 EMBEDDED_WORDS = 30
+NAMED_SENTENCES = 60
 VECTOR_SCALE = 400  # the components of a unit vector in 384 dimensions stay within ±0.3
+PRIOR_ARTICLES = 300  # how many articles of the library news at large counts for
+PRIOR_RANGE = 7  # in natural logarithms, from the commonest word to an unknown one
 TERM = np.dtype("<u4")
+NAME = re.compile(r"(?<=[\w,] )[A-ZÀ-Þ]\w+")
 
 Terms = NDArray[np.uint32]
 
@@ -23,41 +28,40 @@ Terms = NDArray[np.uint32]
 @dataclass(frozen=True, slots=True)
 class Profile:
     terms: Terms  # hashed, in order, the title's first
-    head: int  # how many of them are the title's and the lead's
+    title: int  # how many of them are the title's
+    names: Terms  # those written with a capital inside a sentence
     vector: NDArray[np.int8]  # of the title and the lead
+
+    @property
+    def head(self) -> Terms:
+        """The title and the lead."""
+        return self.terms[: self.title + LEAD_TERMS]
 
 
 def profile_of(document: Document, encoder: Encoder) -> Profile:
     title = terms(document.article.title, document.language)
     body = [stem for s in document.sentences for stem in s.stems if stem in s.terms]
-    vector = encoder.encode([_opening(document)])[0]
-    quantized = np.rint(vector * VECTOR_SCALE).clip(-127, 127).astype(np.int8)
-    return Profile(_hashed(title + body), len(title) + min(len(body), LEAD_TERMS), quantized)
+    text = "\n".join(s.text for s in document.sentences[:NAMED_SENTENCES])
+    names = hashed_terms(" ".join({document.place, *NAME.findall(text)}), document.language)
+    vector = np.rint(encoder.encode([_opening(document)])[0] * VECTOR_SCALE).clip(-127, 127)
+    return Profile(hashed(title + body), len(title), np.unique(names), vector.astype(np.int8))
+
+
+def idf(terms: Terms, frequencies: NDArray[np.int64], articles: int) -> Floats:
+    """Inverse document frequency, leaning on news at large while the library is small."""
+    prior = PRIOR_ARTICLES * np.exp(-PRIOR_RANGE * rarities(terms.astype(np.int64)))
+    return np.log((articles + PRIOR_ARTICLES + 1) / (frequencies + prior + 0.3), dtype=np.float32)
+
+
+def hashed(stems: list[str]) -> Terms:
+    return word_ids(stems).astype(TERM)
 
 
 def hashed_terms(text: str, language: str = ENGLISH) -> Terms:
-    return _hashed(terms(text, language))
-
-
-def tokens(terms: Terms) -> str:
-    """As the full-text index spells them."""
-    return terms.tobytes().hex(" ", TERM.itemsize)
-
-
-def all_of(terms: Terms) -> str:
-    return f"({tokens(terms)})"
+    return hashed(terms(text, language))
 
 
 def _opening(document: Document) -> str:
-    sentences = [s for s in document.sentences if s.prose] or document.sentences
-    opening = " ".join([document.article.title, *(s.text for s in sentences[:4])])
+    sentences = [s for s in document.sentences[:20] if s.prose] or document.sentences
+    opening = " ".join([document.article.title[:500], *(s.text for s in sentences[:4])])
     return " ".join(opening.split()[:EMBEDDED_WORDS])
-
-
-def _hashed(stems: list[str]) -> Terms:
-    return np.fromiter(map(_hash, stems), TERM, len(stems))
-
-
-@lru_cache(200_000)
-def _hash(stem: str) -> int:
-    return zlib.crc32(stem.encode())

@@ -10,7 +10,8 @@ from assistant.articles import Filing
 from assistant.library import catalog
 from assistant.library.catalog import FILING, Entry
 from assistant.library.database import Library
-from assistant.library.profiles import all_of, hashed_terms
+from assistant.library.profiles import hashed_terms
+from assistant.library.index import tokens
 from assistant.library.scope import Scope, condition
 
 REPORTS = 12
@@ -44,6 +45,6 @@ def _matching(library: Library, terms: np.ndarray, scope: Scope, limit: int) -> 
         rows = db.execute(
             f"SELECT {FILING} FROM search(:match) CROSS JOIN articles a ON a.number = search.rowid "
             f"WHERE {where} ORDER BY search.rowid DESC LIMIT :limit",
-            values | {"match": all_of(terms), "limit": limit},
+            values | {"match": tokens(terms, "a"), "limit": limit},
         )
         return [Filing(*row) for row in rows]

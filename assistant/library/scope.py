@@ -72,8 +72,6 @@ def _labelled(row: str, kind: str, names: str) -> str:
 
 
 def _values(scope: Scope) -> Values:
-    from assistant.library.profiles import all_of, hashed_terms
-
     values: Values = {"shelves": listed(scope.shelves)}
     for name in ("collections", "feeds", "articles", "stories"):
         if items := getattr(scope, name):
@@ -88,7 +86,14 @@ def _values(scope: Scope) -> Values:
         values["until"] = stamp(moment(scope.until) + (timedelta(days=1) - timedelta.resolution))
     if scope.place:
         values["place"] = scope.place
-    topics = [all_of(terms) for topic in scope.without_topics if len(terms := hashed_terms(topic))]
-    if topics:
-        values["without_topics"] = f"head : ({' OR '.join(topics)})"
+    if scope.without_topics and (topics := _any_topic(scope.without_topics)):
+        values["without_topics"] = topics
     return values
+
+
+def _any_topic(topics: Iterable[str]) -> str:
+    from assistant.library.index import HEAD, tokens
+    from assistant.library.profiles import hashed_terms
+
+    spelt = [tokens(hashed_terms(topic), HEAD) for topic in topics]
+    return " OR ".join(f"({topic})" for topic in spelt if topic)

@@ -21,6 +21,7 @@ CREATE INDEX articles_by_address ON articles (address) WHERE address != '';
 CREATE INDEX articles_by_arrival ON articles (arrived);
 CREATE INDEX articles_by_date ON articles (dated) WHERE state = 'live';
 CREATE INDEX articles_by_story ON articles (story, dated) WHERE state = 'live';
+CREATE INDEX articles_by_report ON articles (report) WHERE state = 'live';
 CREATE INDEX articles_by_place ON articles (place, dated) WHERE state = 'live';
 CREATE INDEX articles_retired ON articles (shelf) WHERE state != 'live';
 
@@ -39,22 +40,22 @@ CREATE INDEX labels_by_name ON labels (kind, name, number);
 -- The rest is derived from the live articles; index.py writes all of it.
 CREATE TABLE profiles (
     number INTEGER PRIMARY KEY,
-    head INTEGER NOT NULL,
+    title_terms INTEGER NOT NULL,
     vector BLOB NOT NULL,
-    keywords BLOB NOT NULL,
+    names BLOB NOT NULL,
+    signature BLOB NOT NULL,
     terms BLOB NOT NULL
 );
 
 -- Its tokens are terms' hashes, so that no text is ever read as search syntax.
-CREATE VIRTUAL TABLE search USING fts5(
-    head, body, content='', detail=column, columnsize=0, tokenize=ascii
-);
+CREATE VIRTUAL TABLE search USING fts5(tokens, content='', detail=none, columnsize=0, tokenize=ascii);
 
 -- Counted by shelf, so that private articles never weigh on what others are shown.
 CREATE TABLE frequencies (
     shelf TEXT NOT NULL,
     term INTEGER NOT NULL,
     articles INTEGER NOT NULL,
+    as_name INTEGER NOT NULL,
     PRIMARY KEY (shelf, term)
 ) WITHOUT ROWID;
 

@@ -1,0 +1,79 @@
+"""Placing an arrival among the earlier articles most like it, at a cost that stays flat."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from math import log1p
+
+import numpy as np
+
+from assistant.library.database import Connection
+from assistant.library.index import day_of
+from assistant.library.profiles import TERM
+from assistant.library.scope import each, listed
+from assistant.stories.threads import Rule
+from assistant.stories.traits import PAIRED_TERMS, SIGNATURE, Traits, compare
+
+ARTICLES_A_KEYWORD = 6  # on each side of the arrival's day
+NEIGHBOURS = 16
+DISCOUNT_BY_DAYS = 0.15
+COPIED_FROM = 0.75  # share of word pairs
+UNMISTAKABLE_TERMS = 25  # a shorter text may be said again, word for word, of another event
+
+ONE_SIDE = f"""
+    SELECT keywords.term, day, number
+    FROM json_each(:shelves) shelves, json_each(:terms) terms CROSS JOIN keywords
+    WHERE shelf = shelves.value AND term = terms.value AND (day, number) IN (
+        SELECT day, number FROM keywords WHERE shelf = shelves.value AND term = terms.value
+        AND day {{}} :day ORDER BY day {{order}}, number {{order}} LIMIT {ARTICLES_A_KEYWORD})"""
+NEAREST_IN_TIME = (
+    f"{ONE_SIDE.format('<=', order='DESC')} UNION ALL {ONE_SIDE.format('>', order='ASC')}"
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Neighbour:
+    story: str
+    report: str
+    traits: Traits
+
+
+def nearest(
+    db: Connection, shelves: list[str], weights: dict[int, float], day: int
+) -> list[Neighbour]:
+    """The articles that share the most weight of keywords, among those nearest to `day`."""
+    shared: dict[int, float] = defaultdict(float)
+    values = {"shelves": listed(shelves), "terms": listed(weights), "day": day}
+    for term, its_day, number in db.execute(NEAREST_IN_TIME, values):
+        shared[number] += weights[term] / (1 + DISCOUNT_BY_DAYS * log1p(abs(its_day - day)))
+    numbers = sorted(shared, key=shared.__getitem__, reverse=True)[:NEIGHBOURS]
+    rows = db.execute(
+        f"SELECT story, report, signature, substr(terms, {TERM.itemsize} * title_terms + 1, "
+        f"{TERM.itemsize * PAIRED_TERMS}), vector, place, iif(dated != arrived, dated, NULL) "
+        f"FROM articles JOIN profiles USING (number) WHERE number IN {each('numbers')}",
+        {"numbers": listed(numbers)},
+    )
+    return [Neighbour(story, report, _traits(*rest)) for story, report, *rest in rows]
+
+
+def join(traits: Traits, neighbours: list[Neighbour], rule: Rule) -> tuple[str | None, str | None]:
+    """The story that the article joins, and the report that it is a copy of."""
+    if not neighbours:
+        return None, None
+    if len(traits.body) >= UNMISTAKABLE_TERMS:
+        for neighbour in neighbours:
+            if np.array_equal(traits.body, neighbour.traits.body):
+                return neighbour.story, neighbour.report
+    likeness = compare(traits, [neighbour.traits for neighbour in neighbours])
+    story = rule(likeness, [neighbour.story for neighbour in neighbours])
+    copied = likeness.copied * [neighbour.story == story for neighbour in neighbours]
+    return story, neighbours[copied.argmax()].report if copied.max() >= COPIED_FROM else None
+
+
+def _traits(signature: bytes, body: bytes, vector: bytes, place: str, dated: str | None) -> Traits:
+    return Traits(
+        np.frombuffer(signature, SIGNATURE),
+        np.frombuffer(body, TERM),
+        np.frombuffer(vector, np.int8),
+        place,
+        day_of(dated) if dated else None,
+    )

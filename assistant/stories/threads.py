@@ -1,0 +1,45 @@
+"""Which story an arriving article joins, given its likeness to its nearest earlier articles."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from statistics import fmean
+
+import numpy as np
+
+from assistant.answers import Method
+from assistant.models.network import Floats, load_network
+from assistant.stories.traits import Likeness
+
+JOIN_FROM = 0.5
+PAPER_THRESHOLD = 0.5
+
+# Given the story of each of the earlier articles; None starts a story.
+Rule = Callable[[Likeness, Sequence[str]], str | None]
+
+
+def join_likeliest(likeness: Likeness, stories: Sequence[str]) -> str | None:
+    logits = load_network("threads")(likeness.features)[:, 0]
+    return elect(1 / (1 + np.exp(-logits.clip(-30, 30))), stories)
+
+
+def elect(chances: Floats, stories: Sequence[str]) -> str | None:
+    """From the chance that each earlier article is on the same event."""
+    by_story = defaultdict(list)
+    for chance, story in zip(chances.tolist(), stories, strict=True):
+        by_story[story].append(chance)
+    # The mean keeps one stray article from drawing a second event into its story.
+    support = {
+        story: sum(chance**3 for chance in its)
+        for story, its in by_story.items()
+        if (max(its) + fmean(its)) / 2 > JOIN_FROM
+    }
+    return max(support, key=support.__getitem__, default=None)
+
+
+def join_as_paper(likeness: Likeness, stories: Sequence[str]) -> str | None:
+    """Radev's rule: the same place, then a cosine above the threshold."""
+    cosines = likeness.cosine * likeness.same_place
+    return stories[cosines.argmax()] if cosines.max() > PAPER_THRESHOLD else None
+
+
+RULES: dict[Method, Rule] = {Method.DEFAULT: join_likeliest, Method.PAPER: join_as_paper}

@@ -1,0 +1,83 @@
+"""B-cubed F1 of story threads, made by the library's own `add`, on the held-out stories."""
+
+import random
+import tempfile
+from collections import Counter
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import fmean
+from zlib import crc32
+
+from assistant.articles import Article
+from assistant.library.adding import Origin, add
+from assistant.library.catalog import entries
+from assistant.library.database import Library
+from assistant.library.scope import Scope
+from assistant.models.encoder import Encoder
+from assistant.stories.threads import RULES, Rule
+from bench.data import options, read_jsonl
+
+NOW = "2030-01-01"
+
+
+@dataclass(frozen=True)
+class Labelled:
+    article: Article
+    story: str  # empty if unknown
+    held_out: bool = False
+
+
+def gva(data: Path) -> list[Labelled]:
+    """In order of date. Half of the incidents are held out."""
+    return [
+        Labelled(Article(r["text"], r["title"], r["date"], address=r["id"]), r["story"], held_out)
+        for r in read_jsonl(data / "threads" / "gva.jsonl")
+        for held_out in [crc32(r["story"].encode()) % 6 >= 3]
+    ]
+
+
+def ecbplus(data: Path) -> list[Labelled]:
+    """Shuffled, and without the titles and addresses that would give the label away."""
+    rows = read_jsonl(data / "threads" / "ecbplus.jsonl")
+    random.Random(0).shuffle(rows)
+    return [
+        Labelled(Article(r["text"], address=r["id"]), r["story"], r["split"] == "test")
+        for r in rows
+    ]
+
+
+def thread(articles: Sequence[Article], encoder: Encoder, rule: Rule) -> list[str]:
+    """The story that each article is given in a new library."""
+    with tempfile.TemporaryDirectory() as folder:
+        library = Library(Path(folder) / "library.db", encoder)
+        ids = [receipt.id for receipt in add(library, articles, Origin(), NOW, rule)]
+        stories = {entry.filing.id: entry.filing.story for entry in entries(library, ids, Scope())}
+        library.close()
+    return [stories.get(id, f"rejected {number}") for number, id in enumerate(ids)]
+
+
+def b_cubed(items: Sequence[Labelled], found: Sequence[Hashable]) -> tuple[float, float, float]:
+    """Precision, recall and F1 of the held-out articles, which all the others may mislead."""
+    pairs = [(item.story, story) for item, story in zip(items, found, strict=True)]
+    in_truth, in_found = Counter(item.story for item in items), Counter(found)
+    in_both = Counter(pairs)
+    scored = [pair for pair, item in zip(pairs, items, strict=True) if item.held_out]
+    precision = fmean(in_both[pair] / in_found[pair[1]] for pair in scored)
+    recall = fmean(in_both[pair] / in_truth[pair[0]] for pair in scored)
+    return precision, recall, 2 * precision * recall / (precision + recall)
+
+
+def main() -> None:
+    data, encoder = options(__doc__).parse_args().data, Encoder()
+    news = gva(data)
+    sets = {"gva": news, "gva, shuffled": random.Random(0).sample(news, len(news))}
+    print("| Set | Rule | Precision | Recall | F1 |\n|---|---|---|---|---|")
+    for name, items in (sets | {"ecbplus": ecbplus(data)}).items():
+        for method, rule in RULES.items():
+            scores = b_cubed(items, thread([item.article for item in items], encoder, rule))
+            print(f"| {name} | {method} |", " | ".join(f"{s:.3f}" for s in scores), "|", flush=True)
+
+
+if __name__ == "__main__":
+    main()
