@@ -1,7 +1,6 @@
 """Reads an uploaded or fetched file in batches, off the event loop and in flat memory."""
 
 import asyncio
-import io
 from collections.abc import AsyncIterator, Iterator
 from typing import IO
 
@@ -20,10 +19,10 @@ async def batches(
     runner: Runner, name: str, file: IO[bytes], date_order: str = ""
 ) -> AsyncIterator[Batch]:
     """An archive is cheap to cut into records, and too big to send to a worker."""
-    file.seek(0, io.SEEK_SET)
-    if is_archive(name):
+    if await asyncio.to_thread(is_archive, name, file):
         entries = read(name, file, date_order)
     else:
+        file.seek(0)
         data = await asyncio.to_thread(file.read, MAX_DOCUMENT_BYTES + 1)
         entries = iter(await runner.run(read_whole, name, data, date_order))
     while batch := await asyncio.to_thread(_next_batch, entries):

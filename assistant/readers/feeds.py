@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import dataclass, replace
-from urllib.parse import urldefrag
+from urllib.parse import urldefrag, urlsplit
 
 from assistant.articles import Article
 from assistant.errors import BadInputError
@@ -11,7 +11,7 @@ from assistant.readers.dates import date_if_clear
 from assistant.readers.feed_formats import Channel, Entry, parse_channel
 from assistant.readers.files import File, Reading, Skipped, checked
 from assistant.readers.limits import MAX_FEED_BYTES
-from assistant.readers.links import same_site, site_of, unwrapped, web_address
+from assistant.readers.links import same_site, site_of, unwrapped, web_address, without_password
 from assistant.readers.markup import html_text
 from assistant.readers.records import digest
 from assistant.readers.teasers import trimmed
@@ -78,6 +78,7 @@ def apart_from_link(item: Item) -> Item:
 
 
 def _publisher(channel: Channel, url: str) -> Publisher:
+    url = without_password(url).partition("?")[0]  # secrets must not pass into relative links
     home = web_address(channel.site, url)
     sites = {site_of(home), site_of(url)}
     # A feed may name one domain and publish under another.
@@ -111,23 +112,27 @@ def _item(entry: Entry, publisher: Publisher) -> Item:
         article = replace(article, address=f"item:{digest(publisher.base, key)}")
     elif not own and not own_page:
         # Words about another site's page must never pass for a new version of that page.
-        article = replace(article, address=f"item:{digest(site_of(link), article.text)}")
+        page, anchor = urldefrag(link)
+        article = replace(article, address=f"{page}#{digest(anchor, entry.title or text)}")
     teaser = own and partial and bool(entry.title) and not entry.has_media and not article.address
-    return Item(digest(key), digest(article.title, article.text), checked(article), teaser)
+    words = digest(article.title, article.text, link.partition("?")[0])
+    return Item(digest(key), words, checked(article), teaser)
 
 
 def _page_of_comment(entry: Entry, link: str, publisher: Publisher, partial: bool) -> str:
     """Where an item comments on the page that it links to: the publisher's page for it."""
-    permalinks = [a for other in entry.other_links if (a := web_address(other)) and a != link]
-    for permalink in permalinks:
-        if publisher.owns(permalink) and site_of(permalink) != site_of(link):
-            if not same_site(site_of(link), site_of(permalink)):
-                return permalink
-        elif permalink.startswith(publisher.home or " ") and not link.startswith(publisher.home):
-            if site_of(link) == site_of(publisher.home) and link[:5] == permalink[:5]:
-                return permalink
+    for permalink in map(web_address, entry.other_links):
+        if publisher.owns(permalink) and _lies_elsewhere(link, permalink, publisher.home):
+            return permalink
     quotes_it = "<blockquote" in entry.html or (link in entry.html and not partial)
     return publisher.home if link and quotes_it and not publisher.owns(link) else ""
+
+
+def _lies_elsewhere(link: str, permalink: str, home: str) -> bool:
+    """On another site than the permalink, or outside the folder that holds the blog."""
+    folder = urlsplit(home).path.rstrip("/")
+    inside = [urlsplit(address).path.startswith(folder) for address in (permalink, link)]
+    return not same_site(site_of(link), site_of(permalink)) or inside == [True, False]
 
 
 def _is_sponsored(entry: Entry, text: str) -> bool:

@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import IO
+from urllib.parse import unquote, urlsplit
 
 from assistant.articles import MAX_ARTICLE_CHARACTERS, Article
 from assistant.errors import BadInputError, TooLargeError
@@ -30,11 +31,14 @@ class File:
     path: str  # on the sender's machine, so never opened here; empty for standard input
     stream: IO[bytes]  # seekable
     date_order: str = ""  # "dmy" or "mdy", where the user has said how to read 01/02/2024
-    charset: str = ""  # from an HTTP header
+    # Of a download:
+    url: str = ""
+    charset: str = ""
+    media_type: str = ""
 
     @property
     def name(self) -> str:
-        return re.split(r"[/\\]", self.path)[-1]
+        return re.split(r"[/\\]", unquote(urlsplit(self.url).path) if self.url else self.path)[-1]
 
     def open(self) -> IO[str]:
         return open_text(self.stream, self.charset)

@@ -4,6 +4,7 @@ import gzip
 import io
 import pkgutil
 import re
+import zlib
 from collections.abc import Callable
 from dataclasses import replace
 from enum import Enum
@@ -50,6 +51,14 @@ SUFFIXES = {
     }.items()
     for suffix in suffixes.split()
 }
+MEDIA_TYPES = {
+    "application/json": ".json",
+    "application/x-ndjson": ".jsonl",
+    "application/xhtml+xml": ".html",
+    "text/csv": ".csv",
+    "text/html": ".html",
+    "text/markdown": ".md",
+}
 ROOTS = {
     "html": Format.PAGE,
     "head": Format.PAGE,
@@ -91,14 +100,12 @@ def read_file(file: File) -> Reading:
         yield Skipped(f"the file is damaged ({type(error).__name__}: {str(error)[:200]})")
 
 
-def is_archive(name: str) -> bool:
-    """Whether a file of this name may be of a kind that is read a record at a time."""
-    suffix = _suffix(name)
-    return suffix not in (".pdf", ".docx") and SUFFIXES.get(suffix) not in (
-        Format.MARKDOWN,
-        Format.PAGE,
-        Format.FEED,
-    )
+def is_archive(name: str, stream: IO[bytes]) -> bool:
+    """Whether the file is read a record at a time, and so may be larger than memory."""
+    try:
+        return format_of(_decompressed(File(name, stream))) in ARCHIVES
+    except (BadInputError, OSError, EOFError, zlib.error):
+        return False  # reading it gives the reason
 
 
 def format_of(file: File) -> Format:
@@ -111,7 +118,7 @@ def format_of(file: File) -> Format:
     for signature, reason in REFUSALS.items():
         if magic.startswith(signature):
             raise BadInputError(reason)
-    return _text_format(file, _suffix(file.name))
+    return _text_format(file, MEDIA_TYPES.get(file.media_type) or _suffix(file.name))
 
 
 def _text_format(file: File, suffix: str) -> Format:

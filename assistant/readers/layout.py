@@ -16,7 +16,39 @@ BULLET = re.compile(r"[•▪◦●■\uf0b7]\s*")
 WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
 BROKEN_WORD = re.compile(r"\b([^\W_]+)[-\u2010\xad]\n(\f*)([^\W_]+)")
 COMPOUND_OPENERS = frozenset(
-    ["anti", "cross", "eight", "five", "four", "full", "half", "high", "large", "long", "low", "nine", "non", "self", "seven", "short", "six", "small", "third", "three", "two", "well", "twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety", "year"]
+    [
+        "anti",
+        "cross",
+        "eight",
+        "five",
+        "four",
+        "full",
+        "half",
+        "high",
+        "large",
+        "long",
+        "low",
+        "nine",
+        "non",
+        "self",
+        "seven",
+        "short",
+        "six",
+        "small",
+        "third",
+        "three",
+        "two",
+        "well",
+        "twenty",
+        "thirty",
+        "forty",
+        "fifty",
+        "sixty",
+        "seventy",
+        "eighty",
+        "ninety",
+        "year",
+    ]
 )
 
 

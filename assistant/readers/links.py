@@ -1,6 +1,9 @@
 """Addresses as feeds and pages give them."""
 
+import re
 from urllib.parse import parse_qsl, urljoin, urlsplit
+
+from assistant.readers.markup import parse_html
 
 DESTINATION_PARAMETERS = {
     "url",
@@ -13,6 +16,12 @@ DESTINATION_PARAMETERS = {
     "redirect",
     "link",
 }
+FEED_LINKS = (
+    "//link[contains(@rel, 'alternate') or @rel='feed'][contains(@type, 'rss') or "
+    "contains(@type, 'atom') or contains(@type, 'feed+json') or "
+    "(@type='application/json' and not(contains(@href, 'wp-json')))]/@href"
+)
+FEED_LIKE = re.compile(r"(?i)[/.](rss|atom|feed)(\.xml|\.json|/)?$")
 
 
 def web_address(link: str, base: str = "") -> str:
@@ -40,3 +49,16 @@ def site_of(address: str) -> str:
 def same_site(one: str, other: str) -> bool:
     """Of two sites: whether they are the same, or one is a subdomain of the other."""
     return bool(one and other) and (f".{one}".endswith(f".{other}") or other.endswith(f".{one}"))
+
+
+def without_password(address: str) -> str:
+    return re.sub(r"^(\w+://)[^/?#]*@", r"\1", address)
+
+
+def feed_links(html: str, url: str) -> list[str]:
+    """The feeds that a page declares, then its links that look like feeds."""
+    tree = parse_html(html)
+    base = web_address("".join(tree.xpath("//base/@href")[:1]), url) or url
+    links = tree.xpath(FEED_LINKS) + list(filter(FEED_LIKE.search, tree.xpath("//a/@href")))
+    addresses = dict.fromkeys(filter(None, (web_address(link, base) for link in links)))
+    return sorted(addresses, key=lambda address: "comments" in address)

@@ -20,24 +20,14 @@ PUBLISHED = (
     " or @itemprop='datePublished']/@content | //time[@itemprop='datePublished']/@datetime"
 )
 PUBLISHED_IN_SCRIPT = re.compile(r'"datePublished"\s*:\s*"([^"]{8,40})"')
-FEED_LINKS = (
-    "//link[contains(@rel, 'alternate') or @rel='feed'][contains(@type, 'rss') or "
-    "contains(@type, 'atom') or contains(@type, 'feed+json') or "
-    "(@type='application/json' and not(contains(@href, 'wp-json')))]/@href"
-)
-FEED_LIKE = re.compile(r"(?i)[/.](rss|atom|feed)(\.xml|\.json|/)?$")
 
 
 def read_page(file: File) -> Reading:
-    yield page_article(file.text(MAX_PAGE_BYTES, "the page"), address=file.path)
-
-
-def page_article(html: str, url: str = "", address: str = "") -> Article:
-    tree = parse_html(html)
+    tree = parse_html(file.text(MAX_PAGE_BYTES, "the page"))
     published = _published(tree)
     found: Any = trafilatura.bare_extraction(
         tree,
-        url=url or None,
+        url=file.url or None,
         fast=True,
         include_comments=False,
         with_metadata=True,
@@ -47,29 +37,20 @@ def page_article(html: str, url: str = "", address: str = "") -> Article:
     )
     if found is None:
         raise BadInputError("the page has no article; it may need a browser to load its text")
-    url = url or web_address(found.url or "")
+    url = file.url or web_address(found.url or "")
     outlet = found.sitename or (urlsplit(url).hostname or "").removeprefix("www.")
     title = _without_outlet(found.title or "", outlet)
     paragraphs = [p for p in found.text.split("\n") if one_line(p) != title]
-    return checked(
+    yield checked(
         Article(
             join_paragraphs(paragraphs),
             title,
             published or found.date,
             url,
             outlet,
-            address=address,
+            address=file.path,
         )
     )
-
-
-def feed_links(html: str, url: str) -> list[str]:
-    """The feeds that a page declares, then its links that look like feeds."""
-    tree = parse_html(html)
-    base = web_address("".join(tree.xpath("//base/@href")[:1]), url) or url
-    links = tree.xpath(FEED_LINKS) + list(filter(FEED_LIKE.search, tree.xpath("//a/@href")))
-    addresses = dict.fromkeys(filter(None, (web_address(link, base) for link in links)))
-    return sorted(addresses, key=lambda address: "comments" in address)
 
 
 def _published(tree: Any) -> str | None:

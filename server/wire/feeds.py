@@ -2,24 +2,25 @@
 
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import Field
+
+from server.wire import limits
+from server.wire.base import Body, Model, Text
 
 
-class Model(BaseModel):
-    model_config = ConfigDict(defer_build=True, extra="forbid")
-
-
-class Placement(Model):
-    collection: str = Field("", max_length=200)
-    private: bool = False
+class Placement(Body):
+    collection: str | None = Field(None, max_length=limits.MAX_NAME_CHARACTERS)
+    private: bool = Field(False, description="Keeps the owner's out of the common library.")
 
 
 class FetchRequest(Placement):
     url: str = Field(min_length=1, max_length=4000)
 
 
-class RefreshRequest(Model):
-    feeds: list[str] = Field([], max_length=1000, description="Ids, addresses or titles; or all.")
+class RefreshRequest(Body):
+    feeds: list[Text] = Field(
+        [], max_length=limits.MAX_IDS, description="Ids, addresses or titles; all if empty."
+    )
 
 
 class Feed(Model):
@@ -35,14 +36,11 @@ class Feed(Model):
     due: str | None = Field(description="When it is next polled.")
 
 
-class FeedList(Model):
-    items: list[Feed]
-    next: str | None = None
-
-
 class FeedResult(Model):
     url: str
-    status: Literal["followed", "already_followed", "refreshed", "pending", "failed"]
+    status: Literal["followed", "already_followed", "refreshed", "pending", "failed"] = Field(
+        description="`pending` is still being fetched; `failed` with a `feed` stays followed."
+    )
     reason: str = ""
     feed: Feed | None = None
     added: int = 0

@@ -1,0 +1,125 @@
+"""The feeds that are followed, how each is doing, and the items that each has delivered."""
+
+from collections.abc import Sequence
+from dataclasses import astuple, dataclass, fields
+
+from assistant.dates import moment
+from assistant.library.database import Library
+from assistant.library.scope import COMMON
+
+ITEMS_REMEMBERED = 5_000  # for each feed
+TROUBLES_NAMED = 20
+
+
+@dataclass(frozen=True, slots=True)
+class Feed:
+    id: str
+    follower: str
+    shelf: str  # where its articles go
+    url: str  # may hold a secret, so only its follower ever sees it
+    given_url: str  # before any permanent redirect
+    trusted_host: str = ""  # typed by the owner, so it may be a private one
+    title: str = ""
+    collection: str = ""
+    etag: str = ""
+    modified: str = ""
+    checked: str | None = None
+    succeeded: str | None = None
+    due: str | None = None  # none once it is gone for good
+    not_before: str | None = None  # as its server asked with Retry-After
+    failures: int = 0
+    failing_since: str | None = None
+    error: str = ""
+    gap_start: str | None = None
+    gap_end: str | None = None
+
+    @property
+    def trouble(self) -> str:
+        """What is wrong, as the rest of a sentence that opens with its name."""
+        if self.error and self.failing_since:
+            return f"has been failing since {_minute(self.failing_since)}: {self.error}"
+        if self.gap_start and self.gap_end:
+            period = f"{_minute(self.gap_start)} and {_minute(self.gap_end)}"
+            return f"has a possible gap: items published between {period} may be missing"
+        return ""
+
+
+@dataclass(frozen=True, slots=True)
+class Delivery:
+    """Digests of one item: what names it, its words, and the link that is its identity."""
+
+    key: str
+    digest: str
+    link: str  # empty where its link is not its identity
+
+
+COLUMNS = ", ".join(field.name for field in fields(Feed))
+MARKS = ", ".join("?" for _ in fields(Feed))
+
+
+def all_feeds(library: Library) -> list[Feed]:
+    with library.reading() as db:
+        return [Feed(*row) for row in db.execute(f"SELECT {COLUMNS} FROM feeds ORDER BY rowid")]
+
+
+def insert(library: Library, feeds: Sequence[Feed]) -> None:
+    with library.writing() as db:
+        db.executemany(f"INSERT INTO feeds ({COLUMNS}) VALUES ({MARKS})", map(astuple, feeds))
+
+
+def update(library: Library, feed: Feed) -> None:
+    """Does nothing if the feed was unfollowed meanwhile."""
+    with library.writing() as db:
+        query = f"UPDATE feeds SET ({COLUMNS}) = ({MARKS}) WHERE id = ?"
+        db.execute(query, (*astuple(feed), feed.id))
+
+
+def delete(library: Library, id: str) -> None:
+    """Its articles stay."""
+    with library.writing() as db:
+        db.execute("DELETE FROM feeds WHERE id = ?", (id,))
+        db.execute("DELETE FROM feed_items WHERE feed = ?", (id,))
+
+
+def troubles(library: Library, user: str) -> list[str]:
+    """A sentence for each feed that fails or has a gap, of those whose articles the user reads."""
+    with library.reading() as db:
+        rows = db.execute(
+            f"SELECT {COLUMNS} FROM feeds WHERE (error != '' OR gap_end IS NOT NULL) "
+            "AND (follower = ? OR shelf = ?) ORDER BY title, id",
+            (user, COMMON),
+        ).fetchall()
+    feeds = [Feed(*row) for row in rows]
+    named = [f"{_name(feed, user)} {feed.trouble}." for feed in feeds[:TROUBLES_NAMED]]
+    others = len(feeds) - len(named)
+    return [*named, f"{others:,} more are in trouble; see `tidings feeds`."] if others else named
+
+
+def deliveries(library: Library, id: str) -> list[Delivery]:
+    with library.reading() as db:
+        rows = db.execute("SELECT key, digest, link FROM feed_items WHERE feed = ?", (id,))
+        return [Delivery(*row) for row in rows]
+
+
+def record(library: Library, id: str, delivered: Sequence[Delivery]) -> None:
+    with library.writing() as db:
+        db.executemany(
+            "INSERT OR REPLACE INTO feed_items (feed, key, digest, link) "
+            "SELECT id, ?, ?, ? FROM feeds WHERE id = ?",
+            [(*astuple(delivery), id) for delivery in delivered],
+        )
+        db.execute(
+            "DELETE FROM feed_items WHERE number IN (SELECT number FROM feed_items "
+            "WHERE feed = ? ORDER BY number DESC LIMIT -1 OFFSET ?)",
+            (id, ITEMS_REMEMBERED),
+        )
+
+
+def _name(feed: Feed, user: str) -> str:
+    if feed.title:
+        return feed.title
+    return f"Feed {feed.id}" if feed.follower == user else "A feed of the common library"
+
+
+def _minute(date: str) -> str:
+    return f"{moment(date):%Y-%m-%d %H:%M} UTC"

@@ -1,0 +1,77 @@
+"""A feed's state after each outcome of a poll, and when the next one is due."""
+
+from dataclasses import replace
+from datetime import timedelta
+from http import HTTPStatus
+
+from assistant.dates import moment, stamp
+from assistant.library.feeds import Feed
+from server.fetching.client import Download, FetchError
+
+INTERVAL = timedelta(minutes=15)
+INTERVAL_AFTER_GAP = timedelta(minutes=5)
+FIRST_RETRY = timedelta(minutes=2)
+LONGEST_BACK_OFF = timedelta(hours=6)
+LONGEST_RETRY_AFTER = timedelta(days=1)
+GAP_REPORTED_FOR = timedelta(hours=48)
+
+
+def succeeded(feed: Feed, download: Download, now: str) -> Feed:
+    if feed.gap_end and moment(now) - moment(feed.gap_end) > GAP_REPORTED_FOR:
+        feed = replace(feed, gap_start=None, gap_end=None)
+    if download.body is not None:
+        feed = replace(feed, etag=download.etag, modified=download.modified)
+    return replace(
+        feed,
+        url=download.permanent_url,
+        checked=now,
+        succeeded=now,
+        due=_after(now, INTERVAL_AFTER_GAP if feed.gap_end else INTERVAL),
+        not_before=None,
+        failures=0,
+        failing_since=None,
+        error="",
+    )
+
+
+def with_gap(feed: Feed, now: str) -> Feed:
+    return replace(feed, gap_start=feed.gap_start or feed.succeeded or now, gap_end=now)
+
+
+def failed(feed: Feed, error: Exception, now: str) -> Feed:
+    back_off = min(FIRST_RETRY * 2 ** min(feed.failures, 10), LONGEST_BACK_OFF)
+    feed = replace(
+        feed,
+        checked=now,
+        due=_after(now, back_off),
+        not_before=None,
+        failures=feed.failures + 1,
+        failing_since=feed.failing_since or now,
+        error=str(error).rstrip("."),
+    )
+    if not isinstance(error, FetchError):
+        return feed
+    if error.status == HTTPStatus.GONE:
+        return replace(feed, due=None, error=f"{feed.error}, so it is no longer polled")
+    if error.retry_after > 0:
+        wait = timedelta(seconds=min(error.retry_after, LONGEST_RETRY_AFTER.total_seconds()))
+        return replace(feed, due=_after(now, max(wait, back_off)), not_before=_after(now, wait))
+    return feed
+
+
+def may_poll(feed: Feed, now: str) -> bool:
+    """Asking by hand overrides our own schedule, but not what the feed's server said."""
+    return feed.due is not None and (feed.not_before or now) <= now
+
+
+def is_due(feed: Feed, now: str) -> bool:
+    return feed.due is not None and feed.due <= now
+
+
+def is_behind(feed: Feed, now: str) -> bool:
+    """Whether it has missed a whole turn, as it does while the machine sleeps."""
+    return feed.due is not None and _after(feed.due, INTERVAL) <= now
+
+
+def _after(now: str, wait: timedelta) -> str:
+    return stamp(moment(now) + wait)

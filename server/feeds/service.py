@@ -1,0 +1,167 @@
+"""The feeds of a running server: which are followed, and which are being polled."""
+
+import asyncio
+import contextlib
+from collections.abc import AsyncIterator, Sequence
+from dataclasses import replace
+
+from assistant.dates import now
+from assistant.engine import Runner
+from assistant.errors import BadInputError, NotFoundError, TidingsError, TooLargeError
+from assistant.library import feeds as stored
+from assistant.library.feeds import Feed
+from server.feeds import schedule
+from server.feeds.polling import Poll, Poller
+from server.fetching.client import Download, Fetcher
+from server.logs import log
+
+MAX_FEEDS = 2_000  # for one user
+CATCH_UP_SECONDS = 30
+TICK_SECONDS = 20
+
+
+class Feeds:
+    """Only this process changes feeds, so it keeps them all at hand and writes each change."""
+
+    def __init__(self, runner: Runner, fetcher: Fetcher | None = None) -> None:
+        self.fetcher = fetcher or Fetcher()
+        self._runner = runner
+        self._poller = Poller(runner, self.fetcher, self._save)
+        self._feeds: dict[str, Feed] = {}
+        self._loaded = False
+        self._changing = asyncio.Lock()
+        self._polls: dict[str, asyncio.Task[Poll]] = {}
+        self._catching_up: set[asyncio.Task[Poll]] = set()
+
+    @property
+    def active(self) -> bool:
+        return any(feed.due for feed in self._feeds.values())
+
+    @property
+    def fetching(self) -> int:
+        return len(self._polls)
+
+    @contextlib.asynccontextmanager
+    async def polling(self) -> AsyncIterator[None]:
+        clock = asyncio.create_task(self._keep_polling())
+        try:
+            yield
+        finally:
+            tasks = [clock, *self._polls.values()]
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+            await self.fetcher.aclose()
+
+    async def catch_up(self) -> None:
+        """Waits for the feeds that fell behind while the server was stopped or asleep."""
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(CATCH_UP_SECONDS):
+                await self._poll_due()
+                if self._catching_up:
+                    await asyncio.wait(self._catching_up)
+
+    async def followed_by(self, user: str) -> list[Feed]:
+        await self._load()
+        return [feed for feed in self._feeds.values() if feed.follower == user]
+
+    async def find(self, user: str, name: str) -> Feed:
+        """By id, address or title."""
+        own = await self.followed_by(user)
+        found = [feed for feed in own if name in (feed.id, feed.url, feed.given_url)]
+        found = found or [feed for feed in own if feed.title.casefold() == name.casefold()]
+        if not found:
+            raise NotFoundError("You follow no feed with that id, address or title.")
+        if len(found) > 1:
+            raise BadInputError(f"That names {len(found)} feeds; give the id of one.")
+        return found[0]
+
+    async def follow(self, user: str, wanted: Sequence[Feed]) -> list[Feed]:
+        """Each feed as it is now followed: under its earlier id, if it was followed already."""
+        await self._load()
+        # Finished even if the client leaves, so that what is at hand is what is stored.
+        return await asyncio.shield(self._follow(user, wanted))
+
+    async def unfollow(self, feed: Feed) -> None:
+        await asyncio.shield(self._unfollow(feed.id))
+
+    def poll(self, id: str, download: Download | None = None) -> asyncio.Task[Poll]:
+        """The poll in hand, or a new one. It runs on whether or not anyone waits."""
+        if id not in self._polls:
+            self._polls[id] = asyncio.create_task(self._poll(self._feeds[id], download))
+            self._polls[id].add_done_callback(lambda _: self._polls.pop(id))
+        return self._polls[id]
+
+    async def _follow(self, user: str, wanted: Sequence[Feed]) -> list[Feed]:
+        async with self._changing:
+            own = await self.followed_by(user)
+            by_url = {url: feed for feed in own for url in (feed.url, feed.given_url)}
+            followed = [by_url.setdefault(feed.url, feed) for feed in wanted]
+            new = {feed.id: feed for feed in followed if feed.id not in self._feeds}
+            if len(own) + len(new) > MAX_FEEDS:
+                raise TooLargeError(f"One user may follow {MAX_FEEDS:,} feeds at most.")
+            await self._runner.on_library(stored.insert, list(new.values()))
+            self._feeds |= new
+            for feed in followed:
+                if not feed.due:  # following again is how a gone feed gets another chance
+                    await self._save(replace(feed, due=now()))
+            return [self._feeds[feed.id] for feed in followed]
+
+    async def _unfollow(self, id: str) -> None:
+        async with self._changing:
+            await self._runner.on_library(stored.delete, id)
+            self._feeds.pop(id, None)
+            if id in self._polls:
+                self._polls[id].cancel()
+
+    async def _load(self) -> None:
+        """Every feed is then polled at once, as nobody knows what it published meanwhile."""
+        if self._loaded:
+            return
+        async with self._changing:
+            if self._loaded:
+                return
+            self._feeds = {f.id: f for f in await self._runner.on_library(stored.all_feeds)}
+            self._loaded = True
+        for feed in self._feeds.values():
+            if schedule.may_poll(feed, now()):
+                self._catch_up_with(feed)
+
+    async def _keep_polling(self) -> None:
+        # Short sleeps against the wall clock, since a long one stands still while a laptop sleeps.
+        while True:
+            try:
+                await self._poll_due()
+            except TidingsError as error:
+                log.warning("Could not read the list of feeds: %s", error)
+            await asyncio.sleep(TICK_SECONDS)
+
+    async def _poll_due(self) -> None:
+        await self._load()
+        moment = now()
+        for feed in self._feeds.values():
+            if schedule.is_behind(feed, moment):
+                self._catch_up_with(feed)
+            elif schedule.is_due(feed, moment):
+                self.poll(feed.id)
+
+    def _catch_up_with(self, feed: Feed) -> None:
+        task = self.poll(feed.id)
+        self._catching_up.add(task)
+        task.add_done_callback(self._catching_up.discard)
+
+    async def _poll(self, feed: Feed, download: Download | None) -> Poll:
+        try:
+            return await self._poller.poll(feed, download)
+        except Exception as error:  # a full disk, or a bug: the other feeds go on
+            log.exception("Polling feed %s failed.", feed.id)
+            cause = error if isinstance(error, TidingsError) else TidingsError("an internal error")
+            feed = schedule.failed(feed, cause, now())
+            if feed.id in self._feeds:
+                self._feeds[feed.id] = feed
+            return Poll(feed)
+
+    async def _save(self, feed: Feed) -> None:
+        await self._runner.on_library(stored.update, feed)
+        if feed.id in self._feeds:
+            self._feeds[feed.id] = feed

@@ -1,0 +1,1 @@
+"""Every request that the server makes to another machine."""

@@ -1,0 +1,35 @@
+"""Jobs that read a download. The readers load in the worker that runs them."""
+
+import io
+from dataclasses import replace
+
+from assistant.articles import Article
+from assistant.engine import Engine
+from assistant.readers import Skipped
+from assistant.readers.decoding import codec
+from assistant.readers.files import File
+from assistant.readers.formats import read_file
+from assistant.readers.links import site_of, without_password
+from server.fetching.client import Download
+
+
+def as_file(download: Download) -> File:
+    url = without_password(download.url)
+    stream = io.BytesIO(download.body or b"")
+    return File(
+        url, stream, url=url, charset=codec(download.charset), media_type=download.media_type
+    )
+
+
+def articles_in(_engine: Engine, download: Download) -> list[Article | Skipped]:
+    file = as_file(download)
+    return [
+        _cited_to(file.url, entry) if isinstance(entry, Article) else entry
+        for entry in read_file(file)
+    ]
+
+
+def _cited_to(url: str, article: Article) -> Article:
+    if article.url:
+        return article
+    return replace(article, url=url, outlet=article.outlet or site_of(url))
