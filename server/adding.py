@@ -7,6 +7,7 @@ from assistant.articles import Article
 from assistant.dates import now
 from assistant.library.adding import Origin, add
 from assistant.readers import Skipped
+from assistant.stories.threads import RULES
 from server.calls import Call
 from server.reading import BATCH_ARTICLES, BATCH_CHARACTERS, batches
 from server.uploads import Upload
@@ -19,6 +20,7 @@ class Intake:
     def __init__(self, call: Call, collection: str | None, private: bool) -> None:
         self._runner = call.background
         self._origin = Origin(call.user.shelf(private))
+        self._rule = RULES[call.services.settings.threading]
         self._collection = collection or ""
         self._entries: list[tuple[Article | Skipped, str | None]] = []
         self._characters = 0
@@ -37,7 +39,9 @@ class Intake:
         entries, self._entries, self._characters = self._entries, [], 0
         articles = [entry for entry, _ in entries if isinstance(entry, Article)]
         receipts = (
-            await self._runner.on_library(add, articles, self._origin, now()) if articles else []
+            await self._runner.on_library(add, articles, self._origin, now(), self._rule)
+            if articles
+            else []
         )
         results = []
         for entry, source in entries:

@@ -18,6 +18,7 @@ from server.problems import problem_response
 from server.routes import (
     articles,
     chat,
+    feeds,
     memory,
     operating,
     questions,
@@ -31,7 +32,7 @@ from server.settings import Settings
 from server.workers.pool import Pool
 from sessions.readers import Readers
 
-SUBJECTS = (questions, sessions, memory, uploads, articles, stories, chat, users, operating)
+SUBJECTS = (questions, sessions, memory, uploads, articles, stories, feeds, chat, users, operating)
 
 routes = Routes()
 

@@ -2,28 +2,33 @@
 
 from dataclasses import dataclass
 
-from assistant.engine import Engine
-from assistant.library import catalog, feeds, stories
+from assistant.articles import Article, Filing
+from assistant.library import articles, catalog, feeds, stories
+from assistant.library.database import Library
 from assistant.library.scope import Scope
+from server.wire.articles import Span
 
 
 @dataclass(frozen=True)
 class Survey:
     articles: int
     stories: int
-    feeds: int
     troubles: list[str]
-    models: dict[str, str]
 
 
-def survey(engine: Engine, scope: Scope, user: str) -> Survey:
-    from assistant.models.encoder import REPOSITORY
-
-    library, models = engine.library, engine.models
+def survey(library: Library, scope: Scope, user: str) -> Survey:
+    _, story_count = stories.developments(library, scope, limit=1)
     return Survey(
-        articles=catalog.count_articles(library, scope),
-        stories=stories.developments(library, scope, limit=1)[1],
-        feeds=0,
-        troubles=feeds.troubles(library, user),
-        models={"encoder": REPOSITORY, "parser": models.parser.version, "weights": models.version},
+        catalog.count_articles(library, scope), story_count, feeds.troubles(library, user)
     )
+
+
+def labelled_article(
+    library: Library, id: str, scope: Scope
+) -> tuple[Filing, Article, str, list[Span]]:
+    from assistant.stories.purposes import own_purposes
+
+    document = articles.document(library, id, scope)
+    labelled = zip(document.sentences, own_purposes(document), strict=True)
+    spans = [Span(start=s.start, end=s.end, purpose=purpose.value) for s, purpose in labelled]
+    return document.filing, document.article, document.place, spans

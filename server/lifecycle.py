@@ -30,7 +30,9 @@ async def serve(settings: Settings) -> None:
     pool = Pool(setup, settings.workers, settings.worker_idle_seconds)
     async with contextlib.aclosing(pool):
         # The first answer waits for the worker's models, so the HTTP side loads beside them.
-        await asyncio.gather(pool.start(), asyncio.to_thread(importlib.import_module, "server.app"))
+        loading = asyncio.create_task(asyncio.to_thread(importlib.import_module, "server.app"))
+        await pool.start()
+        await loading
         from server.app import assemble
 
         services = assemble(settings, pool)
@@ -40,7 +42,6 @@ async def serve(settings: Settings) -> None:
                 if log_file:
                     move_output_to(log_file)
                 log.info("Tidings %s serves %s at %s", VERSION, settings.home, url)
-                pool.start_background_worker()
                 gc.freeze()
                 await _until_stopped_or_idle(services)
             await _drain(services)

@@ -9,6 +9,7 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, Field, ValidationError
 from pydantic_settings import BaseSettings, EnvSettingsSource, SettingsConfigDict
 
+from assistant.answers import Method
 from assistant.errors import BadInputError
 from server.logs import log
 from server.validation import explain
@@ -39,6 +40,7 @@ class Settings(BaseSettings):
     worker_idle_seconds: float = Field(600, gt=0)
     requests_per_minute: int = Field(6000, ge=1)
     queue: int = Field(512, ge=2)
+    threading: Method = Method.DEFAULT
     encoder: Annotated[Path, AfterValidator(_anchored)] | None = None
     parsers: dict[str, Annotated[str, AfterValidator(_anchored)]] = {}
 

@@ -54,11 +54,11 @@ def summary_answer(summary: Summary, explain: bool, **fields: Any) -> Answer:
 
 def turn_answer(turn: Turn, explain: bool) -> Answer:
     """A briefing in a conversation is one answer, with its stories in `parts`."""
+    # An overview is read by its subtopics.
+    explain = explain or turn.taken.intent == Intent.OVERVIEW
     fields = _content([part.summary for part in turn.parts], explain)
     if turn.is_briefing:
         fields |= {"parts": [_part(part, explain) for part in turn.parts], "subtopics": None}
-    elif turn.taken.intent == Intent.OVERVIEW:
-        fields["subtopics"] = turn.parts[0].summary.subtopics
     return Answer(
         **fields | {"status": turn.status.value},
         id=turn.id,

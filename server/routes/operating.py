@@ -47,7 +47,9 @@ async def status(call: Call) -> ServerStatus:
         sessions=len(sessions),
         damaged=damaged,
         work=work,
-        **asdict(await call.background.run(survey, call.scope, call.user.id)),
+        models=pool.models,
+        feeds=len(await services.feeds.followed_by(call.user.id)),
+        **asdict(await call.runner.on_library(survey, call.scope, call.user.id)),
     )
 
 

@@ -1,5 +1,6 @@
 """A user's conversations, and their export and replay."""
 
+import asyncio
 from typing import Any
 
 from assistant.answers import Method
@@ -76,13 +77,14 @@ async def export_session(call: Call, id: str) -> Recording:
     """A session with all that it needs to be replayed elsewhere."""
     async with call.reader() as reader:
         recording = await recordings.export(reader, id)
-    return Recording(recording=recordings.to_json(recording), notice=recording.notice)
+    content = await asyncio.to_thread(recordings.to_json, recording)
+    return Recording(recording=content, notice=recording.notice)
 
 
 @routes.post("/v1/import", max_bytes=MAX_UPLOAD_BYTES)
 async def import_session(call: Call, body: Recording) -> Session:
     """Take an exported session into the user's history."""
-    recording = recordings.from_json(body.recording)
+    recording = await asyncio.to_thread(recordings.from_json, body.recording)
     async with call.reader() as reader:
         return _session(await recordings.take_in(reader, recording))
 
@@ -98,7 +100,8 @@ async def replay_session(call: Call, id: str, body: ReplayOptions) -> Replay:
 @routes.post("/v1/replay", max_bytes=MAX_UPLOAD_BYTES)
 async def replay_recording(call: Call, body: RecordingToReplay) -> Replay:
     """Play an exported session back, or recompute it. Memory stays as it is."""
-    return await _replay(call, recordings.from_json(body.recording), body)
+    recording = await asyncio.to_thread(recordings.from_json, body.recording)
+    return await _replay(call, recording, body)
 
 
 async def _replay(call: Call, recording: recordings.Recording, options: ReplayOptions) -> Replay:

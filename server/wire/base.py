@@ -10,7 +10,7 @@ from server.wire import limits
 Item = TypeVar("Item")
 
 
-def _iso_8601(text: str) -> str:
+def iso_8601(text: str) -> str:
     # Years 1 and 9999 overflow when moved to UTC.
     if not 1 < datetime.fromisoformat(text).year < 9999:
         raise ValueError("the year is out of range")
@@ -21,7 +21,7 @@ Name = Annotated[str, Field(min_length=1, max_length=limits.MAX_NAME_CHARACTERS)
 Names = Annotated[list[Name], Field(max_length=limits.MAX_IDS)]
 Text = Annotated[str, Field(min_length=1, max_length=limits.MAX_QUERY_CHARACTERS)]
 Words = Annotated[int, Field(ge=limits.MIN_WORDS, le=limits.MAX_WORDS)]
-Date = Annotated[str, AfterValidator(_iso_8601), Field(examples=["2026-03-03T09:15:00Z"])]
+Date = Annotated[str, AfterValidator(iso_8601), Field(examples=["2026-03-03T09:15:00Z"])]
 
 
 class Model(BaseModel):

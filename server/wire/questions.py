@@ -2,11 +2,11 @@
 
 from typing import Literal
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from server.wire import limits
 from server.wire.articles import Article
-from server.wire.base import Body, Name, Names, Text, Words
+from server.wire.base import Body, Name, Names, Text, Words, iso_8601
 
 Method = Literal["default", "paper"]
 
@@ -51,3 +51,14 @@ class SummaryRequest(Body):
     words: Words = 100
     method: Method = "default"
     explain: bool = False
+
+    @field_validator("articles", "seen")
+    @classmethod
+    def _check_dates(cls, articles: list[Article] | None) -> list[Article] | None:
+        for position, article in enumerate(articles or ()):
+            try:
+                if article.date:
+                    iso_8601(article.date)
+            except ValueError:
+                raise ValueError(f"the date of article {position} is not ISO 8601") from None
+        return articles

@@ -32,17 +32,21 @@ def main() -> None:
 def serve(jobs: IO[bytes], replies: IO[bytes]) -> None:
     host = Host()
     _reply(replies, partial(host.open, receive(jobs)))
-    while True:
-        _reply(replies, partial(host.do, receive(jobs)))
+    try:
+        while True:
+            _reply(replies, partial(host.do, receive(jobs)))
+    finally:
+        host.close()
 
 
 class Host:
     """Holds the engine between jobs."""
 
-    engine: Engine
+    engine: Engine | None = None
 
-    def open(self, message: bytes) -> None:
+    def open(self, message: bytes) -> dict[str, str]:
         from assistant.library.database import Library
+        from assistant.models.encoder import REPOSITORY
 
         setup: Setup = pickle.loads(message)
         models = Models.load(setup.encoder, setup.parsers)
@@ -52,8 +56,11 @@ class Host:
         models.encoder.encode(["news"])  # the first download shows on the user's terminal
         if setup.log:
             move_output_to(setup.log)
+        encoder = setup.encoder.name if setup.encoder else REPOSITORY
+        return {"encoder": encoder, "parser": models.parser.version, "weights": models.version}
 
     def do(self, message: bytes) -> Any:
+        assert self.engine
         job: Job = pickle.loads(message)
         subject = self.engine.library if job.on_library else self.engine
         modules = len(sys.modules)
@@ -61,6 +68,10 @@ class Host:
         if len(sys.modules) > modules + 100:
             gc.freeze()  # else each full collection walks all of torch, in the middle of a question
         return result
+
+    def close(self) -> None:
+        if self.engine:
+            self.engine.library.close()
 
 
 def _reply(replies: IO[bytes], work: Callable[[], Any]) -> None:

@@ -44,6 +44,7 @@ class Pool:
         self.workers = [Worker(setup) for _ in range(size)]
         self.waiting: list[Ticket] = []
         self.busy: dict[Worker, asyncio.Task[Any]] = {}
+        self.models: dict[str, str] = {}
         self.questions = Lane(self, background=False)
         self.background = Lane(self, background=True)
         self._idle_seconds = idle_seconds
@@ -52,12 +53,8 @@ class Pool:
 
     async def start(self) -> None:
         """Return once the library is open; the models go on loading."""
-        await self.workers[0].start()
+        self.models = await self.workers[0].start()
         self._warm(self.workers[0])
-
-    def start_background_worker(self) -> None:
-        if (last := self.workers[-1]) not in self.busy and not last.running:
-            self._occupy(last, last.start())
 
     async def aclose(self) -> None:
         for ticket in self.waiting:
@@ -67,7 +64,8 @@ class Pool:
         await asyncio.gather(*self.busy.values(), return_exceptions=True)
         for timer in self._idle_timers.values():
             timer.cancel()
-        await asyncio.gather(*(worker.stop() for worker in self.workers))
+        for worker in self.workers:  # in turn, so that the last one folds in SQLite's log
+            await worker.stop()
 
     async def submit(self, job: Job, background: bool) -> Any:
         due = time.monotonic() + YIELD_SECONDS * background

@@ -32,15 +32,15 @@ class Worker:
     def warm(self) -> bool:
         return self.running and self._warmed is self._process
 
-    async def start(self) -> None:
-        """Open the library and the encoder, which may have to be downloaded: so no time limit."""
+    async def start(self) -> dict[str, str]:
+        """Return the models' versions. There is no time limit, as the encoder may be downloaded."""
         command = [sys.executable, "-P", "-m", "server.workers"]
         self._process = await asyncio.create_subprocess_exec(
             *command, stdin=PIPE, stdout=PIPE, env=os.environ | ONE_THREAD, limit=2**20
         )
         try:
-            await self._exchange(self._setup, seconds=None)
-        except BaseException:
+            return dict(await self._exchange(self._setup, seconds=None))
+        except Exception:
             await self.stop()
             raise
 
@@ -57,12 +57,19 @@ class Worker:
         return await self._exchange(job, JOB_SECONDS)
 
     async def stop(self) -> None:
-        # Killing is safe: a job is one transaction, and nobody waits for it any more.
+        """Between jobs. The end of its input tells it to close the library and leave."""
         if process := self._process:
             self._process = None
+            assert process.stdin
+            process.stdin.close()
+            await process.wait()
+
+    async def _kill(self) -> None:
+        """In a job, which is safe, as the library's writes are transactions."""
+        if self._process:
             with contextlib.suppress(ProcessLookupError):
-                process.kill()
-            await process.communicate()
+                self._process.kill()
+        await self.stop()
 
     async def _exchange(self, message: Job | Setup, seconds: float | None) -> Any:
         assert self._process and self._process.stdin and self._process.stdout
@@ -70,8 +77,11 @@ class Worker:
         try:
             async with asyncio.timeout(seconds):
                 reply = await receive_async(self._process.stdout)
+        except asyncio.CancelledError:
+            await self._kill()
+            raise
         except (asyncio.IncompleteReadError, TimeoutError) as error:
-            await self.stop()
+            await self._kill()
             fault = "took too long" if isinstance(error, TimeoutError) else "crashed"
             log.error("A worker %s.", fault)
             raise TryLaterError(f"The engine {fault} on this request, and will restart.") from None

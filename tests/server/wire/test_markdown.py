@@ -1,0 +1,27 @@
+from hypothesis import given
+from hypothesis import strategies as st
+from markdown_it import MarkdownIt
+
+from server.wire.answers import Answer, Sentence, Source
+from server.wire.markdown import escape, markdown
+
+PIECES = [*"\\`*_[]()<>|~$#&;!-+=. \n1a", "amp", "2024", "script", "http://a.example"]
+
+
+@given(st.lists(st.sampled_from(PIECES), min_size=1).map("".join).filter(str.strip))
+def test_text_stays_text(text):
+    opening, inline, _ = MarkdownIt().enable(["strikethrough", "table"]).parse(escape(text))
+    assert opening.type == "paragraph_open"
+    assert [(t.type, t.content) for t in inline.children] == [("text", " ".join(text.split()))]
+
+
+def test_only_web_addresses_become_links():
+    sources = [
+        Source(article=url, title="[x]", outlet="", url=url, date=None, start=0, end=1)
+        for url in ("https://a.example/a b)", "javascript:alert(1)")
+    ]
+    sentence = Sentence(text="Up.\x1b", original="", purpose="new", sources=sources)
+    shown = markdown(Answer(status="answered", text="", hidden=0, sentences=[sentence]))
+
+    assert shown.splitlines()[0] == r"Up. [\[1\]](https://a.example/a%20b%29) \[2\]"
+    assert "javascript" not in shown
