@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from assistant import engine
 from assistant.answers import Fact, Request, Summary
 from assistant.articles import Filing
-from assistant.library import catalog
+from assistant.library import catalog, feeds
 from assistant.library.database import Library
 from assistant.library.scope import Scope
 from sessions.memory import refiled
@@ -30,7 +30,7 @@ def moment_of(worker: engine.Engine, scope: Scope, user: str) -> Moment:
     return Moment(
         catalog.last_arrival(worker.library, scope) or "",
         worker.models.version,
-        (),
+        tuple(feeds.troubles(worker.library, user)),
     )
 
 

@@ -1,0 +1,104 @@
+"""A library and its readers' histories in one process, under a clock of our own."""
+
+import json
+import pickle
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from assistant.articles import Article
+from assistant.dates import stamp
+from assistant.engine import Engine, Models
+from assistant.library.adding import Origin, add
+from assistant.library.database import Library
+from sessions import turns
+from sessions.readers import Readers
+from sessions.records import Turn
+from sessions.requests import BriefingRequest, Delivery, Question
+
+DEMO = Path(__file__).parents[1] / "tui" / "demo"
+
+
+class InProcess:
+    """A runner without workers. Values are pickled all the same."""
+
+    def __init__(self, engine: Engine) -> None:
+        self.engine = engine
+
+    async def run(self, job: Any, /, *args: Any) -> Any:
+        return _sent(job(self.engine, *_sent(args)))
+
+    async def on_library(self, job: Any, /, *args: Any) -> Any:
+        return _sent(job(self.engine.library, *_sent(args)))
+
+
+class Home:
+    """Its clock moves on by a minute whenever it is read."""
+
+    def __init__(self, folder: Path, models: Models) -> None:
+        self.folder = folder / "history"
+        self.library = Library(folder / "library.db", models.encoder)
+        self.runner = InProcess(Engine(self.library, models))
+        self.time = datetime(2026, 3, 4, 14, 0, tzinfo=UTC)
+        self.restart()
+
+    def restart(self) -> None:
+        self.readers = Readers(self.folder, self.runner, self.tick)
+
+    def tick(self) -> datetime:
+        self.time += timedelta(minutes=1)
+        return self.time
+
+    def add(self, *articles: Article, shelf: str = "") -> list[str]:
+        return [r.id for r in add(self.library, articles, Origin(shelf), stamp(self.tick()))]
+
+    def add_day(self, day: int) -> list[str]:
+        """Of the demo's stories."""
+        lines = (DEMO / f"day{day}.jsonl").read_text(encoding="utf-8").splitlines()
+        return self.add(*(Article(**json.loads(line)) for line in lines))
+
+    async def do(self, action: Any, *args: Any, user: str = "ann", **options: Any) -> Any:
+        async with self.readers.open(user, ("", user)) as reader:
+            return await action(reader, *args, **options)
+
+    async def ask(
+        self, query: str, user: str = "ann", question: dict[str, Any] | None = None, **delivery: Any
+    ) -> Turn:
+        asked = Question(query, **(question or {}))
+        return await self.do(turns.ask, asked, Delivery(**delivery), user=user)
+
+    async def brief(self, peek: bool = False, **request: Any) -> Turn:
+        return await self.do(turns.brief, BriefingRequest(**request), Delivery(peek=peek))
+
+    def on_disk(self) -> str:
+        files = (path for path in self.folder.rglob("*") if path.is_file())
+        return " ".join(path.read_text(encoding="utf-8") for path in files)
+
+
+@contextmanager
+def temporary_home(models: Models) -> Iterator[Home]:
+    with TemporaryDirectory() as folder:
+        home = Home(Path(folder), models)
+        try:
+            yield home
+        finally:
+            home.library.close()
+
+
+def transcript(turn: Turn) -> str:
+    """For reading what a benchmark's user was told."""
+    rows = [f"> {turn.query}   [{turn.taken.intent}: {turn.taken.topic}]"]
+    for part in turn.parts:
+        rows += [f"  {part.title}: {part.notice}"] * bool(part.title)
+        for line in part.summary.lines:
+            rows.append(f"  - {'(seen) ' * bool(line.seen)}{line.text} [{line.sources[0].date}]")
+            rows += [f"      was: {fact.text}" for fact in [line.updates] if fact]
+            rows += [f"      but: {fact.text}" for fact in [line.disagrees] if fact]
+    return "\n".join([*rows, *[f"  {turn.notice}"] * bool(turn.notice), ""])
+
+
+def _sent(value: Any) -> Any:
+    return pickle.loads(pickle.dumps(value))
