@@ -1,14 +1,26 @@
 """The novelty test: one candidate against all that a reader knows."""
 
-from collections.abc import Iterable
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Set
 from dataclasses import dataclass
 from enum import StrEnum
+from heapq import nlargest
+from itertools import chain
 
 from assistant.answers import Fact
 from assistant.articles import Sentence
 from assistant.models.encoder import Encoder
-from assistant.novelty.paper import repeats_as_paper
-from assistant.text.words import terms
+from assistant.novelty.additions import adds_detail
+from assistant.novelty.changes import Change, change_between
+from assistant.novelty.claims import Claim, read_claim
+from assistant.novelty.paraphrase import is_paraphrase, is_restatement
+from assistant.novelty.reports import Report
+from assistant.novelty.support import familiar_share, supports
+from assistant.novelty.times import is_later
+from assistant.novelty.vocabulary import sense
+from assistant.text.languages import ENGLISH
+
+NEAREST = 6
 
 
 class Verdict(StrEnum):
@@ -23,27 +35,95 @@ class Verdict(StrEnum):
 class Judgement:
     verdict: Verdict
     fact: Fact | None = None  # the known fact that the verdict is about
-    familiar: float = 0.0  # the share of the candidate's content that is known, from 0 to 1
+    familiar: float = 0.0  # the share of the candidate's terms that is known, from 0 to 1
 
 
 class Knowledge:
-    def __init__(self, facts: Iterable[Fact], encoder: Encoder, language: str = "en") -> None:
-        self._language = language
-        self._known = [(fact, frozenset(terms(fact.text, language))) for fact in facts]
+    def __init__(self, facts: Iterable[Fact], encoder: Encoder, language: str = ENGLISH) -> None:
+        self._encoder, self._language = encoder, language
+        self._reports: list[Report] = []
+        self._holding: defaultdict[str, list[int]] = defaultdict(list)
+        for fact in facts:
+            self.add(fact)
 
     def add(self, fact: Fact) -> None:
-        self._known.append((fact, frozenset(terms(fact.text, self._language))))
+        report = self._report(fact)
+        for key in report.claim.keys:
+            self._holding[key].append(len(self._reports))
+        self._reports.append(report)
 
     def may_change(self, sentence: Sentence) -> bool:
-        return any(0.6 * len(t) <= len(t & sentence.terms) < len(t) for _, t in self._known)
+        """A quick filter, which lets through all that `judge` finds to be changes."""
+        terms = {sense(term, self._language) for term in sentence.terms}
+        return True
 
     def judge(self, candidate: Fact) -> Judgement:
-        own = frozenset(terms(candidate.text, self._language))
-        for fact, known in self._known:
-            if repeats_as_paper(own, known) and not any(t[0].isdigit() for t in own - known):
-                return Judgement(Verdict.REPEATED, fact, 1.0)
-        return Judgement(Verdict.NEW)
+        report = self._report(candidate)
+        nearest = self._nearest(report)
+        if not nearest:
+            return Judgement(Verdict.NEW)
+        familiar = familiar_share(report, nearest)
+        changes = [(known, how) for known in nearest if (how := change_between(report, known))]
+        told = self._told_by(report, [k for k in nearest if all(k is not c for c, _ in changes)])
+        if told:
+            # A claim that comes back after its own successor is a change again.
+            changes = [
+                (known, how)
+                for known, how in changes
+                if is_later(candidate, known.fact) and is_later(known.fact, told.fact)
+            ]
+        if changes:
+            return Judgement(*_settle(candidate, changes), familiar)
+        if told:
+            return Judgement(Verdict.REPEATED, told.fact, 1.0)
+        return Judgement(Verdict.NEW, None, familiar)
+
+    def _report(self, fact: Fact) -> Report:
+        return Report(fact, read_claim(fact.text, self._language))
+
+    def _shared_counts(self, keys: Set[str]) -> Counter[int]:
+        return Counter(chain.from_iterable(self._holding.get(key, ()) for key in keys))
+
+    def _nearest(self, report: Report) -> list[Report]:
+        """Of its own story, or of any if it is specific; among equals, the last one learned."""
+        keys, reports = report.claim.keys, self._reports
+        anywhere = report.claim.is_specific
+        ranked = [
+            (shared - len(reports[at].claim.keys) / 100, at)
+            for at, shared in self._shared_counts(keys).items()
+            if (shared > 1 or len(keys) < 6) and (anywhere or report.shares_story(reports[at]))
+        ]
+        return [reports[at] for _, at in nlargest(NEAREST, ranked)]
+
+    def _told_by(self, report: Report, nearest: list[Report]) -> Report | None:
+        for known in supports(report, nearest):
+            claims = [other.claim for other in known]
+            if report.fact.text == known[0].fact.text and not report.has_other_time(known[0]):
+                return known[0]
+            if not adds_detail(report, known) and is_paraphrase(
+                report.claim, claims, self._encoder
+            ):
+                return known[0]
+        return None
 
 
-def same_claim(text: str, other: str, language: str = "en") -> bool:
-    return set(terms(text, language)) == set(terms(other, language))
+def same_claim(text: str, other: str, language: str = ENGLISH) -> bool:
+    """Whether a source that has the `other` sentence bears out `text`, judged by words alone."""
+    own, theirs = (Report(Fact(one), read_claim(one, language)) for one in (text, other))
+    return text == other or (
+        is_restatement(own.claim, [theirs.claim])
+        and not own.times_beyond(theirs)
+        and not adds_detail(own, [theirs])
+    )
+
+
+def _settle(candidate: Fact, changes: list[tuple[Report, Change]]) -> tuple[Verdict, Fact]:
+    for known, how in changes:
+        # A name is too unsure a sign to hide a sentence for.
+        if how is not Change.NAME and is_later(known.fact, candidate):
+            return Verdict.SUPERSEDED, known.fact
+    latest = changes[0][0].fact
+    for known, _ in changes:
+        if is_later(known.fact, latest):
+            latest = known.fact
+    return Verdict.UPDATE if is_later(candidate, latest) else Verdict.DISAGREEMENT, latest

@@ -1,0 +1,118 @@
+"""The details that make a sentence news, however much of it is known."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from assistant.novelty.claims import TENTATIVE, Claim, Mood
+from assistant.novelty.reports import Report
+from assistant.novelty.times import Grain
+from assistant.novelty.tokens import Token
+from assistant.novelty.vocabulary import EVENTS, opposites, senses_of
+from assistant.text.languages import ENGLISH
+
+SYMMETRIC = frozenset(", ; and or with meet met is was of".split())
+
+
+def adds_detail(candidate: Report, known: Sequence[Report]) -> bool:
+    """`known` holds the nearest report first, then those that supply the rest of the words."""
+    claim, claims = candidate.claim, [report.claim for report in known]
+    return (
+        adds_figure(claim, claims)
+        or adds_name(claim, claims)
+        or adds_event(claim, claims)
+        or adds_time(candidate, known)
+        or shifts_mood(claim, claims)
+        or bool(reversed_terms(claim, claims[0]))
+        or swaps_roles(claim, claims[0])
+    )
+
+
+def adds_figure(claim: Claim, known: Sequence[Claim]) -> bool:
+    figures = [figure for other in known for figure in other.figures]
+    return not all(any(map(figure.repeats, figures)) for figure in claim.figures)
+
+
+def adds_name(claim: Claim, known: Sequence[Claim]) -> bool:
+    return not all(
+        any(name.is_among(other.names, other.terms) for other in known) for name in claim.names
+    )
+
+
+def adds_event(claim: Claim, known: Sequence[Claim]) -> bool:
+    added = claim.terms.difference(*(other.terms for other in known))
+    return claim.language == ENGLISH and not added.isdisjoint(senses_of(EVENTS))
+
+
+def adds_time(candidate: Report, known: Sequence[Report]) -> bool:
+    """The weekday of an event that the reader has heard of is no news; that of a plan is."""
+    unknown = set.intersection(*(set(candidate.times_beyond(report)) for report in known))
+    if not unknown:
+        return False
+    return (
+        candidate.looks_ahead
+        or candidate.has_other_time(known[0])
+        or candidate.postdates(known[0])
+        or any(time.grain not in (Grain.DAY, Grain.SPAN) for time in unknown)
+    )
+
+
+def shifts_mood(claim: Claim, known: Sequence[Claim]) -> bool:
+    """Whether something denied, planned or doubted on one side is not so on the other."""
+    for moods in ((Mood.DENIED,), TENTATIVE):
+        own, theirs = claim.under(*moods), set().union(*(other.under(*moods) for other in known))
+        if any(lifts(claim, other, *moods) for other in known):
+            return True
+        # One side may tell plainly, by another verb, what the other qualifies.
+        if not own and any(_restates_object(claim, other, moods) for other in known):
+            return True
+        if own and not theirs and (Mood.DENIED in moods or lifts(known[0], claim, *moods)):
+            return True
+    hardened = known[0].under(Mood.DOUBTED, reach=1) - claim.under(Mood.DOUBTED)
+    return bool(
+        lifts(known[0], claim, Mood.DENIED) or hardened & claim.under(Mood.PLANNED, reach=1)
+    )
+
+
+def _restates_object(claim: Claim, other: Claim, moods: Sequence[Mood]) -> bool:
+    verbs = other.under(*moods, reach=1)
+    return verbs.isdisjoint(claim.terms) and bool(other.under(*moods, reach=2) & claim.terms)
+
+
+def lifts(claim: Claim, other: Claim, *moods: Mood) -> set[str]:
+    """The terms that the other puts in such a mood, and the claim does not."""
+    lifted = (other.under(*moods, reach=1) & claim.terms) - claim.under(*moods)
+    if lifted and Mood.DENIED not in moods:  # "to strike" does not say that it has happened
+        lifted -= {token.term for before, token in pairwise(claim.tokens) if before.word == "to"}
+    return lifted
+
+
+def reversed_terms(claim: Claim, other: Claim) -> set[str]:
+    """The claim's words whose opposites the other has in their place."""
+    if claim.language != ENGLISH:
+        return set()
+    own, theirs = claim.words - other.words, other.words - claim.words
+    return {word for word in own if not theirs.isdisjoint(opposites(word))}
+
+
+def swaps_roles(claim: Claim, other: Claim) -> bool:
+    """As "A sued B" does to "B sued A", and "from A to B" to "from B to A"."""
+    own, theirs = _relations(claim), _relations(other)
+    return any((last, link, first) in theirs for first, link, last in own - theirs)
+
+
+def _relations(claim: Claim) -> set[tuple[str, str, str]]:
+    """Each two terms or names, with the few words that link them."""
+    named = {term: name.terms[-1] for name in claim.names for term in name.terms}
+    words = [t for t in claim.tokens if t.word not in ("the", "a", "an", "has", "have", "had")]
+    units = [named.get(token.term, token.term or token.word) for token in words]
+    relations = set()
+    for start, first in enumerate(words):
+        for end in range(start + 2, min(start + 5, len(words))):
+            link = units[start + 1 : end]
+            if _is_party(first) and _is_party(words[end]) and SYMMETRIC.isdisjoint(link):
+                relations.add((units[start], " ".join(link), units[end]))
+    return relations
+
+
+def _is_party(token: Token) -> bool:
+    return bool(token.term) or token.word[0].isdecimal()

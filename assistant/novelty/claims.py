@@ -1,0 +1,112 @@
+"""What a sentence claims, in the parts that the novelty test compares."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import lru_cache
+
+from assistant.novelty.figures import Figure, read_figures
+from assistant.novelty.names import Name, read_names
+from assistant.novelty.times import Time, read_times
+from assistant.novelty.tokens import Token, Tokens, clause_after, terms_of, tokenize
+from assistant.novelty.vocabulary import DOUBTS, PLANS, PLANS_TO, negations
+from assistant.text.languages import ENGLISH
+
+SCOPE_TERMS = 4
+SMALL_COUNT = 12
+SPECIFIC = 11
+CACHED_CLAIMS = 10_000
+
+
+class Mood(Enum):
+    DENIED = auto()
+    PLANNED = auto()
+    DOUBTED = auto()
+
+
+TENTATIVE = (Mood.PLANNED, Mood.DOUBTED)
+
+
+@dataclass(frozen=True, slots=True)
+class Qualifier:
+    mood: Mood
+    scope: tuple[str, ...]  # the terms that it governs, nearest first
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Claim:
+    text: str
+    language: str
+    tokens: tuple[Token, ...]
+    terms: frozenset[str]  # apart from the words of its figures, dates and qualifiers
+    keys: frozenset[str]  # to find it by: its terms and the values of its figures
+    figures: tuple[Figure, ...]
+    times: tuple[Time, ...]
+    names: tuple[Name, ...]
+    qualifiers: tuple[Qualifier, ...]
+
+    @property
+    def is_specific(self) -> bool:
+        """Whether its names and figures could hardly be true of another event as well."""
+        details = len(self.names) + sum(figure.value > SMALL_COUNT for figure in self.figures)
+        return details > 0 and len(self.terms) + 4 * details >= SPECIFIC
+
+    @property
+    def words(self) -> set[str]:
+        return {token.term or token.word for token in self.tokens}
+
+    def under(self, *moods: Mood, reach: int | None = None) -> set[str]:
+        """The terms in such a mood. The first in each qualifier's reach is mostly its verb."""
+        return {term for q in self.qualifiers if q.mood in moods for term in q.scope[:reach]}
+
+
+@lru_cache(CACHED_CLAIMS)
+def read_claim(text: str, language: str) -> Claim:
+    tokens = tokenize(text, language)
+    times = list(read_times(tokens)) if language == ENGLISH else []
+    taken = {at for _, places in times for at in places}
+    figures = list(read_figures(tokens, frozenset(taken), language))
+    taken.update(at for _, places in figures for at in places)
+    moods = {
+        at: mood
+        for at in range(1, len(tokens) - 1)
+        if at not in taken and (mood := _mood(tokens, at, language))
+    }
+    taken.update(moods)
+    rest = tuple([Token(t.word) if at in taken else t for at, t in enumerate(tokens)])
+    terms = frozenset(terms_of(rest))
+    return Claim(
+        text,
+        language,
+        rest,
+        terms,
+        terms.union(str(figure.value) for figure, _ in figures) or frozenset([text]),
+        tuple(figure for figure, _ in figures),
+        tuple(time for time, _ in times),
+        tuple(read_names(rest, language)),
+        tuple(Qualifier(mood, _scope(rest, at)) for at, mood in moods.items()),
+    )
+
+
+def _mood(tokens: Tokens, at: int, language: str) -> Mood | None:
+    word, following = tokens[at].word, tokens[at + 1].word
+    if word in negations(language):
+        return None if following in ("only", "just") or following.isdecimal() else Mood.DENIED
+    if language != ENGLISH:
+        return None
+    if (word in ("failed", "fails", "declined", "yet") and following == "to") or (
+        word in ("ruled", "rules") and following == "out"
+    ):
+        return Mood.DENIED
+    if (
+        word in PLANS
+        or (word in PLANS_TO and following == "to")
+        or (word, following) == ("to", "be")
+    ):
+        return Mood.PLANNED
+    return Mood.DOUBTED if word in DOUBTS else None
+
+
+def _scope(tokens: Tokens, at: int) -> tuple[str, ...]:
+    """At the end of its clause, as in German, a qualifier governs what went before."""
+    terms = terms_of(clause_after(tokens, at)) or terms_of(tokens[:at])[::-1]
+    return tuple(terms[:SCOPE_TERMS])

@@ -1,0 +1,63 @@
+"""A claim together with who made it and when."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from assistant.answers import Fact
+from assistant.dates import moment
+from assistant.novelty.claims import Claim, Mood
+from assistant.novelty.times import Grain, Time
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    fact: Fact
+    claim: Claim
+
+    @property
+    def written(self) -> date | None:
+        return moment(self.fact.date).date() if self.fact.date else None
+
+    @property
+    def looks_ahead(self) -> bool:
+        return any(qualifier.mood is not Mood.DENIED for qualifier in self.claim.qualifiers)
+
+    @property
+    def event_times(self) -> list[Time]:
+        return [time for time in self.claim.times if not time.of_speech]
+
+    def day(self, time: Time) -> date | None:
+        return time.day(self.fact.date, self.looks_ahead)
+
+    def shares_story(self, other: "Report") -> bool:
+        own, theirs = self.fact.story, other.fact.story
+        return own == theirs or not own or not theirs
+
+    def times_beyond(self, other: "Report") -> list[Time]:
+        """Those that the other does not name, in these or in other words."""
+        return [
+            time
+            for time in self.event_times
+            if not any(self._coincide(time, other, theirs) for theirs in other.claim.times)
+        ]
+
+    def has_other_time(self, other: "Report") -> bool:
+        """Whether each names a day, a month or a year where the other names another."""
+        own, theirs = self.times_beyond(other), other.times_beyond(self)
+        return any(a.grain is b.grain for a in own for b in theirs)
+
+    def postdates(self, other: "Report") -> bool:
+        """Whether it tells of a day that had not come when the other was written."""
+        written = other.written
+        days = [self.day(time) for time in self.times_beyond(other)]
+        return any(day and written and day > written for day in days)
+
+    def _coincide(self, time: Time, other: "Report", theirs: Time) -> bool:
+        own_day, their_day = self.day(time), other.day(theirs)
+        if own_day and their_day:
+            # Tense tells a coming Monday from a past one, but not reliably.
+            unsure = (self.looks_ahead or other.looks_ahead) and abs(own_day - their_day).days == 7
+            return own_day == their_day or (unsure and self.written != own_day)
+        if time.grain is Grain.MONTH and theirs.grain is Grain.DAY:
+            return theirs.name.startswith(f"{time.name}-")
+        return (time.grain, time.name) == (theirs.grain, theirs.name)

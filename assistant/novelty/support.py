@@ -1,0 +1,56 @@
+"""The known sentences that could, alone or together, hold all that a candidate says."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby, pairwise
+
+from assistant.novelty.claims import Claim
+from assistant.novelty.reports import Report
+from assistant.novelty.tokens import terms_of
+from assistant.novelty.vocabulary import CLAUSE_BREAKS
+
+ALONE = 3
+TOGETHER = 3
+PRONOUNS = ("he", "she", "it", "they")
+FEWEST_SHARED = 0.25  # of the candidate's terms; below it, paraphrases are too rare to look for
+
+
+def supports(report: Report, nearest: Sequence[Report]) -> Iterator[list[Report]]:
+    keys = report.claim.keys
+    for known in nearest[:ALONE]:
+        if len(keys & known.claim.keys) >= FEWEST_SHARED * len(keys):
+            yield [known]
+    joined = _joined(report, nearest)
+    if len(joined) > 1 and _meet_between_clauses(report.claim, [known.claim for known in joined]):
+        yield joined
+
+
+def familiar_share(report: Report, nearest: Sequence[Report]) -> float:
+    keys = report.claim.keys
+    unknown = keys.difference(*(known.claim.keys for known in _joined(report, nearest)))
+    return 1 - len(unknown) / len(keys)
+
+
+def _joined(report: Report, nearest: Sequence[Report]) -> list[Report]:
+    chosen, unknown = [], report.claim.keys
+    for known in nearest:
+        keys = known.claim.keys
+        if len(chosen) < TOGETHER and keys & unknown and len(keys & report.claim.keys) > 1:
+            chosen.append(known)
+            unknown -= keys
+    return chosen
+
+
+def _meet_between_clauses(claim: Claim, known: Sequence[Claim]) -> bool:
+    """To know of an arrest, and to know of Jones, is not to know of the arrest of Jones."""
+    # "It employed 400 people" may follow any subject.
+    after_pronouns = {
+        term for one in known if one.tokens[1].word in PRONOUNS for term in terms_of(one.tokens)[:1]
+    }
+    clauses = groupby(
+        claim.tokens, lambda token: token.word in CLAUSE_BREAKS or token.word == "and"
+    )
+    return all(
+        second in after_pronouns or any({first, second} <= one.terms for one in known)
+        for _, clause in clauses
+        for first, second in pairwise(terms_of(list(clause)))
+    )

@@ -1,0 +1,125 @@
+"""The words on which a claim turns. Word vectors will not do: "rose" lies close to "fell"."""
+
+from functools import cache, lru_cache
+
+from assistant.text.languages import ENGLISH
+from assistant.text.words import stem
+
+# Each line is one sense, named by its first word. To add one of these is to add news.
+EVENTS = """
+    die dies died dying dead death deadly kill fatal fatality fatally perish slain slaying toll
+    injure injury wound hurt
+    missing unaccounted disappear
+    evacuate evacuation evacuee
+    arrest detain detention custody apprehend
+    indict indictment charged
+    convict conviction guilty
+    acquit acquittal innocent
+    sentenced jailed imprisoned
+    resign resignation
+    approve approval accept ratify adopt
+    reject rejection veto
+    win won victory winner
+    cancel scrap abandon
+    postpone delay
+    resume reopen restart
+"""
+SYNONYMS = """
+    rise rose risen increase climb gain jump surge soar grow grew grown growth raise hike higher
+    fall fell fallen drop decline decrease slide slid slip plunge tumble shrink shrank lower
+    begin began begun start launch
+    lose lost loss loser
+    fire blaze
+    quake earthquake tremor
+    people person
+    close closure shut
+    buy bought purchase acquire acquisition
+    sell sold sale
+    lend lent
+    leave left
+    hold held
+    strike struck
+    end ended finish
+"""
+OPPOSITES = """
+    rise/fall rise/cut rise/reduce approve/reject approve/block win/lose convict/acquit
+    open/close resume/close begin/end continue/end resume/suspend buy/sell profit/lose
+    confirm/deny admit/deny support/oppose allow/ban lift/impose arrest/release die/survive
+    die/alive missing/found succeed/fail pass/fail pass/reject surplus/deficit import/export
+    strengthen/weaken improve/worsen uphold/overturn upheld/overturn hire/dismiss true/false
+    upgrade/downgrade tighten/ease expand/contract join/leave stay/leave safe/dangerous safe/unsafe
+    up/down more/less more/fewer above/below before/after all/some most/few good/bad
+"""
+OPPOSITE_PREFIXES = ("un", "in", "im", "il", "ir", "dis", "non")
+
+OUTCOMES = "die injure missing evacuate arrest"  # counted in running totals
+OCCASIONS = """lend buy sell provide give gave offer add inject drain operate trade settle
+    forecast shortage session tender auction repurchase"""  # figures that each day has anew
+OFFICES = "lead head chair win elect appoint name succeed replace choose chose chosen identify"
+
+SPEECH = frozenset(
+    "said say says saying told according announced reported added stated wrote".split()
+)
+CLAUSE_BREAKS = frozenset(
+    ", ; : ( ) — but while whereas after because although which who when".split()
+)
+PLANS = frozenset("will ll would shall".split())
+PLANS_TO = frozenset(
+    """plan plans planned planning intend intends intended expect expects expected scheduled set
+    due going about poised prepare prepares preparing is are aims agreed promised vowed""".split()
+)
+DOUBTS = frozenset(
+    """may might could possibly likely perhaps threaten threatens
+    threatened threatening considering propose proposes proposed feared
+    should must wants want urged hopes hope seeks seeking tried trying attempted attempting""".split()
+)
+NEGATIONS = {
+    "en": """not no never cannot nobody none nothing neither nor without deny denies denied
+        denying refuse refuses refused refusing unable unlikely""",
+    "da": "ikke ingen aldrig",
+    "de": "nicht kein keine keinen keinem keiner nie niemand nichts ohne",
+    "es": "no nunca nadie ningún ninguna ninguno nada sin ni",
+    "fi": "ei eivät",
+    "fr": "ne n pas jamais aucun aucune rien sans",
+    "hu": "nem sem",
+    "it": "non mai nessun nessuno nessuna senza",
+    "nl": "niet geen nooit niemand zonder",
+    "no": "ikke ingen aldri",
+    "pl": "nie bez",
+    "pt": "não nunca ninguém nenhum nenhuma sem",
+    "ro": "nu fără",
+    "ru": "не нет ни без",
+    "sv": "inte ingen inga aldrig",
+    "uk": "не ні немає без",
+    "zh": "不 没 未 无",
+}
+
+
+@cache
+def negations(language: str) -> frozenset[str]:
+    return frozenset(NEGATIONS.get(language, "").split())
+
+
+def sense(root: str, language: str = ENGLISH) -> str:
+    """One stem for all the words of a line above."""
+    return _senses().get(root, root) if language == ENGLISH else root
+
+
+@cache
+def senses_of(listed: str) -> frozenset[str]:
+    return frozenset(sense(stem(word)) for word in listed.split())
+
+
+@lru_cache(20_000)
+def opposites(term: str) -> frozenset[str]:
+    pairs = [senses_of(pair.replace("/", " ")) for pair in OPPOSITES.split()]
+    listed = {other for pair in pairs if term in pair for other in pair - {term}}
+    prefixed = {prefix + term for prefix in OPPOSITE_PREFIXES}
+    bare = {term.removeprefix(prefix) for prefix in OPPOSITE_PREFIXES} - {term}
+    return frozenset(listed | {word for word in prefixed | bare if min(len(word), len(term)) > 3})
+
+
+@cache
+def _senses() -> dict[str, str]:
+    lines = [line.split() for line in (EVENTS + SYNONYMS).splitlines()]
+    return {stem(word): stem(line[0]) for line in lines for word in line}

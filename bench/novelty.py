@@ -1,0 +1,78 @@
+"""Measure the novelty test and the paper's 70% rule on pairs that neither was fitted on."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import mean
+from zlib import crc32
+
+from assistant.answers import Fact
+from assistant.models.encoder import Encoder
+from assistant.novelty.knowledge import Knowledge, Verdict
+from assistant.novelty.paper import repeats_as_paper
+from assistant.text.words import stems, terms
+from bench.data import options, read_jsonl
+
+SETS = ("mrpc-train", "sts-news", "union-news")
+NEVER_FITTED = "vitaminc-sample"
+
+
+@dataclass(frozen=True)
+class Pair:
+    seen: str
+    candidate: str
+    repeated: bool
+
+
+def read_pairs(data: Path, name: str, held_out: bool) -> list[Pair]:
+    """Union's own test split is held out, and of the others half, by a hash of the text."""
+    pairs = []
+    for row in read_jsonl(data / "pairs" / f"{name}.jsonl"):
+        pair = Pair(row["seen"], row["candidate"], row["label"] == "repeated")
+        odd = crc32(min(pair.seen, pair.candidate).encode()) % 2 == 1
+        is_test = row["split"] == "test" if "split" in row else odd or name == NEVER_FITTED
+        if is_test == held_out and not (pair.repeated and adds_figure_or_name(pair)):
+            pairs.append(pair)
+    return pairs
+
+
+def adds_figure_or_name(pair: Pair) -> bool:
+    """By digits and capitals alone, so that the test being measured has no say in its rows."""
+    words = re.findall(r"\w+(?:[.,]\d+)*", pair.candidate)
+    names = [word for word in words[1:] if word[0].isupper()]
+    if len(names) > 0.6 * len(words):  # a headline
+        names = []
+    details = names + [word for word in words if word[0].isdigit()]
+    return not set(terms(" ".join(details))) <= set(stems(pair.seen))
+
+
+def score(pairs: list[Pair], hidden: list[bool]) -> tuple[float, float]:
+    """Balanced accuracy, and the share of new facts that is hidden."""
+    caught = mean(hid for pair, hid in zip(pairs, hidden, strict=True) if pair.repeated)
+    lost = mean(hid for pair, hid in zip(pairs, hidden, strict=True) if not pair.repeated)
+    return (caught + 1 - lost) / 2, lost
+
+
+def main() -> None:
+    parser = options(__doc__)
+    parser.add_argument("--fitted", action="store_true", help="use the rows that were fitted on")
+    arguments, encoder = parser.parse_args(), Encoder()
+    print("| Set | Pairs | 70% rule | hides | Tidings | hides |\n" + "|---" * 6 + "|")
+    rows = []
+    for name in SETS if arguments.fitted else (*SETS, NEVER_FITTED):
+        pairs = read_pairs(arguments.data, name, held_out=not arguments.fitted)
+        paper = [repeats_as_paper(set(terms(p.candidate)), set(terms(p.seen))) for p in pairs]
+        judged = [Knowledge([Fact(p.seen)], encoder).judge(Fact(p.candidate)) for p in pairs]
+        ours = [judgement.verdict is Verdict.REPEATED for judgement in judged]
+        rows.append((*score(pairs, paper), *score(pairs, ours)))
+        print(_line(name, len(pairs), rows[-1]))
+    means = tuple(map(mean, zip(*rows[: len(SETS)], strict=True)))
+    print(_line("mean of the first three", "", means))
+
+
+def _line(name: str, count: int | str, row: tuple[float, ...]) -> str:
+    return "| {} | {} | {:.3f} | {:.1%} | {:.3f} | {:.1%} |".format(name, count, *row)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,241 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from assistant.answers import Fact
+from assistant.articles import Article, Filing
+from assistant.novelty.knowledge import Knowledge, Verdict, same_claim
+from assistant.text.documents import analyze
+
+MONDAY, TUESDAY, NEXT_MONDAY = "2026-03-02", "2026-03-03", "2026-03-09"
+
+
+def table(rows):
+    return [tuple(cell.strip() for cell in row.split("|")) for row in rows.strip().splitlines()]
+
+
+REPEATS = table("""
+    The fire killed nine people. | Nine people died in the blaze.
+    The fire killed nine people. | The fire killed 9 people.
+    The fire killed nine people. | The fire killed at least nine people, officials said on Tuesday.
+    The fire killed nine people and destroyed a school. | The fire killed nine people.
+    The fire killed twenty-three people. | 23 people were killed in the fire.
+    The firm has 112 shops. | The firm has a hundred and twelve shops.
+    The firm has 2,500 shops. | The firm has two thousand five hundred shops.
+    The storm closed 24 roads. | The storm closed two dozen roads.
+    The deal is worth $1.5 billion. | The deal is worth 1,500 million dollars.
+    The deal is worth $500,000. | The deal is worth half a million dollars.
+    The deal is worth £40m. | The deal is worth 40 million pounds.
+    Prices rose 2.5 per cent. | Prices climbed 2-1/2%.
+    The slick is ten miles long. | The slick is 16 km long.
+    The flood displaced 4,132 residents. | The flood displaced more than 4,000 residents.
+    The bridge closed on Monday. | The bridge was shut yesterday.
+    The bridge closed on Monday. | The bridge closed on March 2.
+    The bank won't raise rates. | The bank will not increase rates.
+    The union plans to strike. | The union will strike.
+    A court convicted Moreau of fraud. | Alice Moreau was found guilty of fraud by a court.
+    The United Nations sent aid to the city. | The UN sent aid to the city.
+    Police arrested the driver of the bus. | The bus driver was detained by police.
+    The city sued the builder. | The builder was sued by the city.
+    The mayor resigned over the scandal. | The mayor stepped down because of the scandal.
+    The company will cut 300 jobs. | The firm plans to eliminate 300 jobs.
+    The storm destroyed hundreds of homes. | Hundreds of houses were destroyed by the storm.
+""")
+UPDATES = table("""
+    The fire killed nine people. | The fire killed twelve people.
+    The fire killed nine people. | Twelve people died in the blaze.
+    The fire killed at least nine people. | The fire killed at least 12 people.
+    The fire killed nine people on Monday. | The death toll from the fire rose to 12 on Tuesday.
+    The death toll stood at nine. | The death toll has risen to 12 from nine.
+    The fire killed twelve people. | The fire killed nine people.
+    Nine died and 30 were injured in the fire. | Nine died and 41 were injured in the fire.
+    The fire killed 9 people and injured 12. | The fire killed 12 people and injured 9.
+    The storm destroyed hundreds of homes. | The storm destroyed thousands of homes.
+    The quake's cost was put at $800 million. | The quake's cost was put at $800 billion.
+    The repair will take six weeks. | The repair will take six months.
+    At least 300 jobs will go. | At most 300 jobs will go.
+    Voltara recalled 40,000 batteries on Monday. | Voltara has recalled 65,000 batteries.
+    The bank will raise rates in May. | The bank will not raise rates in May.
+    The bank won't raise rates in May. | The bank will raise rates in May.
+    The bank will raise rates in May. | The bank will cut rates in May.
+    The water is safe to drink. | The water is unsafe to drink.
+    The council approved the plan. | The council rejected the plan.
+    No arrests have been made. | Police have made two arrests.
+    The bank will raise rates in May. | The bank will raise rates in June.
+    The vote will be held on Thursday. | The vote will be held on Friday.
+    Police named the driver as John Smith. | Police named the driver as Peter Smith.
+    Maria Lopez will lead the inquiry. | John Park will lead the inquiry.
+    The summit will be held in Geneva. | The summit will be held in Vienna.
+""")
+NEWS = table("""
+    The union plans to strike. | The union went on strike.
+    The plant will close. | The plant has shut.
+    The plant may close. | The plant will close.
+    The bank lent 800 million on Monday. | The bank lent 350 million on Tuesday.
+    The bank lent 800 million today. | The bank lent 350 million today.
+    The bank lent 800 million. | The bank lent 350 million.
+    Shares fell on Monday. | Shares fell on Tuesday.
+    Profit was $4 million in 2024. | Profit was $6 million in 2025.
+    Sales rose 4% in the first quarter. | Sales rose 6% in the second quarter.
+    The fire killed nine people. | The fire injured nine people.
+    The fire killed nine people. | The fire injured twelve people.
+    The fire killed nine people. | The fire killed two firefighters.
+    The fire killed nine people. | The fire killed nine people and destroyed a school.
+    The fire destroyed 40 homes. | The fire destroyed 12 cars.
+    A bomb killed nine people in Basra. | A bomb killed four people in Mosul.
+    The court fined the lawyer. | The court fined the lawyer $5,000.
+    The vote will be held. | The vote will be held on Friday.
+    Police arrested a suspect. | Police arrested Tom Reyes.
+    Police arrested the driver of the bus. | Police charged the driver of the bus.
+    France condemned the attack on the port. | Brazil condemned the attack on the port.
+    Acme Foods sued Bolt over the patent. | Bolt sued Acme Foods over the patent.
+    The storm forced the town to close its school. | The storm forced the town to close its airport.
+    The flood displaced about 4,000 residents. | The flood displaced 4,132 residents.
+    The crews found a second body. | The crews found a third body.
+""")
+
+
+@pytest.fixture
+def judge(models):
+    def judge(seen, candidate, language="en"):
+        facts = [fact if isinstance(fact, Fact) else Fact(fact, date=MONDAY) for fact in seen]
+        later = candidate if isinstance(candidate, Fact) else Fact(candidate, date=TUESDAY)
+        return Knowledge(facts, models.encoder, language).judge(later)
+
+    return judge
+
+
+@pytest.mark.parametrize(("seen", "candidate"), REPEATS)
+def test_a_known_fact_is_repeated_in_any_wording(judge, seen, candidate):
+    judgement = judge([seen], candidate)
+    assert (judgement.verdict, judgement.fact.text) == (Verdict.REPEATED, seen)
+
+
+@pytest.mark.parametrize(("seen", "candidate"), UPDATES)
+def test_a_later_figure_polarity_date_or_name_is_an_update(judge, models, seen, candidate):
+    judgement = judge([seen], candidate)
+    assert (judgement.verdict, judgement.fact.text) == (Verdict.UPDATE, seen)
+    [sentence] = analyze(Article(candidate, language="en"), Filing("")).sentences
+    assert Knowledge([Fact(seen)], models.encoder).may_change(sentence)
+
+
+@pytest.mark.parametrize(("seen", "candidate"), NEWS)
+def test_another_event_quantity_or_period_is_new_and_updates_nothing(judge, seen, candidate):
+    assert judge([seen], candidate).verdict is Verdict.NEW
+
+
+@pytest.mark.parametrize(
+    ("seen", "candidate", "verdict"),
+    [
+        ((TUESDAY, "A"), (MONDAY, "B"), Verdict.SUPERSEDED),
+        ((MONDAY, "A"), (MONDAY, "B"), Verdict.DISAGREEMENT),
+        ((f"{MONDAY}T08:00Z", "A"), (f"{MONDAY}T19:00Z", "B"), Verdict.DISAGREEMENT),
+        ((f"{MONDAY}T23:50Z", "A"), (f"{TUESDAY}T00:10Z", "B"), Verdict.DISAGREEMENT),
+        ((f"{MONDAY}T08:00Z", "A"), (f"{MONDAY}T11:00Z", "A"), Verdict.UPDATE),
+        ((MONDAY, "A"), (f"{MONDAY}T11:00Z", "A"), Verdict.DISAGREEMENT),
+        ((None, "A"), (TUESDAY, "A"), Verdict.DISAGREEMENT),
+    ],
+)
+def test_only_a_clearly_later_report_wins(judge, seen, candidate, verdict):
+    first = Fact("The quake's cost was put at $800 million.", date=seen[0], outlet=seen[1])
+    second = Fact(
+        "The quake's cost was put at $950 million.", date=candidate[0], outlet=candidate[1]
+    )
+    assert judge([first], second).verdict is verdict
+
+
+def test_a_revision_updates_its_earlier_version_whatever_the_dates(judge):
+    first = Fact("The fire killed nine people.", article="a")
+    second = Fact("The fire killed twelve people.", article="b", revises="a")
+    assert judge([first], second).verdict is Verdict.UPDATE
+    assert judge([second], first).verdict is Verdict.SUPERSEDED
+
+
+def test_an_article_does_not_disagree_with_itself(judge):
+    first, second = (Fact(f"The union wants {n} percent.", article="a") for n in (3, 8))
+    assert judge([first], second).verdict is Verdict.NEW
+
+
+def test_an_update_stands_beside_the_latest_figure(judge):
+    nine = Fact("The fire killed nine people.", date=MONDAY)
+    twelve = Fact("Twelve people died in the blaze on the quay.", date=TUESDAY)
+    assert (
+        judge([twelve, nine], Fact("The fire killed 15 people.", date=NEXT_MONDAY)).fact == twelve
+    )
+    assert judge([twelve, nine], Fact(twelve.text, date=NEXT_MONDAY)).verdict is Verdict.REPEATED
+
+
+def test_a_decision_that_is_reversed_twice_is_news_twice(judge):
+    will = Fact("The bank will raise rates.", date=MONDAY)
+    will_not = Fact("The bank will not raise rates.", date=TUESDAY)
+    judgement = judge([will, will_not], Fact(will.text, date=NEXT_MONDAY))
+    assert (judgement.verdict, judgement.fact) == (Verdict.UPDATE, will_not)
+
+
+def test_the_same_weekday_a_week_later_is_another_day(judge):
+    text = "The bank lent 800 million on Monday."
+    assert judge([text], Fact(text, date=NEXT_MONDAY)).verdict is Verdict.NEW
+
+
+def test_known_sentences_count_together(judge):
+    seen = ["The plant closed.", "It employed 400 people."]
+    assert judge(seen, "The plant, which employed 400 people, closed.").verdict is Verdict.REPEATED
+
+
+def test_known_words_make_no_known_fact(judge):
+    seen = ["Police arrested a suspect.", "Tom Reyes is the mayor."]
+    assert judge(seen, "Police arrested Tom Reyes.").verdict is Verdict.NEW
+
+
+@pytest.mark.parametrize(
+    ("seen", "candidate", "verdict"),
+    table("""
+    No arrests have been made. | No arrests have been made. | new
+    The fire killed nine people. | The fire killed nine people. | new
+    A storm cut power to 5,000 homes in the north. | A storm cut power to 8,000 homes in Chile. | new
+    Voltara recalled 40,000 batteries. | Voltara recalled 65,000 batteries. | new
+    Voltara recalled 40,000 batteries. | 40,000 batteries were recalled by Voltara. | repeated
+    """),
+)
+def test_only_a_specific_sentence_repeats_across_stories(judge, seen, candidate, verdict):
+    first, second = Fact(seen, story="1", date=MONDAY), Fact(candidate, story="2", date=TUESDAY)
+    assert judge([first], second).verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("language", "seen", "candidate", "verdict"),
+    table("""
+    de | Der Brand tötete neun Anwohner. | Neun Anwohner tötete der Brand. | repeated
+    de | Der Brand tötete neun Anwohner. | Der Brand tötete zwölf Anwohner. | update
+    de | Die Bank erhöht die Zinsen. | Die Bank erhöht die Zinsen nicht. | update
+    de | Der Sturm traf 5.000 Häuser. | Der Sturm traf 5000 Häuser. | repeated
+    fr | La banque relèvera ses taux. | La banque ne relèvera pas ses taux. | update
+    es | El precio subió un 2,5 % en Lima. | El precio subió un 25 % en Lima. | update
+    ru | В пожаре погибли девять человек. | В пожаре погибли двенадцать человек. | new
+    ru | В пожаре погибли 9 человек. | 9 человек погибли в пожаре. | repeated
+    zh | 火灾造成9人死亡。 | 火灾造成12人死亡。 | update
+    """),
+)
+def test_other_languages_are_judged_by_their_words(judge, language, seen, candidate, verdict):
+    assert judge([seen], candidate, language).verdict == verdict
+
+
+def test_a_further_source_must_bear_out_every_detail():
+    assert same_claim("The port reopened.", "The port reopened at dawn.")
+    assert not same_claim("The port reopened at dawn.", "The port reopened.")
+    assert not same_claim("The port reopened.", "The port has not reopened.")
+    assert not same_claim("The port reopened on Monday.", "The port reopened.")
+
+
+PIECES = """the fire killed nine twelve 9 0 1,000 2.5 1/0 -3 9:30 p.m. $ % million half a hundred and
+    one of not will May 31 Feb Monday today 1998 3rd U.S. Reyes said , ; ( - from to ² ٣ İ didn't"""
+sentences = st.lists(st.sampled_from(PIECES.split()), max_size=12).map(" ".join) | st.text()
+
+
+@given(seen=st.lists(sentences, max_size=4), text=sentences, language=st.sampled_from(["en", "de"]))
+def test_whatever_was_just_shown_is_repeated(models, seen, text, language):
+    knowledge = Knowledge([Fact(one, date=MONDAY) for one in seen], models.encoder, language)
+    shown = Fact(text, date=TUESDAY)
+    assert 0 <= knowledge.judge(shown).familiar <= 1
+    knowledge.add(shown)
+    assert knowledge.judge(shown).verdict is Verdict.REPEATED
