@@ -68,7 +68,7 @@ def create_app(services: Services) -> web.Application:
         except web.HTTPRedirection:
             raise
         except Exception as error:
-            return problem_response(error)
+            return problem_response(error, request.path)
 
     app = web.Application(middlewares=[guard])
     app[SERVICES] = services

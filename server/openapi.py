@@ -17,7 +17,7 @@ from server.wire.launch import VERSION
 from server.wire.limits import MAX_NAME_CHARACTERS
 
 Json = dict[str, Any]
-References = dict[tuple[type[BaseModel], JsonSchemaMode], Json]
+References = dict[tuple[Any, JsonSchemaMode], Json]
 
 JSON = "application/json"
 BINARY = {"type": "string", "format": "binary"}

@@ -1,6 +1,7 @@
 """Every failure leaves as an RFC 9457 problem."""
 
 import errno
+import json
 from http import HTTPStatus
 
 from aiohttp import hdrs, web
@@ -18,6 +19,7 @@ from server.logs import log
 from server.wire.base import Problem
 
 MEDIA_TYPE = "application/problem+json"
+CHAT_TOOLS_PATHS = ("/v1/models", "/v1/chat/completions")
 DISK_REFUSALS = {errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EROFS, errno.EACCES, errno.EPERM}
 STATUSES: dict[type[Exception], int] = {
     UnauthorizedError: 401,
@@ -49,10 +51,13 @@ def problem_for(error: Exception) -> Problem:
     return Problem(title=HTTPStatus(status).phrase, status=status, detail=printable)
 
 
-def problem_response(error: Exception) -> web.Response:
+def problem_response(error: Exception, path: str = "") -> web.Response:
     problem = problem_for(error)
+    body = problem.model_dump()
+    if path in CHAT_TOOLS_PATHS:
+        body["error"] = {"message": problem.detail}  # all that OpenAI's clients show
     response = web.Response(
-        status=problem.status, body=problem.model_dump_json().encode(), content_type=MEDIA_TYPE
+        status=problem.status, body=json.dumps(body).encode(), content_type=MEDIA_TYPE
     )
     if isinstance(error, TryLaterError):
         response.headers[hdrs.RETRY_AFTER] = str(error.seconds)

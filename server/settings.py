@@ -47,11 +47,12 @@ class Settings(BaseSettings):
 
 def load_settings(home: Path, **flags: Any) -> Settings:
     file = home / SETTINGS_FILE
+    flags["home"] = home
     try:
         written = tomllib.loads(file.read_text("utf-8-sig")) if file.exists() else {}
         if flags.get("background"):
             written.setdefault("port", 0)  # nobody asked for this server, so it takes no one's port
-        settings = Settings(**written | EnvSettingsSource(Settings)() | flags | {"home": home})
+        settings = Settings(**written | EnvSettingsSource(Settings)() | flags)
     except ValidationError as error:
         raise BadInputError(f"Bad setting in {file} or {PREFIX}*: {explain(error)}") from None
     except ValueError as error:

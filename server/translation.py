@@ -19,7 +19,8 @@ Shown = TypeVar("Shown")
 
 def article_from(given: wire.Article) -> Article:
     fields = given.model_dump(exclude_none=True)
-    return Article(**fields | {"page_starts": tuple(given.page_starts)})
+    fields["page_starts"] = tuple(given.page_starts)
+    return Article(**fields)
 
 
 def limits_from(body: Scoped) -> Limits:

@@ -85,7 +85,8 @@ class Api:
 class Server:
     """Started as commands start it; `settings` become `TIDINGS_*` variables."""
 
-    def __init__(self, home, **settings):
+    def __init__(self, home, wrapper=(), **settings):
+        self.wrapper = wrapper
         self.home = home
         self.settings = {"workers": 1, "idle_seconds": 900} | settings
         self.process = None
@@ -105,7 +106,7 @@ class Server:
         }
         own = {f"TIDINGS_{name.upper()}": str(value) for name, value in self.settings.items()}
         self.process = subprocess.Popen(
-            server_command(self.home, "--background"),
+            [*self.wrapper, *server_command(self.home, "--background")],
             stdin=subprocess.DEVNULL,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.PIPE,

@@ -1,6 +1,7 @@
 import json
 from urllib.parse import quote
 
+from server.home import SCRATCH_FOLDER
 from tests.live import demo_articles
 
 FERRY = "The ferry strike ended on Friday. Boats will sail again from the harbour on Monday."
@@ -84,7 +85,7 @@ def test_an_archive_reports_its_progress_and_leaves_no_file_behind(server, user)
     assert len(steps) > 1
     assert sum(len(step["results"]) for step in steps) == 210
     assert steps[-1]["progress"] == 1
-    assert not list((server.home / "scratch").iterdir())
+    assert not list((server.home / SCRATCH_FOLDER).iterdir())
 
 
 def test_a_file_name_is_never_opened(user, tmp_path):

@@ -23,5 +23,5 @@ def test_only_web_addresses_become_links():
     sentence = Sentence(text="Up.\x1b", original="", purpose="new", sources=sources)
     shown = markdown(Answer(status="answered", text="", hidden=0, sentences=[sentence]))
 
-    assert shown.splitlines()[0] == r"Up. [\[1\]](https://a.example/a%20b%29) \[2\]"
+    assert shown.splitlines()[0] == r"- Up. [\[1\]](https://a.example/a%20b%29) \[2\]"
     assert "javascript" not in shown
