@@ -14,7 +14,7 @@ from assistant.answers import Fact, Request, Summary
 from assistant.articles import Article, Filing
 
 if TYPE_CHECKING:
-    from assistant.library import Library
+    from assistant.library.database import Library
     from assistant.models.encoder import Encoder
     from assistant.models.parser import Parser
 

@@ -4,6 +4,8 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+pytest_plugins = ["tests.live"]
+
 settings.register_profile(
     "quick",
     derandomize=True,

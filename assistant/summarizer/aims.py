@@ -6,7 +6,7 @@ import numpy as np
 
 from assistant.answers import Intent, Request
 from assistant.models.network import Floats
-from assistant.summarizer.pool import Pool
+from assistant.summarizer.pool import BACKGROUND_FROM, Pool
 
 
 @dataclass(frozen=True)
@@ -30,13 +30,13 @@ AIMS = {
 
 def appeal(pool: Pool, request: Request) -> Floats:
     """How well each sentence suits the request, whatever it says; 0 rules it out."""
-    new, background, _ = pool.purposes.T
-    is_background = pool.purposes.argmax(axis=1) == 1
+    new, _, other = pool.purposes.T
+    is_background = pool.history > BACKGROUND_FROM
     suits = np.ones(len(pool), np.float32)
     if request.intent == Intent.UPDATE:
-        suits = (0.6 + 0.4 * new) * (~is_background | (pool.position == 0))
+        suits = (1 - 0.7 * other) * (1 - 0.5 * pool.quoted) * ~is_background
     elif request.intent == Intent.BACKGROUND:
-        suits = background * (is_background | (background > 0.35)) * (pool.position > 0)
+        suits = np.sqrt(pool.history) * is_background
     elif request.intent == Intent.TIMELINE:
         suits = np.where(pool.position == 0, 1, 0.6 * new * (pool.position < 4))
     relevance = pool.relevance / pool.relevance.max()

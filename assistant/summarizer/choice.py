@@ -12,7 +12,7 @@ from assistant.summarizer.seen import ALREADY_KNOWN
 
 Groups = dict[int, list[Option]]
 
-FLOOR_IN_COMPANY = 0.8  # of the floor, once the answer's other sentences are taken into account
+FLOOR_IN_COMPANY = 0.6  # of the floor, once the answer's other sentences are taken into account
 
 
 def choose(field: Field, groups: Groups, encoder: Encoder) -> list[Option]:
@@ -72,7 +72,7 @@ def _one_fact(field: Field, groups: Groups, encoder: Encoder) -> Groups:
         return {}
     best = fitting[0][0]
     if len(fitting) > 1 and fitting[1][0].needs & best.gives:
-        best = max(best, fitting[1][0], key=lambda option: field.answers[option.row])
+        best = max(best, fitting[1][0], key=lambda option: field.prominence[option.row])
     answer = Knowledge([field.pool.fact(best.row)], encoder, field.pool.document(best.row).language)
     givers = [row for row, group in groups.items() if best.needs & group[0].gives][:1]
     return {

@@ -10,7 +10,6 @@ import numpy as np
 from assistant.answers import Citation, Line
 from assistant.articles import Document, Sentence
 from assistant.novelty.knowledge import same_claim
-from assistant.stories.purposes import PURPOSES
 from assistant.summarizer.pool import Pool
 
 SAME_CLAIM_FROM = 0.7  # cosine
@@ -22,7 +21,7 @@ def line_for(pool: Pool, row: int, text: str, documents: Sequence[Document]) -> 
     """`documents` include the copies of reports, which the pool leaves out."""
     document, sentence = pool.document(row), pool.sentences[row]
     original = document.article.text[sentence.start : sentence.end]
-    purpose = PURPOSES[pool.purposes[row].argmax()]
+    purpose = pool.purpose(row)
     sources = (cite(document, sentence), *_further_sources(pool, row, documents))
     cuts = () if text == sentence.text else _cuts(original, text, sentence.start)
     return Line(text, original, purpose, sources[:MOST_SOURCES], pool.fact(row, text), cuts)

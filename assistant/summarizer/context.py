@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from assistant.articles import Document, per_document
 from assistant.text.languages import ENGLISH_STOP_WORDS
-from assistant.text.quotes import Quoting
+from assistant.text.quotes import Quoting, read_quotes
 
 SAYING = (
     "said|says|say|added|adds|told|tells|wrote|writes|noted|explained|stated|warned|asked|recalled"
@@ -29,6 +29,8 @@ POINTS_BACK = re.compile(
     r"|, (?:however|though|meanwhile|too|in turn|for example|for instance)[,.]"
     r"|\b(?:[Tt]hese|[Ss]uch (?:an? )?(?!as\b|that\b))\s?[a-z]"
     r"|\b(?:[Tt]hat|[Tt]he (?:same|next|following|previous)) (?:day|night|morning|year|time)\b"
+    r"|\b(?:of|to|in|on|for|with|from|by|under) (?:that|those(?! who| \w+(?:ed|ing)\b)) [a-z]"
+    r"|^(?:\w+ ){1,3}(?:earlier|later),|^(?:Here|There is also|Now)\b"
     rf"|[,\"”] (?:(?:s?he|they|it) (?:{SAYING})|(?:{SAYING}) s?he)\b"
 )
 PRONOUN = re.compile(r"\b(?:([Hh]e|[Hh]i[sm]|[Ss]he|[Hh]er)|[Tt]hey|[Tt]he(?:ir|m)|[Ii]ts?)\b")
@@ -51,9 +53,18 @@ VAGUE_NOUN = re.compile(
     r"|letter|meeting|talk|visit|ruling|order|bill|case|suit|lawsuit|incident|issue|problem|project"
     r"|program|company|firm|group|agency|ministry|committee|panel|commission|department|official"
     r"|spokesman|spokeswoman|source|man|woman|pair|couple|idea|effort|action|step|transaction|sale"
+    r"|research|investigator|matter|act|province|island|gathering|disorder"
     r"|charge|allegation|document|researcher|team|newspaper|paper|event|union|bank|judge)s?\b"
     r"(?! (?:of|to|that|by|on|for|from|between|against|with|in|who|which|[A-Z])\b|, [A-Z]|-)"
 )
+BARE_SUBJECT = re.compile(
+    r"(?:[^,]{0,40}, )?[Tt]he (?:(?!first|last)[a-z]+ )?([a-z]{3,})(?: itself)? (?:is|are|was|were|has"
+    r"|have|had|will|would|could|can|may|also|came|took|began|left|led|says|said|[a-z]+ed(?! by))\b"
+)
+NEEDS_NO_INTRODUCTION = frozenset(
+    "government police world public economy market dollar weather army military toll court".split()
+)
+HERE = re.compile(r"\bhere\b")
 NAME = re.compile(r"[A-ZÀ-Þ][\w'’-]*\.?(?: (?:al-|bin |de |van |von )?[A-ZÀ-Þ][\w'’-]*\.?)*")
 NOT_GIVEN_NAMES = ENGLISH_STOP_WORDS | {
     *"dr monday tuesday wednesday thursday friday saturday sunday meanwhile".split()
@@ -64,7 +75,8 @@ NOT_GIVEN_NAMES = ENGLISH_STOP_WORDS | {
 class Leaning:
     on_previous: bool = False
     names: frozenset[str] = frozenset()  # stand alone, yet the article gave them in full
-    nouns: frozenset[str] = frozenset()  # "the move"
+    nouns: frozenset[str] = frozenset()  # "the move": only its own article can say which
+    subjects: frozenset[str] = frozenset()  # "the crash": any article of the story can
 
 
 def leaning(text: str, document: Document) -> Leaning:
@@ -74,7 +86,9 @@ def leaning(text: str, document: Document) -> Leaning:
     vague = {found[1] for found in VAGUE_NOUN.finditer(text) if not _is_described(text, found)}
     points = CONNECTIVE.match(text) or POINTS_BACK.search(text)
     on_previous = bool(points) or _has_stray_pronoun(text, short_names)
-    return Leaning(on_previous, frozenset(bare), frozenset(vague))
+    subject = BARE_SUBJECT.match(text)
+    subjects = {subject[1].removesuffix("s")} - NEEDS_NO_INTRODUCTION - vague if subject else ()
+    return Leaning(on_previous, frozenset(bare), frozenset(vague), frozenset(subjects))
 
 
 def full_names(text: str) -> set[str]:
@@ -83,7 +97,7 @@ def full_names(text: str) -> set[str]:
 
 
 def nouns_given(text: str) -> set[str]:
-    return {word.removesuffix("s") for word in re.findall(r"\w+", VAGUE_NOUN.sub("", text).lower())}
+    return {word.removesuffix("s") for word in re.findall(r"\w+", text.lower())}
 
 
 def lacks_speaker(text: str, quotes: Quoting) -> bool:
@@ -91,6 +105,10 @@ def lacks_speaker(text: str, quotes: Quoting) -> bool:
     if quotes.share > 0.5 or quotes.starts_inside or quotes.ends_inside:
         return not SPEAKS.search(quotes.outside)
     return False
+
+
+def leans_on_dateline(text: str) -> bool:
+    return "here" in text and bool(HERE.search(read_quotes(text).outside))
 
 
 def is_aside(text: str, quotes: Quoting) -> bool:
@@ -136,9 +154,9 @@ def _names(text: str) -> list[list[str]]:
 
 @per_document
 def _shortened_names(document: Document) -> frozenset[str]:
-    """The words that first appear as the end of a longer name."""
+    """The words that first appear as part of a longer name."""
     first_use: dict[str, bool] = {}
     for name in _names("\n".join(sentence.text for sentence in document.sentences)):
         for word in name:
-            first_use.setdefault(word, len(name) > 1 and word == name[-1] and not word.isupper())
+            first_use.setdefault(word, len(name) > 1 and not word.isupper())
     return frozenset(word for word, shortened in first_use.items() if shortened)

@@ -19,7 +19,7 @@ from assistant.summarizer.seen import Seen
 from assistant.summarizer.weighing import Worth, choose_seeds, weigh
 from assistant.summarizer.worth import Evidence, Taste, chances, seed_scores
 
-SEEDS = 90
+SEEDS = 110
 MOST_SEEDS = 400
 SEEN_SEEDS = 30
 SEEN_WORTH = 0.25  # what a concept still counts for once an answer has shown it
@@ -38,7 +38,8 @@ class Field:
     asked: frozenset[str]  # stems that no cut may take
     wanted: frozenset[str]  # the stems of a narrow question
     appeal: Floats  # for each row of the pool
-    answers: Floats  # how well each row answers a narrow question; zeros for a broad one
+    narrow: bool
+    prominence: Floats  # how well each row would open the answer
     holdings: sparse.csr_array  # for each seed
     values: Floats  # of each concept, to this reader
     floor: float  # the worth per word below which a sentence is trivia
@@ -58,7 +59,7 @@ def survey(
     repeats = aim.repeats or request.include_seen
     open_rows = np.ones(len(pool), bool) if repeats else seen.open_rows()
     evidence = Evidence(pool, query, () if repeats else read)
-    word_worth = chances(taste.words, evidence.word_features(taste.habits))
+    word_worth, opening_worth = chances(taste.words, evidence.word_features(taste.habits))
     scores = seed_scores(pool, word_worth)
     suits = appeal(pool, request) * (scores > 0)
     answers = np.zeros(len(pool), np.float32)
@@ -85,9 +86,15 @@ def survey(
     if seen.shown and not repeats:
         values[worth.find(*seen.concepts())] *= SEEN_WORTH
     best = float((density * suits[seeds]).max())
+    prominence = answers if narrow else _prominence(pool, opening_worth) * suits
     asked = frozenset(query.words.stems)
     wanted = focus.stems if narrow or request.intent == Intent.MORE else frozenset()
     return Field(
-        request, aim, pool, graph, worth, seen, repeats, asked, wanted, suits, answers, holdings,
+        request, aim, pool, graph, worth, seen, repeats, asked, wanted, suits, narrow, prominence, holdings,
         values, aim.trivia * best,
     )  # fmt: skip
+
+
+def _prominence(pool: Pool, opening_worth: Floats) -> Floats:
+    said = pool.words.totals(opening_worth * (pool.weight > 0)) / (pool.length + 10) ** 0.4
+    return np.asarray(said * (1 + 0.3 * (pool.position == 0)) * (1 - pool.quoted / 2), np.float32)

@@ -11,8 +11,9 @@ from assistant.models.network import Floats
 from assistant.summarizer.context import SAYING
 from assistant.summarizer.pool import Pool
 from assistant.summarizer.profile import Mask
-from assistant.summarizer.query import Match, match, subject_terms
+from assistant.summarizer.query import Match, match
 from assistant.text.datelines import MONTH
+from assistant.text.words import subject_terms
 
 FIGURE = (
     r"\d|\b(?i:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|twenty|thirty"

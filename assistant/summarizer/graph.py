@@ -11,6 +11,7 @@ from assistant.summarizer.pool import Pool
 from assistant.summarizer.profile import Indices
 
 NEIGHBOURS = 6
+SEEDS_A_NEIGHBOUR = 18  # a small graph with as many would be one cluster
 INFLATION = 1.8
 LABEL_WORDS = 3
 
@@ -41,8 +42,9 @@ def build_graph(pool: Pool, rows: Indices, worth: Floats, on_query: Floats) -> G
     vectors = pool.vectors[rows]
     edges = (vectors @ vectors.T).toarray()
     np.fill_diagonal(edges, 0)
-    if len(rows) > NEIGHBOURS:
-        near = edges >= np.partition(edges, -NEIGHBOURS, axis=1)[:, -NEIGHBOURS, None]
+    neighbours = min(NEIGHBOURS, 1 + len(rows) // SEEDS_A_NEIGHBOUR)
+    if len(rows) > neighbours:
+        near = edges >= np.partition(edges, -neighbours, axis=1)[:, -neighbours, None]
         edges *= near | near.T
     pull = 1 + on_query[rows]
     edges *= pull * pull[:, None]

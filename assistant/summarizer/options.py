@@ -9,6 +9,8 @@ from assistant.summarizer.seen import CHANGES
 from assistant.summarizer.wording import gist, wordings
 from assistant.text.words import stems
 
+WORDS_A_DAY = 35  # with more room than this, a timeline may tell more of a day
+
 
 def options_for(
     field: Field, row: int, appeal: float, parser: Parser, lenient: bool
@@ -23,7 +25,7 @@ def options_for(
     turn = _turn(field, row)
     options = []
     for wording in wordings(field.pool, row, keep, parser):
-        if wording.is_clause or lenient or is_change:
+        if wording.is_whole or lenient or is_change:
             needs = frozenset() if lenient or is_change else _needs(field, row, wording.leaning)
             gives = _gives(field, row, wording.gives) | turn
             concepts = field.worth.find(wording.words, wording.pairs)
@@ -45,25 +47,31 @@ def follows(row: int) -> str:
 
 
 def _needs(field: Field, row: int, leaning: Leaning) -> frozenset[str]:
-    story = field.pool.document(row).filing.story
-    # The reader needs no introduction to a name that they typed.
-    names = {name for name in leaning.names if not field.asked.issuperset(stems(name))}
-    needs = {f"{story} {word}" for word in names | leaning.nouns}
+    story, article = _scopes(field, row)
+    # The reader needs no introduction to what they named themselves.
+    shared = {w for w in leaning.names | leaning.subjects if not field.asked.issuperset(stems(w))}
+    needs = {story + word for word in shared} | {article + word for word in leaning.nouns}
     return frozenset(needs | {follows(row - 1)} if leaning.on_previous else needs)
 
 
 def _gives(field: Field, row: int, words: frozenset[str]) -> frozenset[str]:
     pool = field.pool
     if row + 1 < len(pool) and pool.position[row + 1]:
-        words |= gist(pool, row + 1)[0].nouns
-    story = pool.document(row).filing.story
-    return frozenset({f"{story} {word}" for word in words} | {follows(row)})
+        following = gist(pool, row + 1)[0]
+        words |= following.nouns | following.subjects
+    given = [scope + word for scope in _scopes(field, row) for word in words]
+    return frozenset([*given, follows(row)])
+
+
+def _scopes(field: Field, row: int) -> tuple[str, str]:
+    return f"story {field.pool.document(row).filing.story}: ", f"{field.pool.article[row]}: "
 
 
 def _turn(field: Field, row: int) -> frozenset[str]:
-    """An overview takes one sentence from each subtopic, and a timeline one from each article."""
+    """An overview takes one sentence from each subtopic, and a timeline one from each day."""
     if field.request.intent == Intent.OVERVIEW:
         return frozenset({f"subtopic {field.graph.subtopic_of(field.pool, row)}"})
-    if field.request.intent == Intent.TIMELINE and len(field.pool.documents) > 2:
-        return frozenset({f"article {field.pool.article[row]}"})
+    days = set(field.pool.days.tolist())
+    if field.request.intent == Intent.TIMELINE and len(days) > field.request.words // WORDS_A_DAY:
+        return frozenset({f"day {field.pool.days[field.pool.article[row]]}"})
     return frozenset()

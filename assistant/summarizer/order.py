@@ -6,8 +6,6 @@ from assistant.summarizer.options import follows
 from assistant.summarizer.packing import Option
 from assistant.summarizer.seen import CHANGES
 
-DAY = 86_400
-
 
 def order(field: Field, chosen: list[Option]) -> list[Option]:
     placed: list[Option] = []
@@ -29,25 +27,13 @@ def _next(field: Field, placed: list[Option], ready: list[Option]) -> Option:
         return min(ready, key=lambda option: field.graph.subtopic_of(pool, option.row))
     changes = [o for o in ready if field.seen.judge(o.row).verdict in CHANGES]
     if changes or not placed:
-        return max(changes or ready, key=lambda option: _prominence(field, option))
+        return max(changes or ready, key=lambda option: field.prominence[option.row])
     last = placed[-1].row
     closeness = pool.similarity(last)
     # The first of each article only, so that an article's sentences keep their order.
     firsts = {int(pool.article[option.row]): option for option in reversed(ready)}
     if continuing := firsts.get(int(pool.article[last])):
         return continuing
-    earliest = min(pool.times[article] for article in firsts)
-    timely = [
-        option
-        for at, option in firsts.items()
-        if pool.times[at] < earliest + DAY or pool.times[at] == earliest
-    ]
+    earliest = min(pool.days[article] for article in firsts)
+    timely = [option for article, option in firsts.items() if pool.days[article] == earliest]
     return max(timely, key=lambda option: closeness[option.row])
-
-
-def _prominence(field: Field, option: Option) -> float:
-    pool, row = field.pool, option.row
-    if field.answers.any():
-        return float(field.answers[row])
-    lead = 1 + 1 / (1 + pool.position[row]) - pool.quoting[row].share
-    return float(field.worth.values[option.concepts].sum() * option.appeal * lead)

@@ -9,6 +9,7 @@ from assistant.models.network import Floats
 from assistant.summarizer.profile import Indices
 from assistant.summarizer.wording import Wording
 
+SAID_AGAIN = 0.2  # what a concept still counts for in a second sentence
 COST_OF_CUTTING = 0.35  # of a sentence's worth per word, for each word that a person would keep
 
 
@@ -64,7 +65,7 @@ def pack(
         best[improved] = reached[improved, taken]
         taken += start
         before = improved - lengths[taken]
-        uncovered[improved] = uncovered[before] * (1 - holds[taken])
+        uncovered[improved] = uncovered[before] * (1 - (1 - SAID_AGAIN) * holds[taken])
         given[improved] = np.maximum(given[before], gives[taken])
         steps.append(dict(zip(improved.tolist(), taken.tolist(), strict=True)))
         start = own.stop

@@ -8,12 +8,15 @@ import numpy as np
 from scipy import sparse
 
 from assistant.answers import Fact
-from assistant.articles import Document, Sentence
+from assistant.articles import Document, Purpose, Sentence
 from assistant.dates import moment
 from assistant.models.lexicon import Ids, meanings, rarities
 from assistant.models.network import Floats
 from assistant.summarizer.profile import Indices, Mask, Occurrences, profile_of
 from assistant.text.words import words
+
+SECONDS_A_DAY = 86_400
+BACKGROUND_FROM = 0.2  # chance of telling of the distant past
 
 
 @dataclass(frozen=True)
@@ -69,10 +72,12 @@ class Pool:
         self.article = np.repeat(np.arange(len(sizes)), sizes)
         self.position = np.arange(len(self.sentences)) - self.starts[self.article]
         self.traits = np.concatenate([p.traits for p in self.profiles])
-        self.length = self.traits[:, 0]
+        self.length, self.quoted = self.traits[:, 0], self.traits[:, 1]
         self.purposes = np.concatenate([p.purposes for p in self.profiles])
+        self.history = np.concatenate([p.history for p in self.profiles]) * (self.position > 0)
         self.relevance = np.array([d.filing.relevance for d in documents], np.float32)
         self.times = np.array([time_of(document) for document in documents])
+        self.days = np.floor(self.times / SECONDS_A_DAY)
         self.words = Concepts.gather([p.words for p in self.profiles], self.starts)
         self.languages = sorted({document.language for document in documents})
 
@@ -85,6 +90,13 @@ class Pool:
     def fact(self, row: int, text: str = "") -> Fact:
         """The fact that the sentence states, or that `text` cut from it does."""
         return fact_of(self.document(row), self.sentences[row], text)
+
+    def purpose(self, row: int) -> Purpose:
+        """Present circumstances count as new here: only the past is background to a reader."""
+        if self.history[row] > BACKGROUND_FROM:
+            return Purpose.BACKGROUND
+        new, circumstances, other = self.purposes[row]
+        return Purpose.OTHER if other > new + circumstances else Purpose.NEW
 
     def similarity(self, row: int) -> Floats:
         """The cosine of every sentence with one."""

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from assistant.articles import Document, Sentence, per_document
 from assistant.models.lexicon import Ids, pair_ids, word_ids
 from assistant.models.network import Floats
-from assistant.stories.purposes import likelihoods
+from assistant.stories.purposes import history, likelihoods
 from assistant.text.quotes import Quoting, quoting
 from assistant.text.words import stems
 
@@ -33,6 +33,7 @@ class Profile:
     sentences: tuple[Sentence, ...]  # prose only
     quoting: tuple[Quoting, ...]
     purposes: Floats
+    history: Floats  # how likely each is to tell of the distant past
     traits: Floats  # a row a sentence: length, quoted share, opens a paragraph, has a figure
     words: Occurrences
     pairs: Occurrences
@@ -58,6 +59,7 @@ def profile_of(document: Document) -> Profile:
         sentences,
         quotes,
         likelihoods(document)[kept],
+        history(document)[kept],
         _traits(sentences, quotes),
         words,
         pairs,

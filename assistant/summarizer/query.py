@@ -10,12 +10,8 @@ from assistant.models.lexicon import meanings, word_ids
 from assistant.models.network import Floats
 from assistant.summarizer.pool import Pool
 from assistant.text.languages import ENGLISH
-from assistant.text.words import terms
+from assistant.text.words import subject_terms, terms
 
-# Words that frame a request rather than name its subject.
-FRAMING = """describe discuss explain identify include including provide give tell trace track note
-    cite indicate summarize summarise summary information details news latest happen happened going
-    know please regarding concerning related specific various"""
 SYNONYM_FROM, SYNONYM_TO = 0.45, 0.85  # the cosines at which a likeness starts and fully counts
 RELATED_FROM = 0.6  # likeness
 SAME_SUBJECT_FROM = 0.3  # cosine of the question with a headline or a first sentence
@@ -61,12 +57,6 @@ def is_addressed(request: Request, query: Query, pool: Pool, encoder: Encoder) -
     titles = [document.article.title for document in pool.documents[-LEADS_COMPARED:]]
     vectors = encoder.encode([question, *leads, *filter(None, titles)])
     return bool((vectors[1:] @ vectors[0]).max() >= SAME_SUBJECT_FROM)
-
-
-def subject_terms(text: str, languages: list[str]) -> tuple[str, ...]:
-    framing = terms(FRAMING) if ENGLISH in languages else []
-    found = [term for language in languages for term in terms(text, language)]
-    return tuple(term for term in dict.fromkeys(found) if term not in framing)
 
 
 def match(stems: tuple[str, ...], pool: Pool) -> Match:

@@ -6,19 +6,24 @@ import numpy as np
 
 from assistant.answers import Intent
 from assistant.engine import Models
+from assistant.models.network import Floats
 from assistant.novelty.knowledge import Knowledge, Verdict
 from assistant.summarizer.context import is_aside, lacks_speaker
 from assistant.summarizer.field import Field
 from assistant.summarizer.focus import FIGURE
 from assistant.summarizer.options import is_given, needs_of, options_for
 from assistant.summarizer.packing import Option
+from assistant.summarizer.profile import Mask
 from assistant.summarizer.seen import ALREADY_KNOWN, CHANGES
 from assistant.text.languages import ENGLISH
 
-LENGTH_POWER = 0.8
+LENGTH_POWER = 0.9
 SPARE_WORDS = 130  # listed beyond the limit, so that packing has a choice
 LISTED_WORTH = 0.45  # what a concept counts for once a listed sentence holds it
 LEANING_WORTH = 0.6  # what a sentence counts for if it needs another before it
+OPENER_BOOST = 1.25
+OPENER_STILL_NEW = 0.6  # of its worth
+OPENERS_TRIED = 4
 CHANGE_BOOST = 8.0
 MOST_JUDGED = 60
 MOST_SHRUNK = 0.6
@@ -42,6 +47,8 @@ class Shortlist:
         standing *= field.holdings @ values * self._appeal[rows] >= field.floor * lengths
         standing *= [field.repeats or self._is_open(row) for row in rows.tolist()]
         standing /= lengths**LENGTH_POWER
+        if not (field.narrow or field.request.intent in (Intent.TIMELINE, Intent.OVERVIEW)):
+            self._list_opener(standing > 0, values)
         deferred: set[int] = set()
         for _ in range(MOST_JUDGED + field.request.words // 5):
             scores = field.holdings @ values * self._appeal[rows] * standing
@@ -58,6 +65,19 @@ class Shortlist:
                 standing[field.graph.cluster == field.graph.cluster[node]] *= (
                     field.aim.same_subtopic
                 )
+
+    def _list_opener(self, eligible: Mask, values: Floats) -> None:
+        """Favour the sentence that best gives the main point, to a reader who lacks it."""
+        field, rows = self._field, self._field.graph.rows
+        still_new = field.holdings @ values / (field.holdings @ field.worth.values)
+        claims = field.prominence[rows] * eligible * (still_new > OPENER_STILL_NEW)
+        for node in np.argsort(-claims, kind="stable")[:OPENERS_TRIED]:
+            row = int(rows[node])
+            if claims[node] > 0 and not needs_of(field, row):
+                self._appeal[row] *= OPENER_BOOST
+                if listed := self._admit(row):
+                    values[field.worth.concepts(listed[-1])] *= LISTED_WORTH
+                    return
 
     def _is_full(self) -> bool:
         limit = self._field.request.words
@@ -111,7 +131,7 @@ class Shortlist:
             appeal, parser = float(self._appeal[listed]), self._models.parser
             if options := options_for(self._field, listed, appeal, parser, self._lenient):
                 self.groups[listed] = options
-        return rows
+        return rows if row in self.groups else []
 
     def _may_show(self, row: int) -> bool:
         field = self._field

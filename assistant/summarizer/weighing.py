@@ -57,6 +57,6 @@ def weigh(
     wanted = pairs_of(pool, seeds)
     pair_worth = np.zeros(len(pool.pairs.ids), np.float32)
     features = evidence.pair_features(wanted, graph, word_worth, taste.habits)
-    pair_worth[wanted] = chances(taste.pairs, features)
+    pair_worth[wanted] = chances(taste.pairs, features)[0]
     term_worth = TERM_SHARE * word_worth * (pool.weight > 0)
     return graph, Worth(pool, np.concatenate([term_worth, pair_worth]))

@@ -6,7 +6,14 @@ from assistant.articles import Document, per_document
 from assistant.compression import shorten
 from assistant.models.lexicon import Ids, pair_ids, word_ids
 from assistant.models.parser import Parser
-from assistant.summarizer.context import OPENING_LINK, Leaning, full_names, leaning, nouns_given
+from assistant.summarizer.context import (
+    OPENING_LINK,
+    Leaning,
+    full_names,
+    leaning,
+    leans_on_dateline,
+    nouns_given,
+)
 from assistant.summarizer.pool import Pool
 from assistant.text.languages import ENGLISH
 from assistant.text.quotes import balance_quotes
@@ -24,7 +31,7 @@ class Wording:
     pairs: Ids
     leaning: Leaning
     gives: frozenset[str]  # the names and nouns that another sentence may lean on
-    is_clause: bool
+    is_whole: bool  # a full clause, which needs no dateline
 
 
 def wordings(pool: Pool, row: int, keep: frozenset[str], parser: Parser) -> list[Wording]:
@@ -53,7 +60,8 @@ def gist(pool: Pool, row: int) -> Gist:
 def _describe(pool: Pool, row: int, text: str, loss: float, is_clause: bool) -> Wording:
     ids = word_ids(stems(text, pool.document(row).language))
     pairs = pair_ids(ids[:-1], ids[1:])
-    return Wording(text, len(text.split()), loss, ids, pairs, *_gist(pool, row, text), is_clause)
+    is_whole = is_clause and not leans_on_dateline(text)
+    return Wording(text, len(text.split()), loss, ids, pairs, *_gist(pool, row, text), is_whole)
 
 
 def _gist(pool: Pool, row: int, text: str) -> Gist:
@@ -62,7 +70,7 @@ def _gist(pool: Pool, row: int, text: str) -> Gist:
         return Leaning(), frozenset()
     # An article's first sentence has nothing before it to lean on.
     leans = leaning(text, document) if pool.position[row] else Leaning()
-    return leans, frozenset(full_names(text) | nouns_given(text))
+    return leans, frozenset(full_names(text) | nouns_given(text) - leans.nouns - leans.subjects)
 
 
 @per_document

@@ -21,7 +21,7 @@ MEANING_DIMENSIONS = 24
 class Taste:
     """What was learned from people's summaries."""
 
-    words: Network
+    words: Network  # the chances of being in a summary, and in its first sentence
     pairs: Network
     habits: Table  # how much more often summaries use a word or a pair than articles do
 
@@ -60,8 +60,11 @@ class Evidence:
         pool, query = self._pool, self._query
         ids = pool.pairs.ids[wanted]
         own = [np.log(word_worth), word_worth, pool.rarity, query.words.words, query.keywords.words]
-        words = np.hstack([np.stack(own, axis=1), pool.kinds, pool.meanings[:, :6]])
-        signals = np.hstack([self._signals, self._graph_signals(graph, word_worth)])
+        word_habits = habits[pool.words.ids][:, 0]
+        own += [np.log(pool.uses), self._words_read[:, 0], word_habits]
+        words = np.hstack([np.stack(own, axis=1, dtype="f"), pool.kinds, pool.meanings[:, :6]])
+        graph_signals = self._graph_signals(graph, word_worth)
+        signals = np.hstack([self._signals, graph_signals, self._style(word_worth, word_habits)])
         return np.hstack(
             [
                 self._survey(pool.pairs, signals, wanted),
@@ -113,6 +116,8 @@ class Evidence:
         typicality = _scaled(np.bincount(pool.article, centrality) / np.diff(pool.starts))
         recency = (pool.times[:, None] > pool.times).mean(axis=1)
         recency += (pool.times[:, None] == pool.times).mean(axis=1) / 2
+        gists = pool.vectors @ pool.meanings
+        gists /= np.linalg.norm(gists, axis=1, keepdims=True) + 1e-6
         unread = pool.words.totals(pool.weight * (self._words_read[:, 0] == 0))
         columns = [
             np.ones(len(pool)),
@@ -125,6 +130,8 @@ class Evidence:
             self.on_query,
             _coverage(self._query.keywords, pool),
             centrality,
+            _scaled((pool.vectors @ (pool.vectors.T @ (pool.position == 0).astype("f")))),
+            (gists @ (gists.sum(axis=0) / np.linalg.norm(gists.sum(axis=0)).clip(1e-6))).clip(0),
             typicality[pool.article],
             recency[pool.article],
             bool(self._read) * unread / (pool.words.totals(pool.weight) + 1e-6),
@@ -142,6 +149,21 @@ class Evidence:
         signals[graph.rows, 4] = _scaled(graph.weights)[graph.cluster]
         return signals
 
+    def _style(self, word_worth: Floats, word_habits: Floats) -> Floats:
+        """How much each sentence reads like one from a summary."""
+        pool = self._pool
+        terms = pool.words.totals(pool.kinds[:, 0]) + 1
+        articles_using = np.bincount(pool.pairs.concept, pool.pairs.first)
+        sizes = np.diff(pool.starts)
+        columns = [
+            _scaled(pool.words.totals(word_worth * pool.kinds[:, 0]) / terms),
+            1 / (1 + np.exp(-4 * pool.words.totals(word_habits) / pool.length)),
+            pool.words.totals(pool.kinds[:, 1]) / terms,
+            pool.pairs.totals((articles_using > 1).astype("f")) / (pool.length + 2),
+            np.log1p(sizes)[pool.article] / 4,
+        ]
+        return np.array(columns, np.float32).T
+
     def _likeness_to_topic(self) -> Floats:
         pool = self._pool
         topic = (pool.uses * pool.weight).astype(np.float32) @ pool.meanings
@@ -149,7 +171,8 @@ class Evidence:
 
 
 def chances(network: Network, features: Floats) -> Floats:
-    return np.asarray(expit(network(features)[:, 0]).clip(min=1e-6))
+    """A row for each of the network's outputs."""
+    return np.asarray(expit(network(features).T).clip(min=1e-6))
 
 
 def seed_scores(pool: Pool, word_worth: Floats) -> Floats:

@@ -15,7 +15,7 @@ DATELINE = re.compile(
 )
 AGENCY_ALONE = re.compile(rf"{AGENCY}{DASH}|\((?:CNN|AP|AFP|UPI|Reuters)\)\s*|[—–]\s+")
 NOT_PLACES = re.compile(
-    r"(?i)update|updated|note|breaking|exclusive|correction|analysis|opinion|watch|video|warning"
+    r"(?i)update|updated|note|breaking|exclusive|correction|analysis|opinion|date|watch|video|warning"
 )
 
 
@@ -25,16 +25,21 @@ class Dateline:
     end: int
 
 
-def read_dateline(text: str, start: int = 0) -> Dateline | None:
-    """The dateline at `start`: "BERLIN, Jan 9 (Reuter) - ", "PHOENIX _ ", "Paris (AFP) - "."""
+def read_dateline(text: str, start: int = 0, surely: bool = False) -> Dateline | None:
+    """The dateline at `start`: "BERLIN, Jan 9 (Reuter) - ", "PHOENIX _ ", "Paris (AFP) - ".
+
+    `surely` asks for a dash, since further down "SMITH: " names who speaks.
+    """
     if found := DATELINE.match(text, start, start + 160):
+        if surely and ":" in found["end"]:
+            return None
         marked = found["agency"] or (found["day"] and ":" not in found["end"])
         capitals = found["capitals"] and len(found["place"]) > 3
         opens_sentence = not text[found.end() : found.end() + 1].islower()
         if marked or (opens_sentence and (capitals or _is_town_and_state(found))):
             place = "" if NOT_PLACES.fullmatch(found["place"]) else _place_name(found["place"])
             return Dateline(place, found.end())
-    if found := AGENCY_ALONE.match(text, start):
+    if not surely and (found := AGENCY_ALONE.match(text, start)):
         return Dateline("", found.end())
     return None
 

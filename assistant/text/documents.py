@@ -23,11 +23,11 @@ def analyze(article: Article, filing: Filing) -> Document:
     text = _blank_marks(article.text)
     paragraphs = list(split_paragraphs(text))
     place = place_of(article.dateline)
-    for number, (start, end) in enumerate(paragraphs[:DATELINE_PARAGRAPHS]):
-        if dateline := read_dateline(text, start):
+    for number, (start, end) in enumerate(paragraphs):
+        at_top = number < DATELINE_PARAGRAPHS
+        if dateline := read_dateline(text, start, surely=not at_top):
             paragraphs[number] = (min(dateline.end, end), end)
-            place = place or dateline.place
-            break
+            place = place or dateline.place * at_top
     sentences = [
         sentence
         for number, paragraph in enumerate(paragraphs)

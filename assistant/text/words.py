@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from functools import lru_cache
+from collections.abc import Sequence
+from functools import cache, lru_cache
 
 from assistant.text.languages import ENGLISH, stemmer, stop_words
 
@@ -19,6 +20,10 @@ ASCII_WORD = re.compile(r"\d+(?:[.,]\d+)+|(?:[a-z]\.){2,}|[a-z0-9]+")
 NEGATED = re.compile(r"\b(?:(w)o|(c)a|(\w+))n['’]t\b")
 NAMES_LIKE_STOP_WORDS = re.compile(r"\b(?:US\b|U\.S\b\.?(?!A)|WHO\b)")
 LONGEST_WORD = 40
+# Words that frame a request rather than name its subject.
+FRAMING = """describe discuss explain identify include provide give tell trace track note cite
+    indicate summarize summarise summary information details news latest happen going know please
+    regarding concerning related specific various update recent today current situation story"""
 
 
 def words(text: str) -> list[str]:
@@ -43,6 +48,13 @@ def terms(text: str, language: str = ENGLISH) -> list[str]:
     return [stem(word, language) for word in words(text) if word not in stop]
 
 
+def subject_terms(question: str, languages: Sequence[str] = (ENGLISH,)) -> tuple[str, ...]:
+    """The distinct terms that say what a question is about, in any of the languages."""
+    framing = _framing() if ENGLISH in languages else ()
+    found = [term for language in languages for term in terms(question, language)]
+    return tuple(term for term in dict.fromkeys(found) if term not in framing)
+
+
 @lru_cache(200_000)
 def stem(word: str, language: str = ENGLISH) -> str:
     """Without accents, which people leave out when they type."""
@@ -50,6 +62,11 @@ def stem(word: str, language: str = ENGLISH) -> str:
         return word.replace(",", "") if language == ENGLISH else word
     root = stemmer(language)(word.replace(".", "")[:LONGEST_WORD])
     return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", root)) or word
+
+
+@cache
+def _framing() -> frozenset[str]:
+    return frozenset(terms(FRAMING))
 
 
 def _spell_out(negated: re.Match[str]) -> str:

@@ -9,16 +9,16 @@ import torch
 from assistant.models.network import Floats, Network
 
 HIDDEN = 48
-EPOCHS = 4
+EPOCHS = 3
 BATCH = 1024
 RATE = 6e-3
-DECAY = 0.1
+DECAY = 0.5
 
 
 @dataclass(frozen=True)
 class Examples:
     features: Floats
-    targets: Floats
+    targets: Floats  # a column for each output
     weight: float = 1.0
     offset: float = 0.0  # added to the logit in training only
 
@@ -35,15 +35,18 @@ def fit_network(groups: Sequence[Examples], seed: int) -> Network:
     scale = torch.where(spread > 1e-6, 1 / spread, 0)  # a feature that never varied is ignored
     features = features.sub_(mean).mul_(scale)
 
-    inner, outer = torch.nn.Linear(features.shape[1], HIDDEN), torch.nn.Linear(HIDDEN, 1)
-    outer.bias.data.fill_(targets.mean().logit())
+    inner, outer = (
+        torch.nn.Linear(features.shape[1], HIDDEN),
+        torch.nn.Linear(HIDDEN, targets.shape[1]),
+    )
+    outer.bias.data = targets.mean(dim=0).logit()
     optimizer = torch.optim.AdamW([*inner.parameters(), *outer.parameters()], weight_decay=DECAY)
     batches = [b for _ in range(EPOCHS) for b in torch.randperm(len(targets)).split(BATCH)]
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, RATE, len(batches), pct_start=0.1)
     for batch in batches:
-        logits = outer(inner(features[batch]).relu())[:, 0] + offsets[batch]
+        logits = outer(inner(features[batch]).relu()) + offsets[batch, None]
         loss = torch.nn.functional.binary_cross_entropy_with_logits(
-            logits, targets[batch], weights[batch]
+            logits, targets[batch], weights[batch, None]
         )
         optimizer.zero_grad()
         loss.backward()

@@ -37,6 +37,11 @@ class Lesson:
     evidence: Evidence
     weight: float
 
+    def examples(self, features: Floats, targets: list[Floats]) -> Examples:
+        # Longer summaries hold more of everything, which says nothing of what matters.
+        offset = float(np.log(self.task.words / 100))
+        return Examples(features, np.stack(targets, axis=1), self.weight, offset)
+
 
 @cache
 def document(article: Article) -> Document:
@@ -72,6 +77,10 @@ def share_holding(texts: Sequence[str], ids: Ids) -> Floats:
     return np.mean([np.isin(ids, concepts_of(text)) for text in texts], axis=0, dtype=np.float32)
 
 
+def openings(references: Sequence[str]) -> list[str]:
+    return [document(Article(text)).sentences[0].text for text in references]
+
+
 def count_habits(tasks: Sequence[Task], fold: dict[str, int]) -> list[Table]:
     """A table without each fold's topics, so that no lesson sees its own answer; then the whole."""
     ids, used, expected, folds = [], [], [], []
@@ -100,26 +109,24 @@ def fit(tasks: Sequence[Task]) -> Taste:
     habits = count_habits(tasks, fold)
     course = [lesson for task in tasks for lesson in lessons(task, chance)]
 
-    def examples(lesson: Lesson, features: Floats, ids: Ids) -> Examples:
-        # Longer summaries hold more of everything, which says nothing of what matters.
-        offset = float(np.log(lesson.task.words / 100))
-        return Examples(features, share_holding(lesson.task.references, ids), lesson.weight, offset)
-
-    word_examples = [
-        examples(x, x.evidence.word_features(habits[fold[x.task.topic]]), x.pool.words.ids)
-        for x in course
-    ]
+    word_examples = []
+    for lesson in course:
+        references, ids = lesson.task.references, lesson.pool.words.ids
+        targets = [share_holding(texts, ids) for texts in (references, openings(references))]
+        features = lesson.evidence.word_features(habits[fold[lesson.task.topic]])
+        word_examples.append(lesson.examples(features, targets))
     words = fit_network(word_examples, SEED)
     pair_examples = []
     for lesson, taught in zip(course, word_examples, strict=True):
         pool, evidence = lesson.pool, lesson.evidence
-        word_worth = chances(words, taught.features)
+        word_worth = chances(words, taught.features)[0]
         scores = seed_scores(pool, word_worth)
         graph = build_graph(pool, choose_seeds(scores, SEEDS), scores, evidence.on_query)
         wanted = pairs_of(pool, graph.rows)
         own_habits = habits[fold[lesson.task.topic]]
         features = evidence.pair_features(wanted, graph, word_worth, own_habits)
-        pair_examples.append(examples(lesson, features, pool.pairs.ids[wanted]))
+        held = share_holding(lesson.task.references, pool.pairs.ids[wanted])
+        pair_examples.append(lesson.examples(features, [held]))
     return Taste(words, fit_network(pair_examples, SEED), habits[-1])
 
 
