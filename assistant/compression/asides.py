@@ -1,9 +1,11 @@
 """Cuts of what the writer set apart from the main statement."""
 
+import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from assistant.compression import lexicon
-from assistant.compression.claims import is_asserted
+from assistant.compression.claims import is_asserted, is_complete
 from assistant.compression.spans import (
     DASHES,
     Cut,
@@ -18,8 +20,7 @@ from assistant.compression.spans import (
 )
 from assistant.models.trees import Tree, Word
 
-LONGEST_CONNECTIVE = 4
-OLDEST_AGE = 110
+AGE = re.compile("[1-9][0-9]?")
 
 
 def brackets(tree: Tree) -> Iterator[Cut]:
@@ -47,27 +48,28 @@ def dashes(tree: Tree) -> Iterator[Cut]:
             yield Cut(Kind.DASHES, span)
 
 
-def connectives(tree: Tree) -> Iterator[Cut]:
-    """Words that tie the sentence to its neighbours, which an answer does not show."""
-    forms = [word.form for word in tree.words]
-    commas = [index for index, form in enumerate(forms) if form == ","]
-    if forms[0] in lexicon.BARE_OPENERS and _stands_alone(tree):
-        yield Cut(Kind.CONNECTIVE, range(1))
-    for start, stop in zip([0, *(comma + 1 for comma in commas)], commas, strict=False):
-        start += start == 0 and stop > 1 and forms[0] in lexicon.BARE_OPENERS
-        known = lexicon.OPENERS if start <= 1 else lexicon.INTERJECTED
-        if stop - start <= LONGEST_CONNECTIVE and " ".join(forms[start:stop]) in known:
-            yield Cut(Kind.CONNECTIVE, range(start, stop))
+def ages(tree: Tree) -> Iterator[Cut]:
+    for name, comma, number in zip(tree.words, tree.words[1:], tree.words[2:], strict=False):
+        span = range(number.index, number.index + 1)
+        if name.upos == "PROPN" and comma.form == "," and AGE.fullmatch(number.form):
+            in_series = form_at(tree, span.stop + 1)[:1].isdigit()
+            if is_set_off(tree, span) and not in_series and number.role not in ("conj", "orphan"):
+                yield Cut(Kind.AGE, span)
 
 
 def aside(tree: Tree, word: Word, span: range) -> Kind | None:
     """The kind of a phrase between commas that only adds to what comes before it."""
-    if word.index < word.head or not is_set_off(tree, span):
+    if (
+        word.index < word.head
+        or len(span) < 2
+        or not is_set_off(tree, span)
+        or _runs_on(tree, span)
+    ):
         return None
     if tree.marker(word, "case") in lexicon.EXAMPLES:
         return Kind.EXAMPLES
-    if word.role in ("appos", "nmod", "amod", "nummod") and _is_age(tree, word, span):
-        return Kind.AGE
+    if word.role in ("obl", "advcl") and form_at(tree, span.start) in lexicon.ACCOMPANIMENTS:
+        return Kind.CIRCUMSTANCE if _is_spare_circumstance(tree, word, span) else None
     if word.role == "appos":
         return Kind.APPOSITIVE if _is_spare_description(tree, word, span) else None
     if word.relation.endswith(":relcl"):
@@ -82,46 +84,45 @@ def aside(tree: Tree, word: Word, span: range) -> Kind | None:
     return None
 
 
-def second_clause(tree: Tree, word: Word, span: range) -> Kind | None:
-    """A last clause joined by "and" or a semicolon. One joined by "but" or "or" limits the first."""
-    first = tree.words[word.head]
-    joined = tree.marker(word, "cc") == "and" or form_at(tree, span.start - 1) == ";"
-    if not joined or form_at(tree, span.start) in ("but", "or", "yet") or word.index < first.index:
-        return None
-    finite = [word, *tree.children(word, "aux", "cop")]
-    if not any(verb.xpos in ("VBD", "VBZ", "VBP", "MD") for verb in finite):
-        return None
-    complete = tree.children(first, "obj", "obl", "ccomp", "xcomp", "cop")
-    only = len(tree.children(first, "conj")) <= 1 and not tree.children(first, "cc")
-    if complete and only and ends_sentence(tree, span) and is_asserted(tree, first):
-        return Kind.SECOND_CLAUSE
-    return None
-
-
-def _stands_alone(tree: Tree) -> bool:
-    """Not the "however" of "however hard they try", nor the "yet" of "yet another"."""
-    first, second = tree.words[0], tree.words[1]
-    return first.role == "cc" or second.upos not in ("ADJ", "ADV") and second.form != "another"
-
-
-def _is_age(tree: Tree, word: Word, span: range) -> bool:
-    after_name = tree.words[span.start - 2].upos == "PROPN" and tree.words[word.head].upos != "NUM"
-    return len(span) == 1 and after_name and word.form.isdecimal() and int(word.form) < OLDEST_AGE
+def _runs_on(tree: Tree, span: range) -> bool:
+    """Whether the parser may have taken what follows the aside's closing comma to be part of it."""
+    return any(
+        word.form == "," and following.upos in ("ADP", "SCONJ", "ADV", "PART", "VERB", "AUX")
+        for word, following in pairwise(words_in(tree, span))
+    )
 
 
 def _is_spare_description(tree: Tree, word: Word, span: range) -> bool:
     """An appositive stays if it gives a name or a figure, or says who a speaker is."""
     head = tree.words[word.head]
-    if word.upos != "NOUN" and word.form != "one" or head.upos not in ("NOUN", "PROPN"):
+    if (word.upos != "NOUN" and word.form != "one") or head.upos not in ("NOUN", "PROPN"):
         return False
-    in_list = form_at(tree, span.stop + 1) in ("and", "or") or tree.children(head, "conj")
-    speaks = head.role == "nsubj" and tree.words[head.head].form in lexicon.REPORTS
-    described = tree.children(word, "det", "nmod")
-    return bool(described) and not (in_list or speaks or tree.children(word, "conj", "appos"))
+    inside = words_in(tree, span)
+    names = head.upos == "NOUN" and any(part.upos == "PROPN" for part in tree.children(word))
+    lists = head.upos == "NOUN" and any(part.role == "cc" for part in inside)
+    listed = form_at(tree, span.stop + 1) in ("and", "or") or tree.children(head, "conj")
+    if names or lists or listed or tree.children(word, "conj", "appos"):
+        return False
+    return bool(tree.children(word, "det", "nmod")) and not _is_source(tree, head)
+
+
+def _is_source(tree: Tree, word: Word) -> bool:
+    """Whether the word is part of the phrase that says who is speaking."""
+    for part in (word, *tree.ancestors(word)):
+        if tree.marker(part, "case") in ("according to", "by"):
+            return True
+        if part.role not in ("appos", "nmod", "flat", "compound", "conj"):
+            return tree.words[part.head].form in lexicon.REPORTS
+    return False
+
+
+def _is_spare_circumstance(tree: Tree, word: Word, span: range) -> bool:
+    compares = form_at(tree, span.start) == "as" and word.xpos != "VBD"
+    return ends_sentence(tree, span) and not compares and is_complete(tree, tree.words[word.head])
 
 
 def _is_spare_participle(tree: Tree, word: Word) -> bool:
     """ "He did not resign, fearing arrest" denies more without its participle."""
-    if tree.children(word, "mark", "nsubj", "aux") or word.form in ("compared", "given", "based"):
+    if tree.children(word, "mark", "nsubj", "aux") or word.form in lexicon.DEFINING_PARTICIPLES:
         return False
     return word.role == "acl" or is_asserted(tree, tree.words[word.head])

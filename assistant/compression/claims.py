@@ -1,10 +1,11 @@
 """Where a sentence can lose words and still claim nothing that it did not claim before."""
 
 from assistant.compression import lexicon
-from assistant.compression.spans import QUOTES, follows_space, form_at, words_in
+from assistant.compression.spans import form_at, is_opened, phrase_span, words_in
 from assistant.models.trees import NO_HEAD, Tree, Word
 
 COMPARING_TAGS = ("JJR", "JJS", "RBR", "RBS")
+COMPLEMENTS = frozenset(("obj", "ccomp", "xcomp"))
 
 
 def is_asserted(tree: Tree, verb: Word) -> bool:
@@ -16,13 +17,56 @@ def is_asserted(tree: Tree, verb: Word) -> bool:
         return False
     if verb.head == NO_HEAD:
         return True
+    if verb.relation == "acl:relcl":
+        span = phrase_span(tree, verb)
+        return (
+            bool(span) and is_opened(tree, span) and form_at(tree, span.start) in lexicon.RELATIVES
+        )
     head = tree.words[verb.head]
     reported = verb.role == "ccomp" and head.form in lexicon.PLAIN_REPORTS
     return (reported or verb.role in ("conj", "parataxis")) and is_asserted(tree, head)
 
 
-def is_plain_event(tree: Tree, verb: Word, modifier: range) -> bool:
-    """Whether the clause tells of something that happened, and would be true without the modifier.
+def is_complete(tree: Tree, verb: Word) -> bool:
+    """Whether the clause is asserted, and says something even if it ends early."""
+    return bool(tree.children(verb, *COMPLEMENTS, "obl", "cop")) and is_asserted(tree, verb)
+
+
+def is_limited(tree: Tree, word: Word) -> bool:
+    """Whether the word may be what a negation or the like before it is about."""
+    return any(earlier.form in lexicon.LIMITERS for earlier in tree.words[: word.index])
+
+
+def is_reporting(tree: Tree, verb: Word) -> bool:
+    """Whether the verb gives the source of a statement, which holds whenever it was made."""
+    reports = bool(tree.children(verb, "ccomp")) or verb.role == "parataxis"
+    return verb.form in lexicon.REPORTS and reports and is_asserted(tree, verb)
+
+
+def is_descriptive(tree: Tree, word: Word) -> bool:
+    """Whether the word says more of something in an asserted clause, and does not pick it out."""
+    if word.role == "amod":
+        word = tree.words[word.head]
+        if tree.marker(word, "det") not in ("a", "an"):
+            return False
+    for member in (word, *tree.ancestors(word)):
+        if member.upos == "VERB" or tree.children(member, "cop"):
+            generic = word.role == "nsubj" and member.xpos != "VBD"
+            negative = member.form in lexicon.NEGATIVE_VERBS
+            return is_asserted(tree, member) and not generic and not negative
+    return False
+
+
+def can_lose(tree: Tree, verb: Word, modifier: range) -> bool:
+    """Whether the clause stays both whole and true without the modifier."""
+    others = [child for child in tree.children(verb) if child.index not in modifier]
+    roles = {child.role for child in others if child.form not in lexicon.DAYS | {"place"}}
+    completing = COMPLEMENTS if verb.form in lexicon.LIGHT_VERBS else COMPLEMENTS | {"obl"}
+    return bool(roles & completing) and _is_plain_event(tree, verb, modifier)
+
+
+def _is_plain_event(tree: Tree, verb: Word, modifier: range) -> bool:
+    """Whether the clause tells of something that happened.
 
     A figure holds only for its time and place, and so do a habit, a state and a ranking.
     """
@@ -32,12 +76,12 @@ def is_plain_event(tree: Tree, verb: Word, modifier: range) -> bool:
         return False
     return not any(
         word.form in lexicon.LIMITERS or word.upos == "NUM" or word.xpos in COMPARING_TAGS
-        for word in own_words(tree, verb)
+        for word in _own_words(tree, verb)
         if word.index not in modifier
     )
 
 
-def own_words(tree: Tree, verb: Word) -> list[Word]:
+def _own_words(tree: Tree, verb: Word) -> list[Word]:
     """The words of the verb's clause, without the clauses that it reports or is joined to."""
     apart = ("ccomp", "parataxis", "conj")
     parts = (child for child in tree.children(verb) if child.role not in apart)
@@ -49,47 +93,30 @@ def qualifies_the_rest(tree: Tree, span: range) -> bool:
     return any(
         word.form in lexicon.QUALIFIERS or _is_attribution(tree, word, span)
         for word in words_in(tree, span)
+        if (word.form, word.upos) != ("may", "PROPN")
     )
 
 
 def is_referred_to(tree: Tree, span: range) -> bool:
     """Whether later words may lean on the span: a "he", or a name that it gives first."""
     before, inside, after = tree.words[: span.start], words_in(tree, span), tree.words[span.stop :]
-    names = {word.form for word in inside if word.upos == "PROPN"} - lexicon.DAYS
+    names = {word.form for word in inside if word.upos == "PROPN"}
     names -= lexicon.HONORIFICS | {word.form for word in before}
     if any(word.form in names for word in after):
         return True
     things = [word for word in inside if word.upos in ("NOUN", "PROPN")]
     return (
-        any(word.form not in lexicon.DAYS for word in things)
+        any(word.form not in lexicon.DAYS | lexicon.TIMES_OF_DAY for word in things)
         and not any(word.upos in ("NOUN", "PROPN") for word in before)
         and any(word.form in lexicon.BACK_REFERENCES for word in after)
     )
 
 
-def quotations(tree: Tree) -> list[range]:
-    """With their marks. A quotation may have begun in an earlier sentence, or end in a later one."""
-    found, opened = [], []
-    for word in tree.words:
-        if word.form not in QUOTES:
-            continue
-        if _opens(tree, word):
-            opened.append(word.index)
-        elif opened and (word.form != "'" or form_at(tree, opened[-1]) != '"'):
-            found.append(range(opened.pop(), word.index + 1))
-        elif word.xpos != "POS":
-            found.append(range(-1, word.index + 1))
-    return found + [range(start, len(tree.words) + 1) for start in opened]
-
-
-def _opens(tree: Tree, mark: Word) -> bool:
-    starts_word = follows_space(tree, mark.index) or form_at(tree, mark.index - 1) in "([:--—"
-    return starts_word and not follows_space(tree, mark.index + 1)
-
-
 def _is_attribution(tree: Tree, word: Word, span: range) -> bool:
     """In "who said that ..." the report lies inside the span; in ", police said" it does not."""
-    if word.form not in lexicon.REPORTS or word.upos != "VERB":
+    # The tagger misses the verb of "the makers claim".
+    noun = word.upos != "VERB" and (tree.words[word.index - 1].upos != "NOUN" or word.index == 0)
+    if word.form not in lexicon.REPORTS or noun:
         return False
     reports = tree.children(word, "ccomp", "obj", "xcomp")
     if word.form in ("tell", "tells", "told"):

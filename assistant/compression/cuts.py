@@ -2,13 +2,17 @@
 
 from collections.abc import Callable, Iterator
 
-from assistant.compression import asides, modifiers
-from assistant.compression.claims import is_referred_to, qualifies_the_rest, quotations
+from assistant.compression import adverbs, asides, clauses, modifiers, times
+from assistant.compression.claims import is_referred_to, qualifies_the_rest
+from assistant.compression.quotations import quotations
 from assistant.compression.spans import (
+    SEPARATORS,
+    STOPS,
     Cut,
     Kind,
     follows_space,
     form_at,
+    is_set_off,
     phrase_span,
     words_in,
 )
@@ -19,61 +23,79 @@ Rule = Callable[[Tree, Word, range], Kind | None]
 
 RULES: dict[str, tuple[Rule, ...]] = {
     "acl": (asides.aside,),
-    "advcl": (asides.aside, modifiers.adverbial_clause),
+    "advcl": (asides.aside, modifiers.setting, modifiers.adverbial_clause),
     "advmod": (modifiers.adverb,),
     "amod": (modifiers.adjective,),
     "appos": (asides.aside,),
-    "conj": (asides.second_clause,),
+    "conj": (clauses.second_clause,),
     "mark": (modifiers.complementizer,),
     "nmod": (asides.aside, modifiers.honorific),
-    "obl": (asides.aside, modifiers.oblique),
-    "parataxis": (asides.second_clause,),
+    "obl": (asides.aside, modifiers.setting, modifiers.oblique),
+    "parataxis": (clauses.second_clause,),
 }
-MIN_CONFIDENCE = 0.7
+MAX_DOUBT = 0.2
+BETWEEN_WORDS = (SEPARATORS | STOPS | {":"}) - {"-"}
+QUALIFYING_TAGS = ("VERB", "AUX", "ADV", "PART", "SCONJ")
 
 
 def safe_cuts(tree: Tree, language: str) -> list[Cut]:
-    if not tree.is_clause or tree.text.isupper() or tree.words[-1].form == "?":
-        return []
-    found = _english_cuts(tree) if language == ENGLISH else asides.brackets(tree)
+    """In order of position. One cut may lie inside another."""
+    found = _english_cuts(tree) if language == ENGLISH else _universal_cuts(tree)
     quoted = quotations(tree)
-    cuts = {cut.span: cut for cut in found if _is_clean(tree, cut.span, quoted)}
+    cuts = {
+        cut.span: cut
+        for cut in found
+        if _is_whole(tree, cut.span) and not any(_splits(cut.span, quote) for quote in quoted)
+    }
     return sorted(cuts.values(), key=lambda cut: (cut.span.start, cut.span.stop))
 
 
 def _english_cuts(tree: Tree) -> Iterator[Cut]:
-    for cut in (*_phrases(tree), *asides.brackets(tree), *asides.dashes(tree)):
+    yield from adverbs.connectives(tree)
+    yield from adverbs.adverbs(tree)
+    phrases = [*asides.brackets(tree), *asides.ages(tree)]
+    # Fragments, capitals and questions are where the parser goes wrong.
+    if tree.is_finite(tree.root) and not tree.text.isupper() and tree.words[-1].form != "?":
+        phrases += [*_phrases(tree), *asides.dashes(tree), *times.days(tree)]
+    for cut in phrases:
         if not qualifies_the_rest(tree, cut.span) and not is_referred_to(tree, cut.span):
             yield cut
-    yield from asides.connectives(tree)
+
+
+def _universal_cuts(tree: Tree) -> Iterator[Cut]:
+    """Without a language's words for doubt and denial, only bare descriptions are safe."""
+    cuts = list(asides.brackets(tree))
+    for word in tree.words:
+        if word.role == "appos" and (word.upos, tree.words[word.head].upos) == ("NOUN", "PROPN"):
+            span = phrase_span(tree, word)
+            if span and is_set_off(tree, span) and tree.doubt(span) <= MAX_DOUBT:
+                cuts.append(Cut(Kind.APPOSITIVE, span))
+    for cut in cuts:
+        tags = [word.upos for word in words_in(tree, cut.span) if word.form != "("]
+        if tags[0] != "ADP" and not any(tag in QUALIFYING_TAGS for tag in tags):
+            yield cut
 
 
 def _phrases(tree: Tree) -> Iterator[Cut]:
     for word in tree.words:
         if word.role in RULES and (span := phrase_span(tree, word)):
-            for rule in RULES[word.role]:
-                if (kind := rule(tree, word, span)) and word.confidence >= MIN_CONFIDENCE:
-                    yield Cut(kind, span)
-                    break
+            kind = next(filter(None, (rule(tree, word, span) for rule in RULES[word.role])), None)
+            if kind and tree.doubt(span) <= MAX_DOUBT:
+                yield Cut(kind, span)
 
 
-def _is_clean(tree: Tree, span: range, quoted: list[range]) -> bool:
-    """Whether the cut takes whole words, whole brackets and whole quotations.
-
-    A speaker's own words are never edited, so nobody is misquoted.
-    """
+def _is_whole(tree: Tree, span: range) -> bool:
+    """Whether the cut takes no half of a hyphenated word, or of a pair of brackets."""
     forms = [word.form for word in words_in(tree, span)]
-    whole_start = follows_space(tree, span.start) or form_at(tree, span.start - 1) in ("--", "—")
-    whole_end = follows_space(tree, span.stop) or form_at(tree, span.stop) in ",.;:!--—"
-    whole_end = whole_end and (follows_space(tree, span.stop) or form_at(tree, span.stop) != "-")
     return (
-        whole_start
-        and whole_end
+        (follows_space(tree, span.start) or form_at(tree, span.start - 1) in BETWEEN_WORDS)
+        and (follows_space(tree, span.stop) or form_at(tree, span.stop) in BETWEEN_WORDS)
         and forms.count("(") == forms.count(")")
-        and all(
-            quote.stop <= span.start
-            or quote.start >= span.stop
-            or (span.start <= quote.start and quote.stop <= span.stop)
-            for quote in quoted
-        )
+        and forms.count("[") == forms.count("]")
     )
+
+
+def _splits(span: range, quotation: range) -> bool:
+    """A quotation stays or goes as a whole, so that nobody is misquoted."""
+    overlaps = span.start < quotation.stop and quotation.start < span.stop
+    return overlaps and not (span.start <= quotation.start and quotation.stop <= span.stop)

@@ -8,10 +8,11 @@ def listed(entries: str) -> frozenset[str]:
 
 NEGATIONS = listed("not n't no never none nor neither nobody nothing nowhere without cannot")
 CONDITIONS = listed("""if unless until till whether provided providing assuming depending barring
-    pending except excepting excluding otherwise contingent conditional subject""")
+    pending except excepting exception excluding otherwise contingent conditional subject""")
 HEDGES = listed("""may might could allegedly reportedly supposedly purportedly apparently possibly
     probably perhaps maybe presumably seemingly unconfirmed unverified disputed false falsely
-    wrongly mistakenly according citing quoting denied denies deny denying opinion view""")
+    wrongly mistakenly according citing quoting denied denies deny denying opinion view anonymity
+    respectively""")
 # A phrase that holds one of these qualifies the rest of its sentence.
 QUALIFIERS = NEGATIONS | CONDITIONS | HEDGES
 
@@ -31,6 +32,8 @@ REPORTS = PLAIN_REPORTS | listed("""allege alleges alleged claim claims claimed 
     believe believes believed think thinks thought warn warns warned suggest suggests suggested
     estimate estimates estimated insist insists insisted predict predicts predicted fear fears
     feared show shows showed found testified admitted acknowledged contend contends contended""")
+BRIDGE_VERBS = listed("""say says said saying think thinks thought believe believes believed hope
+    hopes hoped knew know knows feel feels felt claimed claims insisted insists""")
 OCCASIONS = listed("""statement interview conference briefing release speech e-mail email telephone
     phone address meeting""")
 
@@ -48,25 +51,39 @@ OPENERS = listed("""and but yet so still also however meanwhile moreover further
 BARE_OPENERS = listed("and but yet however meanwhile moreover furthermore nevertheless nonetheless")
 INTERJECTED = listed("""however meanwhile moreover though too nevertheless nonetheless therefore
     indeed of_course in_fact for_example for_instance after_all in_turn on_the_other_hand""")
-FILLER_ADVERBS = listed("""also already actually really simply currently indeed certainly finally
-    eventually basically literally obviously clearly definitely duly promptly quickly swiftly
-    successfully immediately suddenly strongly therefore thus nevertheless nonetheless""")
-INTENSIFIERS = listed("""very really quite extremely highly deeply utterly totally completely
+EMPTY_ADVERBS = listed("""also actually indeed therefore nevertheless nonetheless really basically
+    literally obviously certainly definitely""")
+MANNERS = listed("""already simply finally eventually ultimately duly promptly quickly swiftly
+    immediately suddenly strongly then later subsequently even firmly actively quietly carefully
+    eagerly proudly bluntly flatly vehemently vigorously""")
+PAST_AUXILIARIES = listed("was were has have had")
+INTENSIFIERS = listed("""very quite extremely highly deeply utterly totally completely
     absolutely entirely perfectly particularly especially truly thoroughly remarkably""")
+QUANTITIES = listed("much many few little well likely unlikely")
 ORNAMENTS = listed("""massive huge enormous vast giant tiny powerful devastating spectacular
     dramatic famous famed renowned prominent prestigious popular controversial lengthy sprawling
     picturesque beautiful lovely elegant splendid magnificent remarkable extraordinary impressive
     fierce bitter brutal tragic terrible stunning striking sweeping bustling ambitious lavish
-    colourful colorful handsome charming fascinating distinguished veteran""")
+    colourful colorful handsome charming fascinating distinguished veteran big mighty celebrated
+    legendary iconic notorious infamous gruesome grim horrific catastrophic ferocious daring bold
+    emotional passionate tense heated quiet sleepy dusty scenic historic landmark""")
 HONORIFICS = listed("mr mr. mrs mrs. ms ms.")
 
-DAYS = listed(
-    """monday tuesday wednesday thursday friday saturday sunday today yesterday tonight"""
+WEEKDAYS = listed("monday tuesday wednesday thursday friday saturday sunday")
+DAYS = WEEKDAYS | listed("today yesterday tonight")
+RECENT_TIMES = listed("last_night this_morning this_afternoon this_evening this_week this_weekend")
+TIMES_OF_DAY = listed("morning afternoon evening night")
+DATES = listed("""ago last year years past january february march april may june july august
+    september october november december""")
+MEASURES_OF_TIME = listed(
+    "shortly soon just even immediately minutes hours days weeks months years"
 )
-TIMES_OF_DAY = listed("on early late earlier morning afternoon evening night")
 CIRCUMSTANCES = listed("after during following amid amidst despite in_spite_of because_of due_to")
-PLACES = listed("in at near outside")
-CLAUSE_MARKERS = listed("after while because as when")
+ACCOMPANIMENTS = listed("amid following while as")
+SETTINGS = listed("in at during speaking addressing writing appearing testifying")
+CLAUSE_MARKERS = listed("after while because as")
 EXAMPLES = listed("including such_as")
+# Participles that give a name or a basis.
+DEFINING_PARTICIPLES = listed("known called dubbed named compared given based meaning")
 RELATIVES = listed("which who whom whose where")
 BACK_REFERENCES = listed("he him his she her it its they them their there this these those such")

@@ -14,7 +14,7 @@ from assistant.compression.spans import (
     phrase_span,
     text_of,
 )
-from assistant.models.trees import Tree, Word
+from assistant.models.trees import FINITE_TAGS, Tree, Word
 from assistant.text.languages import ENGLISH
 
 VOWEL_SOUND = re.compile(
@@ -22,7 +22,7 @@ VOWEL_SOUND = re.compile(
     | [AEFHILMNORSX](?![a-z]|[A-Z]{3}) | [AEIO] | 8 | 1[18](?:\d\d\d)*(?!\d)""",
     re.VERBOSE,
 )
-FINAL_ARTICLE = re.compile(r"(?<!\S)([Aa])n?$")
+FINAL_ARTICLE = re.compile(r"((?<!\S)a|^A)n?$")
 QUOTED_COMMA = re.compile(r",([\"”’'])$")
 FINISHED = re.compile(r"[.!?][\"”’']?$")
 
@@ -107,9 +107,16 @@ def _needs_comma(tree: Tree, before: Word, after: Word, gap: range) -> bool:
     for word in ending:
         span = phrase_span(tree, word)
         fronted = word.head >= gap.stop and word.role in ("advcl", "ccomp", "obl", "parataxis")
-        if fronted or (word.head < word.index and span and is_opened(tree, span)):
+        aside = word.head < word.index and word.role in (
+            "appos",
+            "acl",
+            "advcl",
+            "nmod",
+            "parataxis",
+        )
+        if fronted or (aside and span and is_opened(tree, span)):
             return True
-    if not beginning or beginning[-1].head >= gap.stop:
+    if not beginning or beginning[-1].head >= gap.stop or after.xpos in FINITE_TAGS:
         return False
     word = beginning[-1]
     if word.role == "conj":

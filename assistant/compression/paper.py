@@ -1,4 +1,4 @@
-"""The paper's compression: drop 34 of Stanford's collapsed relations, whatever that does."""
+"""The paper's compression: drop some of Stanford's collapsed relations, whatever that does."""
 
 from assistant.compression.lexicon import listed
 from assistant.compression.mending import without
@@ -6,6 +6,7 @@ from assistant.compression.spans import holds_any, phrase_span
 from assistant.models.trees import Tree, Word
 from assistant.text.languages import ENGLISH
 
+# The paper counts 34, and lists these 35.
 ALWAYS_DROPPED = listed("""conj_but csubj measure predet prep prep_according_to prep_along prep_amid
     prep_around prep_as prep_because_of prep_besides prep_beyond prep_compared_with prep_concerning
     prep_during prep_following prep_including prep_like prep_near prep_onto prep_out_of prep_over
@@ -15,19 +16,20 @@ NEVER_DROPPED = listed("conj_negcc prep_behind prep_without prepc_between")
 
 
 def shorten_as_paper(text: str, tree: Tree | None, keep: frozenset[str]) -> str:
-    """For English. A phrase stays if it holds a stem of `keep` or a relation never dropped."""
+    """For English. A phrase stays if it holds a stem of `keep`."""
     if tree is None:
         return text
-    relations = [collapsed_relation(tree, word) for word in tree.words]
-    spans = [
-        span
-        for word in tree.words
-        if relations[word.index] in ALWAYS_DROPPED
-        and (span := phrase_span(tree, word))
-        and NEVER_DROPPED.isdisjoint(relations[span.start : span.stop])
-        and not holds_any(tree, span, keep, ENGLISH)
-    ]
+    spans = [span for span in dropped_phrases(tree) if not holds_any(tree, span, keep, ENGLISH)]
     return without(tree, spans, ENGLISH) if spans else text
+
+
+def dropped_phrases(tree: Tree) -> list[range]:
+    relations = [collapsed_relation(tree, word) for word in tree.words]
+    heads = (word for word in tree.words if relations[word.index] in ALWAYS_DROPPED)
+    spans = (phrase_span(tree, word) for word in heads)
+    return [
+        one for one in spans if one and NEVER_DROPPED.isdisjoint(relations[one.start : one.stop])
+    ]
 
 
 def collapsed_relation(tree: Tree, word: Word) -> str:

@@ -1,6 +1,6 @@
 """Stanza's tagger and parser, called without the documents and batches of its pipeline."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 from unittest.mock import patch
@@ -8,15 +8,15 @@ from unittest.mock import patch
 import numpy as np
 import stanza
 import torch
-from stanza.models.common.chuliu_edmonds import chuliu_edmonds_one_root
+from stanza.models.common.chuliu_edmonds import chuliu_edmonds
 from stanza.models.common.vocab import PAD_ID, ROOT_ID, VOCAB_PREFIX_SIZE
 
 from assistant.errors import ModelError
-from assistant.models.tokens import Span
+from assistant.models.quick_layers import quicken
+from assistant.models.tokens import Span, plain
 from assistant.models.trees import Tree, Word
 
-# The treebanks have few typographic marks.
-PLAIN = {"``": '"', "''": '"', "“": '"', "”": '"', "‘": "'", "—": "--", "–": "-", "…": "..."}
+Arc = tuple[int, str, int, float]  # the last four fields of a Word
 
 
 class StanzaModel:
@@ -24,13 +24,12 @@ class StanzaModel:
         torch.set_num_threads(1)
         processors = load_pipeline(source, language).processors
         self._tagger, self._parser = processors["pos"], processors["depparse"]
-        for processor in (self._tagger, self._parser):
-            processor.trainer.model.float().eval()
+        quicken(self._tagger.trainer.model)
+        quicken(self._parser.trainer.model)
 
     def parse(self, text: str, spans: Sequence[Span]) -> Tree:
         """One sentence a call: in a batch, rounding would depend on the neighbours."""
-        forms = [text[start:end].replace("’", "'") for start, end in spans]
-        forms = [PLAIN.get(form, form) for form in forms]
+        forms = [plain(text[start:end]) for start, end in spans]
         with torch.inference_mode():
             tags = self._tag(forms)
             arcs = self._attach(forms, tags)
@@ -49,8 +48,7 @@ class StanzaModel:
             for name, column in zip(model.tag_names, columns, strict=True)
         }
 
-    def _attach(self, forms: list[str], tags: dict[str, list[str]]) -> list[tuple[int, str, float]]:
-        """Each word's head, relation and their probability."""
+    def _attach(self, forms: list[str], tags: dict[str, list[str]]) -> Iterable[Arc]:
         model = self._parser.trainer.model
         vocab = model.vocab
         arcs, labels, *_ = model.forward_scores(
@@ -64,10 +62,15 @@ class StanzaModel:
         )
         arcs = arcs[0].log_softmax(1).numpy()
         words, heads = np.arange(1, len(forms) + 1), best_tree(arcs)[1:]
-        labels = torch.from_numpy(labels[0].numpy()[words, heads]).softmax(1).numpy()
-        relations = vocab["deprel"].unmap(labels.argmax(1) + VOCAB_PREFIX_SIZE)
-        confidences = np.exp(arcs[words, heads]) * labels.max(1)
-        return list(zip((heads - 1).tolist(), relations, confidences.tolist(), strict=True))
+        relations = labels[0].numpy()[words, heads].argmax(1) + VOCAB_PREFIX_SIZE
+        arcs[words, heads] = -np.inf
+        return zip(
+            (heads - 1).tolist(),
+            vocab["deprel"].unmap(relations.tolist()),
+            (arcs[1:].argmax(1) - 1).tolist(),
+            np.exp(arcs[1:].max(1)).tolist(),
+            strict=True,
+        )
 
 
 def load_pipeline(source: str, language: str) -> Any:
@@ -91,43 +94,51 @@ def load_pipeline(source: str, language: str) -> Any:
         raise ModelError(
             f'Could not load the Stanza model "{source}" for the language "{language}": {error}'
         ) from error
+    for name in ("pos", "depparse"):
+        pipeline.processors[name].trainer.model.float().eval()  # ours ships in half precision
     return pipeline
 
 
 def best_tree(scores: Any) -> Any:
-    """Each word's head. The search for a spanning tree is slow, and seldom needed."""
-    heads = scores.argmax(1)
-    heads[0] = 0
-    reached = heads
+    """Heads, under the likeliest root. The slow search for a tree is seldom needed."""
+    scores = scores.astype(np.float64)
+    root = scores[1:, 0].argmax() + 1
+    scores[:, 0] = scores[root] = -np.inf
+    scores[0, 0] = scores[root, 0] = 0
+    reached = heads = scores.argmax(1)
     for _ in range(len(heads).bit_length()):
         reached = reached[reached]
-    is_tree = not reached.any() and np.count_nonzero(heads[1:] == 0) == 1
-    return heads if is_tree else chuliu_edmonds_one_root(scores)
+    return chuliu_edmonds(scores) if reached.any() else heads
 
 
 def word_inputs(processor: Any, forms: list[str], root: list[int]) -> dict[str, Any]:
     """What both networks read. The parser wants a `root` symbol before the words."""
-    vocab = processor.vocab
     lower = [form.lower() for form in forms]
     vectors = processor.pretrain.vocab.map(lower) if processor.pretrain else [PAD_ID] * len(forms)
-    spellings = [[symbol] for symbol in root] + [vocab["char"].map(form) for form in forms]
-    order = sorted(range(len(spellings)), key=lambda word: -len(spellings[word]))
-    characters = np.full((len(order), len(spellings[order[0]])), PAD_ID)
-    for row, word in zip(characters, order, strict=True):
-        row[: len(spellings[word])] = spellings[word]
-    return {
-        "word": torch.tensor([root + vocab["word"].map(forms)]),
-        "pretrained": torch.tensor([root + vectors]),
-        "wordchars": torch.from_numpy(characters),
-        "word_orig_idx": order,
-        "wordlens": [len(spellings[word]) for word in order],
-        "sentlens": [len(order)],
+    inputs = dict.fromkeys(
+        ("word_mask", "wordchars", "wordchars_mask", "word_orig_idx", "wordlens")
+    )
+    if hasattr(processor.trainer.model, "charmodel"):
+        letters = [processor.vocab["char"].map(form) for form in forms]
+        inputs |= spelling_inputs([root, *letters] if root else letters)
+    return inputs | {
+        "word": torch.from_numpy(np.array([root + processor.vocab["word"].map(forms)])),
+        "pretrained": torch.from_numpy(np.array([root + vectors])),
+        "sentlens": [len(root) + len(forms)],
         "text": [forms],
-        "word_mask": None,
-        "wordchars_mask": None,
     }
+
+
+def spelling_inputs(spellings: list[list[int]]) -> dict[str, Any]:
+    order = sorted(range(len(spellings)), key=lambda word: -len(spellings[word]))
+    lengths = [len(spellings[word]) for word in order]
+    padded = [spellings[word] + [PAD_ID] * (lengths[0] - len(spellings[word])) for word in order]
+    letters = torch.from_numpy(np.array(padded))
+    return {"wordchars": letters, "word_orig_idx": order, "wordlens": lengths}
 
 
 def after_root(ids: list[Any]) -> Any:
     """A batch of one sentence. A tag of several features has a list of ids."""
-    return torch.from_numpy(np.array([[np.full_like(ids[0], ROOT_ID), *ids]]))
+    rows = np.array([[ids[0], *ids]])
+    rows[0, 0] = ROOT_ID
+    return torch.from_numpy(rows)

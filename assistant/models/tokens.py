@@ -25,6 +25,12 @@ ENGLISH_TOKEN = re.compile(
 OTHER_TOKEN = re.compile(
     rf"{WHOLE} | {ABBREVIATION} | {LETTER}+(?:-{LETTER}+)*(?:['’](?={LETTER}))? | \S", re.VERBOSE
 )
+PLAIN = {"``": '"', "''": '"', "“": '"', "”": '"', "‘": "'", "—": "--", "–": "-", "…": "..."}
+
+
+def plain(token: str) -> str:
+    """Without typographic marks, of which the treebanks have few."""
+    return PLAIN.get(token, token).replace("’", "'")
 
 
 def token_spans(text: str, language: str) -> list[Span]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 NO_HEAD = -1
+FINITE_TAGS = ("VBD", "VBP", "VBZ", "MD")
 SUBJECTS = ("nsubj", "csubj", "expl")
 
 
@@ -17,7 +18,8 @@ class Word:
     xpos: str
     head: int
     relation: str  # with its subtype, as in "acl:relcl"
-    confidence: float = 1.0  # the parser's probability for this head and relation
+    rival: int = NO_HEAD  # the parser's second choice of head
+    doubt: float = 0.0  # and its probability
 
     @property
     def role(self) -> str:
@@ -36,11 +38,23 @@ class Tree:
 
     @property
     def is_clause(self) -> bool:
-        """Whether the sentence has a subject and a finite verb, unlike a caption or a fragment."""
-        verbs = [self.root, *self.children(self.root, "aux", "cop")]
-        return bool(self.children(self.root, *SUBJECTS)) and any(
-            verb.upos in ("VERB", "AUX") and verb.xpos not in ("VBG", "TO") for verb in verbs
-        )
+        """Whether the sentence has a main clause, unlike a caption or a fragment."""
+        return any(self.is_finite(word) and not self._is_subordinate(word) for word in self.words)
+
+    def is_finite(self, word: Word) -> bool:
+        """Whether the word heads a clause with a tense."""
+        if word.role in ("aux", "cop"):
+            return False
+        helpers = self.children(word, "aux", "cop")
+        if any(verb.xpos in FINITE_TAGS for verb in (word, *helpers)):
+            return True
+        active = any(one.relation != "nsubj:pass" for one in self.children(word, *SUBJECTS))
+        if word.upos == "VERB" and word.xpos != "VBG" and active:
+            return True
+        # The tagger takes the past tense of a rare verb for a participle: "The port reopened."
+        on_root = word.role == "acl" and word.head == self.root.index
+        agent = any(child.relation == "obl:agent" for child in self.children(word))
+        return word.xpos == "VBN" and not agent and (on_root or bool(self.children(word, "obj")))
 
     def children(self, word: Word, *roles: str) -> list[Word]:
         """In order; only those in `roles`, if any are given."""
@@ -67,6 +81,20 @@ class Tree:
         markers = self.children(word, *roles)
         return " ".join(
             part.form for first in markers for part in (first, *self.children(first, "fixed"))
+        )
+
+    def doubt(self, span: range) -> float:
+        """How likely it is that a word outside the span belongs to it, or one inside does not."""
+        return sum(
+            word.doubt
+            for word in self.words
+            if word.upos != "PUNCT" and (word.head in span) != (word.rival in span)
+        )
+
+    def _is_subordinate(self, word: Word) -> bool:
+        return any(
+            part.relation.endswith(":relcl") or self.marker(part, "mark") not in ("", "to")
+            for part in (word, *self.ancestors(word))[:-1]
         )
 
     @cached_property

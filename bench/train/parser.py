@@ -30,7 +30,8 @@ PARSER = """--hidden_dim 160 --num_layers 3 --no_char --no_ufeats --deep_biaff_h
     --word_emb_dim 32 --tag_emb_dim 32 --transformed_dim 128 --dropout 0.25 --word_dropout 0.2
     --optim adam --beta2 0.95 --weight_decay 0 --no_second_optim --no_plateau --no_checkpoint
     --no_distance --no_linearization --batch_size 1000 --eval_interval 500"""
-PARSER_STAGES = ((0.003, 6000), (0.001, 2500), (0.0003, 1000))  # learning rate, steps
+FIRST_STAGE = (0.003, 6000)  # learning rate, steps
+LATER_STAGES = ((0.001, 2500), (0.0003, 1000))
 
 
 def write_corpus(sources: list[Path], target: Path) -> None:
@@ -73,13 +74,17 @@ def train_tagger(work: Path) -> None:
     tagger.main(shared_options(work, "tagger.pt") + TAGGER.split())
 
 
-def train_parser(work: Path) -> None:
+def train_parser(work: Path, rate: float, steps: int, *more: str) -> None:
     torch.set_num_threads(1)
-    for stage, (rate, steps) in enumerate(PARSER_STAGES):
-        options = [*PARSER.split(), "--lr", str(rate), "--max_steps", str(steps)]
-        if stage:
-            options += ["--continue_from", str(work / "parser.pt")]
-        parser.main(shared_options(work, "parser.pt") + options)
+    schedule = ["--lr", str(rate), "--max_steps", str(steps), *more]
+    parser.main(shared_options(work, "parser.pt") + PARSER.split() + schedule)
+
+
+def retag(work: Path) -> None:
+    """Put the tagger's tags in place of the annotators', so that the parser learns its mistakes."""
+    for corpus in (str(work / "train.conllu"), str(work / "dev.conllu")):
+        files = ["--eval_file", corpus, "--output_file", corpus, "--no_gold_labels"]
+        tagger.main([*shared_options(work, "tagger.pt"), "--mode", "predict", *files])
 
 
 def shrink(path: Path) -> dict[str, Any]:
@@ -121,8 +126,12 @@ def main() -> None:
         write_corpus(sources, args.work / f"{part}.conllu")
     write_word_vectors(args.work / "vectors.pt")
     with ProcessPoolExecutor(2, multiprocessing.get_context("spawn")) as pool:
-        for training in [pool.submit(train, args.work) for train in (train_tagger, train_parser)]:
-            training.result()
+        tagging = pool.submit(train_tagger, args.work)
+        pool.submit(train_parser, args.work, *FIRST_STAGE).result()
+        tagging.result()
+    retag(args.work)
+    for stage in LATER_STAGES:
+        train_parser(args.work, *stage, "--continue_from", str(args.work / "parser.pt"))
     ship(args.work, args.out)
 
 

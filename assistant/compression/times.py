@@ -1,0 +1,61 @@
+"""Cuts of "on Tuesday" and "today", which mean little away from their article's date."""
+
+from collections.abc import Iterator
+
+from assistant.compression import lexicon
+from assistant.compression.claims import can_lose, is_reporting
+from assistant.compression.spans import Cut, Kind, form_at
+from assistant.models.trees import Tree, Word
+
+
+def days(tree: Tree) -> Iterator[Cut]:
+    """Found by their words, since the parser often misplaces them. Two days are a contrast."""
+    found = [word for word in tree.words if _is_day(tree, word)]
+    if len(found) != 1:
+        return
+    span = _with_time_of_day(tree, found[0])
+    verb = _dated_verb(tree, found[0], span)
+    if (
+        verb
+        and _stands_free(tree, span)
+        and (is_reporting(tree, verb) or can_lose(tree, verb, span))
+    ):
+        yield Cut(Kind.DAY, span)
+
+
+def _is_day(tree: Tree, word: Word) -> bool:
+    pair = f"{form_at(tree, word.index - 1)} {word.form}"
+    return word.form in lexicon.DAYS or pair in lexicon.RECENT_TIMES
+
+
+def _with_time_of_day(tree: Tree, day: Word) -> range:
+    """All of "early on Tuesday morning"."""
+    start = day.index - (day.form not in lexicon.DAYS)
+    start -= form_at(tree, start - 1) == "on"
+    start -= form_at(tree, start - 1) in ("early", "earlier", "late", "later")
+    return range(start, day.index + 1 + (form_at(tree, day.index + 1) in lexicon.TIMES_OF_DAY))
+
+
+def _stands_free(tree: Tree, span: range) -> bool:
+    """Not "by Friday", "Friday's vote", "Friday, May 2", "9 a.m. Friday" or "USA Today"."""
+    day = tree.words[span.stop - 1]
+    if day.form not in lexicon.WEEKDAYS and day.index and tree.text[day.start].isupper():
+        return False
+    beside = (form_at(tree, span.start - 1), *(form_at(tree, span.stop + step) for step in (0, 1)))
+    near = tree.words[max(span.start - 3, 0) : span.stop + 3]
+    if any(word.upos == "NUM" for word in near) or {"'s", "or", "last", "next"} & set(beside):
+        return False
+    if day.role not in ("obl", "nmod", "advmod", "obj") or tree.marker(day, "case") not in (
+        "",
+        "on",
+    ):
+        return False
+    before = tree.words[span.start - 1]
+    return before.upos not in ("ADP", "ADJ", "DET") or before.xpos == "RP"
+
+
+def _dated_verb(tree: Tree, day: Word, span: range) -> Word | None:
+    before = tree.words[span.start - 1]
+    if before.form in lexicon.REPORTS:
+        return before
+    return next((word for word in tree.ancestors(day)[:3] if word.upos == "VERB"), None)
