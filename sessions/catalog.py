@@ -9,6 +9,7 @@ from sessions.readers import Reader, on_disk
 from sessions.records import NO_LIMITS, Limits, Session, Turn, new_id
 
 TITLE_CHARACTERS = 60
+TURNS_TO_A_TITLE = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,8 +84,9 @@ async def turns(
 
 def title_of(log: Log) -> str:
     """Until it is named, a session goes by its first topic."""
-    first = (entry.taken.topic or entry.query for entry in log.entries[:1])
-    text = next(first, "New session")
+    first = log.entries[:TURNS_TO_A_TITLE]
+    names = [*(entry.taken.topic for entry in first), *(entry.query for entry in first)]
+    text = next(filter(None, names), "New session")
     return log.session.title or shorten(text, TITLE_CHARACTERS, placeholder="…")
 
 

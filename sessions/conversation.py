@@ -1,5 +1,7 @@
 """What a question means, given the turns before it."""
 
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
@@ -9,19 +11,18 @@ from sessions.entries import Entry
 from sessions.periods import ANY_TIME, Period
 from sessions.phrasing import Utterance, understand
 from sessions.readers import Reader, on_disk
-from sessions.records import BRIEFING, NO_LIMITS, Limits, Session
+from sessions.records import BRIEFING, NO_LIMITS, Limits, Session, Turn
 from sessions.requests import Question
 
-# After this long, a bare "what's new?" is no longer about the last topic.
-STALE_AFTER = timedelta(hours=6)
-TURNS_A_LIST_LASTS = 8
+STALE_AFTER = timedelta(hours=6)  # then a bare "what's new?" is no longer about the last topic
+RECENT_TURNS = 8
 
 
 @dataclass(frozen=True, slots=True)
 class Context:
     said: Utterance
-    topic: str | None = None  # None if there is none in hand; "" if `within` alone is the topic
-    within: Limits = NO_LIMITS
+    topic: str | None  # None if there is none in hand; "" if it is all that lies `within`
+    within: Limits
     last_answer: str = ""
 
 
@@ -34,66 +35,92 @@ class WantsBriefing:
 async def interpret(
     reader: Reader, session: Session, question: Question
 ) -> Context | WantsBriefing:
-    said = understand(question.query, reader.now)
-    log = reader.history.logs.get(session.id)
-    recent = log.entries[-TURNS_A_LIST_LASTS:] if log else []
+    said, limits = understand(question.query, reader.now), question.limits
+    recent = _recent(reader, session, limits)
+    last = recent[-1] if recent else None
     if said.pick and (picked := await _picked(reader, said, recent)):
         return picked
-    last = recent[-1] if recent else None
-    # Other limits than the last turn's mean that the user has turned to something else.
-    if last and question.limits.over(last.taken.within) != last.taken.within:
-        last = None
-    if _wants_briefing(said, last, question.limits, reader.now):
-        return WantsBriefing(said, last if said.intent is Intent.MORE else None)
-    if not last:
-        limited = question.limits.over(session.limits) != NO_LIMITS
-        has_scope = not said.subject and (limited or said.intent is Intent.OVERVIEW)
-        return Context(said, "" if has_scope else None, question.limits)
-    return _following(said, last, question.limits)
-
-
-def _wants_briefing(said: Utterance, last: Entry | None, limits: Limits, now: datetime) -> bool:
-    if said.subject or limits.stories or limits.articles:
-        return said.briefing
-    if said.intent is Intent.MORE:
-        return bool(last and last.taken.intent == BRIEFING)
-    in_hand = (
-        last and last.taken.intent != BRIEFING and (last.taken.topic or last.taken.within.stories)
-    )
-    if last and in_hand and not (said.general and now - moment(last.asked) > STALE_AFTER):
-        return said.briefing
-    return said.intent is Intent.UPDATE or said.general
-
-
-def _following(said: Utterance, last: Entry, limits: Limits) -> Context:
-    taken, answer = last.taken, " ".join(fact.text for fact in last.facts)
-    if said.intent is Intent.OVERVIEW and not said.subject and (said.general or not taken.topic):
+    if said.intent is Intent.MORE and not said.subject and last and last.taken.intent == BRIEFING:
+        return WantsBriefing(said, last)
+    if said.briefing or (_asks_for_any_news(said, last, reader.now) and not _is_narrow(limits)):
+        return WantsBriefing(said)
+    if (
+        said.intent is Intent.OVERVIEW
+        and not said.subject
+        and (said.general or not _has_topic(last))
+    ):
         return Context(said, "", limits)
+    if last:
+        return _following(_completed(said, recent, reader.now), last)
+    is_limited = limits.over(session.limits) != NO_LIMITS
+    return Context(said, "" if is_limited and not said.subject else None, limits)
+
+
+def _recent(reader: Reader, session: Session, limits: Limits) -> list[Entry]:
+    """None if the question brings other limits, since the user has then turned elsewhere."""
+    log = reader.history.logs.get(session.id)
+    if not (log and log.entries):
+        return []
+    within = log.entries[-1].taken.within
+    return log.entries[-RECENT_TURNS:] if limits.over(within) == within else []
+
+
+def _asks_for_any_news(said: Utterance, last: Entry | None, now: datetime) -> bool:
+    if said.subject or said.intent not in (Intent.UPDATE, Intent.SUMMARY) or said.blank:
+        return False
+    if not (last and _has_topic(last)):
+        return True
+    return said.general and now - moment(last.asked) > STALE_AFTER
+
+
+def _has_topic(last: Entry | None) -> bool:
+    return bool(last and (last.taken.topic or _is_narrow(last.taken.within)))
+
+
+def _is_narrow(limits: Limits) -> bool:
+    return len(limits.stories) == 1 or bool(limits.articles)
+
+
+def _following(said: Utterance, last: Entry) -> Context:
+    taken, answer = last.taken, " ".join(fact.text for fact in last.facts)
     if taken.intent == BRIEFING:
         stories = tuple(dict.fromkeys(fact.story for fact in last.facts))
-        return Context(said, "" if stories else None, Limits(stories=stories), answer)
+        within = replace(taken.within, stories=stories)
+        return Context(said, "" if stories else None, within, answer)
     if said.intent is Intent.MORE and taken.chosen_period and said.period == ANY_TIME:
         said = replace(said, period=Period(taken.since, taken.until))
-    has_topic = taken.topic or taken.within != NO_LIMITS or taken.intent == Intent.OVERVIEW
-    return Context(said, taken.topic if has_topic else None, taken.within, answer)
+    in_hand = taken.topic or taken.within != NO_LIMITS or last.facts
+    return Context(said, taken.topic if in_hand else None, taken.within, answer)
 
 
-async def _picked(reader: Reader, said: Utterance, recent: list[Entry]) -> Context | None:
+def _completed(said: Utterance, recent: Sequence[Entry], now: datetime) -> Utterance:
+    """After "how many died?", "and in Italy?" asks how many died in Italy."""
+    if said.leans and re.match(r"(?:in|at|on|for|among) ", said.subject):
+        for entry in reversed(recent):
+            if entry.taken.intent != Intent.FACT:
+                break
+            if (earlier := understand(entry.query, now)).asks:
+                question = re.sub(r" (?:in|at|on|for|among) .*", "", earlier.subject)
+                return replace(earlier, subject=f"{question} {said.subject}")
+    return said
+
+
+async def _picked(reader: Reader, said: Utterance, recent: Sequence[Entry]) -> Context | None:
     """A number chooses from the latest overview or briefing."""
-    listings = [e for e in recent if e.taken.intent in (Intent.OVERVIEW, BRIEFING) and e.facts]
-    if not listings:
+    lists = [e for e in recent if e.taken.intent in (Intent.OVERVIEW, BRIEFING) and e.facts]
+    choices = [c for turn in await on_disk(reader.history.read, lists[-1:]) for c in _choices(turn)]
+    place = len(choices) if said.pick == -1 else said.pick
+    if not place or place > len(choices):
         return None
-    [turn] = await on_disk(reader.history.read, listings[-1:])
+    topic, stories = choices[place - 1]
+    deeper = Utterance(Intent.MORE, words=said.words, period=said.period)
+    return Context(deeper, topic, replace(lists[-1].taken.within, stories=stories))
+
+
+def _choices(turn: Turn) -> list[tuple[str, tuple[str, ...]]]:
+    """The topic of each item, and the stories that it lies in."""
     if turn.is_briefing:
-        choices = [
-            (part.watch or part.title, Limits(stories=(part.story,) if part.story else ()))
-            for part in turn.parts
-        ]
-    else:
-        subtopics = turn.parts[0].summary.subtopics
-        within = Limits(articles=tuple(filing.id for filing in turn.filings))
-        choices = [(subtopics[line.subtopic].label, within) for line in turn.lines]
-    if not said.pick or said.pick > len(choices):
-        return None
-    topic, within = choices[said.pick - 1 if said.pick > 0 else -1]
-    return Context(Utterance(Intent.MORE, words=said.words, period=said.period), topic, within)
+        return [(part.title, (part.story,) if part.story else ()) for part in turn.parts]
+    labels = dict(enumerate(subtopic.label for subtopic in turn.parts[0].summary.subtopics))
+    stories = tuple(dict.fromkeys(filing.story for filing in turn.filings))
+    return [(labels.get(line.subtopic, line.text), stories) for line in turn.lines]

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from sessions.storage import disk_errors
 
-FULL_BYTES = 128 * 1024
+FULL_BYTES = 64 * 1024
 
 
 class Journal:

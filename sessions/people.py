@@ -29,6 +29,7 @@ def _fit(name: str, pronoun: str, text: str) -> float:
     surname = re.escape(name.split()[-1])
     speaks = len(re.findall(rf"\b{surname},? (?:{SPEAKS})\b|\bsaid {re.escape(name)}", text))
     is_thing = len(re.findall(rf"\b(?:in|at|[Tt]he) (?:{re.escape(name)}|{surname})\b", text))
-    after = re.findall(rf"\b{surname}\b[^\n]{{0,200}}?({'|'.join(PRONOUNS)})", text, re.IGNORECASE)
+    # In the same sentence, or at the start of the next.
+    after = re.findall(rf"\b{surname}\b[^.\n]{{0,150}}?(?:\. )?((?i:{'|'.join(PRONOUNS)}))", text)
     agreeing = sum(1 if re.fullmatch(pronoun, word, re.IGNORECASE) else -1 for word in after)
     return speaks / 2 + agreeing - 2 * is_thing

@@ -66,9 +66,15 @@ BRIEFING = (
     r"|what else is (?:new|happening|going on|in the news)|(?:any |in )?other (?:news|stories)"
     r"|what is in the news"
 )
+CONTENTS = (
+    r"what is (?:in )?(?:here|there)|what (?:do you|have you|do i|have i) (?:have|got)(?: here)?"
+    r"|what is in (?:my|the|this|these) (?:library|collection|feeds?|articles|reports|documents)"
+    r"|what (?:topics|themes|stories) (?:are (?:there|covered|(?:in )?here)|do you have)"
+    r"|what can i ask(?: about)?|what are (?:these|my) (?:articles|reports|documents) about"
+)
 GENERAL = (
     r"what is (?:new|up|happening|going on)|(?:is there )?anything new|catch me up"
-    rf"|what (?:has )?happened|{GIVE}{THE}news"
+    rf"|what (?:has )?happened|{GIVE}{THE}news|{CONTENTS}"
 )
 THE_SAME = (
     r"(?:all )?(?:it|this|that|them|these|those|here|there)(?: all)?"
@@ -115,13 +121,10 @@ TIMELINE = (
     r"(?:walk|take) me through (?P<subject>.+?)(?: step by step)?",
     rf"{NAMED_FIRST} (?:time ?line|chronology|in chronological order)",
 )
-TOPICS = r"(?:(?:sub-?)?topics|themes)"
 OVERVIEW = (
-    rf"{GIVE}{THE}(?:overview|outline|big picture|(?:main |key )?{TOPICS}){ABOUT}",
-    r"what is (?:in )?(?:here|there)|what (?:do you|have you|do i|have i) (?:have|got)(?: here)?"
-    r"|what is in (?:my|the|this|these) (?:library|collection|feeds?|articles|reports|documents)"
-    r"|what (?:(?:sub-?)?topics|themes|stories) (?:are (?:there|covered|(?:in )?here)|do you have)"
-    r"|what can i ask(?: about)?|what are (?:these|my) (?:articles|reports|documents) about",
+    rf"{GIVE}{THE}(?:overview|outline|big picture){ABOUT}",
+    rf"{GIVE}{THE}(?:main |key )?(?:(?:sub-?)?topics|themes){ABOUT}",
+    CONTENTS,
     rf"break {SUBJECT} down",
     rf"{NAMED_FIRST} overview",
 )

@@ -20,7 +20,7 @@ class Utterance:
     subject: str = ""  # what is left of it to search for
     leans: bool = False  # phrased as a follow-up, as in "what about…" or "did they…"
     asks: bool = False  # a whole question, as "did they appeal?" is and "and the appeal?" is not
-    general: bool = False  # asks for the news at large, unless a topic is in hand
+    general: bool = False  # may well be about the whole library, as "what's new?" is
     briefing: bool = False  # asks for the news at large in any case
     blank: bool = False  # nothing in it to search for
     pick: int | None = None  # from the last answer's list: 1 is the first, -1 the last

@@ -21,6 +21,8 @@ from sessions.topics import Placing, Topic, place
 
 MOST_ARTICLES = 16
 LEADING_ARTICLES = 3
+FURTHER_ROUNDS = 3
+SEEKING_NEWS = (Intent.SUMMARY, Intent.MORE, Intent.UPDATE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,10 +111,29 @@ async def _answer(
         if fresh := await _arrivals(reader, found, told.horizon):
             return await answer(reader, request, fresh, id, since=told.horizon), told
         return Part(Given(request), Summary(Status.NOTHING_NEW, remaining=told.remaining)), told
-    if told and request.intent in (Intent.SUMMARY, Intent.MORE, Intent.UPDATE):
+    if told and request.intent in SEEKING_NEWS:
         # The best matches may all be old, while something has come in that ranks below them.
         filings = _merged(await _arrivals(reader, found, told.horizon), filings)
-    return await answer(reader, request, filings, id), None
+    return await _first_with_news(reader, found, filings, id), None
+
+
+async def _first_with_news(reader: Reader, found: _Found, filings: list[Filing], id: str) -> Part:
+    """Once the best articles of a long story are used up, the next best have their turn."""
+    first = await answer(reader, found.request, filings, id)
+    if first.summary.status is not Status.NOTHING_NEW or found.request.intent not in SEEKING_NEWS:
+        return first
+    scope = replace(found.scope, stories=tuple(dict.fromkeys(f.story for f in filings)))
+    spent = frozenset(filing.id for filing in filings)
+    for _ in range(FURTHER_ROUNDS):
+        further = await reader.runner.on_library(
+            retrieve, found.request, scope, reader.stamp, spent
+        )
+        if not further:
+            break
+        if (part := await answer(reader, found.request, further, id)).summary.lines:
+            return part
+        spent |= {filing.id for filing in further}
+    return first
 
 
 def _last_told(reader: Reader, filings: Sequence[Filing]) -> Telling | None:

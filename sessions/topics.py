@@ -7,13 +7,11 @@ from functools import cache
 
 from assistant.answers import Request
 from assistant.articles import Document
-from assistant.library import catalog
 from assistant.library.articles import documents
 from assistant.library.database import Library
 from assistant.library.retrieval import retrieve
 from assistant.library.scope import Scope
-from assistant.text.languages import ENGLISH_STOP_WORDS
-from assistant.text.words import terms, words
+from assistant.text.words import terms
 from sessions.people import with_name
 from sessions.phrasing import Utterance
 
@@ -31,8 +29,11 @@ ASPECT_VERBS = """affected agree announce bad become began begin big blamed came
     going happen happened hit hurt important involved killed know last like long lose lost made make
     matter mean missing next old paid pay react really report respond responsible rise rose safe
     serious start stop take tell think took want went win won work wounded"""
-POINTER = re.compile(r"\b(?:s?he|they|hi[ms]|her|their|them|its?|this|these|those)\b", re.I)
-LEADING_HEADLINES = 3
+POINTER = re.compile(r"\b(?:s?he|they|hi[ms]|her|their|them|[Ii]ts?|this|these|those)\b")
+DEFINITE = re.compile(r"(?:the|its|his|her|their) ", re.IGNORECASE)
+# "Were schools closed?" is about the topic in hand, whichever headline has schools in it.
+CHECKS = re.compile(r"(?:how m\w+|is|are|was|were|did|do|does|has|have|will|can)\b", re.IGNORECASE)
+LEADING_ARTICLES = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,54 +53,52 @@ class Placing:
 def place(
     library: Library, said: Utterance, topic: Topic | None, scope: Scope, now: str
 ) -> Placing:
-    if topic and not said.subject:
-        return Placing(topic.text, stays=True)
     if topic and (within := _within(library, said, topic, scope, now)):
         return within
-    name = _named(said.subject) if said.leans else said.subject
-    return Placing(name, said.subject if terms(name) != terms(said.subject) else "")
+    name = _named(said.subject) if said.asks else said.subject
+    return Placing(name, said.subject if name != said.subject else "")
 
 
 def _within(
     library: Library, said: Utterance, topic: Topic, scope: Scope, now: str
 ) -> Placing | None:
     asked, known = set(terms(said.subject)), set(terms(topic.text))
-    if asked and asked <= known and (said.leans or _is_definite(said)):
-        return Placing(topic.text, said.subject if said.asks else "", stays=True)
     own = asked - known - _aspect_terms()
-    if not said.leans and (asked <= known or (own and not _is_definite(said))):
+    leans = said.leans or DEFINITE.match(said.subject)
+    if not said.subject or (leans and asked and asked <= known and not said.asks):
+        return Placing(topic.text, stays=True)
+    # A bare name is a topic, even the same one; but "casualties" alone is none.
+    if not leans and (own or asked & known or not asked):
+        return None
+    if own and not topic.text and len(topic.scope.stories) != 1:
         return None
     points = POINTER.search(said.subject)
-    at_hand = []
-    if own or points:
-        at_hand = documents(library, retrieve(library, Request(topic.text), topic.scope, now))
-    if own and _leads_elsewhere(library, said, own, at_hand, scope, now):
+    found = retrieve(library, Request(topic.text), topic.scope, now) if own or points else []
+    at_hand = documents(library, found)
+    if points:
+        return Placing(topic.text, with_name(said.subject, topic.last_answer, at_hand), stays=True)
+    missing = own.difference(*(s.terms for document in at_hand for s in document.sentences))
+    if missing and _leads_elsewhere(library, said, missing, scope, now):
         return None
-    aspect = with_name(said.subject, topic.last_answer, at_hand) if points else said.subject
-    return Placing(topic.text, aspect, stays=True)
+    return Placing(topic.text, said.subject, stays=True)
 
 
 def _leads_elsewhere(
-    library: Library,
-    said: Utterance,
-    own: set[str],
-    at_hand: Sequence[Document],
-    scope: Scope,
-    now: str,
+    library: Library, said: Utterance, missing: set[str], scope: Scope, now: str
 ) -> bool:
-    """`own` are the terms of the question that neither the topic nor any aspect accounts for."""
-    missing = own.difference(*(s.terms for document in at_hand for s in document.sentences))
-    if POINTER.search(said.subject):
-        return False
-    if missing & _names(said.subject) or (missing and not said.leans):
+    """`missing` are the question's terms that the topic's articles never use."""
+    if missing & _names(said.subject):
         return True
-    found = retrieve(library, Request(_named(said.subject)), scope, now)[:LEADING_HEADLINES]
-    stories = {document.filing.story for document in at_hand}
-    if not found or any(filing.story in stories for filing in found):
-        return len(missing) > 1 and not found and not said.asks
-    headlines = [entry.title for entry in catalog.entries(library, [f.id for f in found], scope)]
-    in_headlines = own.intersection(terms(" ".join(headlines)))
-    return len(missing) > 1 or bool(missing & in_headlines) or len(in_headlines) > 1
+    found = retrieve(library, Request(_named(said.subject)), scope, now)[:LEADING_ARTICLES]
+    if not said.asks:
+        return bool(found) or len(missing) > 1
+    others = documents(library, found)
+    leads = " ".join(sentence.text for document in others for sentence in document.sentences[:2])
+    if missing & _names(leads):
+        return True
+    if CHECKS.match(said.subject):
+        missing &= set(terms(" ".join(re.findall(r"\bthe ((?:\w+ ?){1,2})", said.subject))))
+    return bool(missing & _headlined(others))
 
 
 def _named(question: str) -> str:
@@ -112,14 +111,15 @@ def _named(question: str) -> str:
     return " ".join(tokens[opens[0] : closes[-1] + 1])
 
 
-def _names(question: str) -> set[str]:
-    capitalized = re.findall(r"\b[A-Z]\w+", question)
-    return set(terms(" ".join(w for w in capitalized if w.lower() not in ENGLISH_STOP_WORDS)))
+def _names(text: str) -> set[str]:
+    """The terms that have a capital, though no sentence begins with them."""
+    capitalized = re.findall(r"(?<![.?!“\"] )\b[A-Z]\w+", text)
+    return set(terms(" ".join(capitalized))) - set(terms(" ".join(re.findall(r"\b[a-z]\w+", text))))
 
 
-def _is_definite(said: Utterance) -> bool:
-    """As in "the bridge", which people say of what has come up before."""
-    return words(said.subject)[:1] in (["the"], ["its"], ["his"], ["her"], ["their"])
+def _headlined(found: Sequence[Document]) -> set[str]:
+    heads = (d.article.title or "".join(s.text for s in d.sentences[:1]) for d in found)
+    return set(terms(" ".join(heads)))
 
 
 @cache

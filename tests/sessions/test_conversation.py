@@ -26,7 +26,7 @@ FLOOD = "Marrow Valley flood"
         ("since Monday", FLOOD),
         ("thanks!", FLOOD),
         ("ferry strike", "ferry strike"),
-        ("what about the ferry strike?", "ferry strike"),
+        ("what about the ferry strike?", "the ferry strike"),
         ("what about Voltara?", "Voltara"),
         ("what about voltara?", "voltara"),
         ("how old is the shipwreck?", "shipwreck"),
