@@ -73,15 +73,16 @@ def find_files(source: str, unread: list[Result]) -> list[Path]:
     """The readable files at or under a path; the others are noted in `unread`."""
     if source == str(STANDARD_INPUT):
         return [STANDARD_INPUT]
-    root = _absolute(source)
+    root = absolute(source)
     files = list(_walk(root, unread)) if root.is_dir() else [root]
     if not files:
         unread.append(_skipped(source, "the folder holds no files"))
     return [file for file in files if _is_readable(file, unread)]
 
 
-def skip_notice(result: Result) -> str:
-    return f"Skipped {result.source or 'an article'}: {result.reason}"
+def skip_notices(results: Iterable[Result]) -> list[str]:
+    skipped = (result for result in results if result.status == "rejected")
+    return [f"Skipped {result.source or 'an article'}: {result.reason}" for result in skipped]
 
 
 def _batches(sources: Iterable[str], unread: list[Result]) -> Iterator[Batch]:
@@ -92,7 +93,7 @@ def _batches(sources: Iterable[str], unread: list[Result]) -> Iterator[Batch]:
         elif source == str(STANDARD_INPUT):
             yield Batch([STANDARD_INPUT])
         else:
-            root = _absolute(source)
+            root = absolute(source)
             folder = root if root.is_dir() else root.parent
             by_folder.setdefault(folder.name, []).extend(find_files(source, unread))
     for name, files in by_folder.items():
@@ -130,9 +131,10 @@ def _send(client: Client, batch: Batch, options: Options) -> Iterator[Progress]:
         yield Progress(results=[_skipped(name, str(refusal)) for name in names], progress=1)
 
 
-def _absolute(source: str) -> Path:
+def absolute(source: str) -> Path:
     # Not resolve(): a link's own name may be all that tells the format.
-    return Path(os.path.normpath(Path(source).expanduser().absolute()))
+    path = Path(source).expanduser() if source.startswith("~/") else Path(source)
+    return Path(os.path.normpath(path.absolute()))
 
 
 def _walk(root: Path, unread: list[Result]) -> Iterator[Path]:

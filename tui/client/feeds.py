@@ -18,7 +18,7 @@ class Feeds:
             feed = FetchRequest(url=source, collection=collection, private=private)
             return self.http.call("POST", "/v1/feeds", FeedResults, feed)
         path = route("/v1/feeds/opml", collection=collection, private=private)
-        opml = Path(source).expanduser().read_bytes()
+        opml = Path(source).read_bytes()
         reply = self.http.send(Request("POST", path, opml, {"Content-Type": "text/x-opml"}))
         return FeedResults.model_validate_json(reply)
 

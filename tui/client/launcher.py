@@ -19,7 +19,7 @@ PATIENCE_SECONDS = 90  # a leaving server first finishes the requests in hand
 PROBE_SECONDS = 5
 
 
-def launch(home: Path, report: Callable[[str], None]) -> Address:
+def launch(home: Path, report: Callable[[str], object]) -> Address:
     """Commands take turns here, so that the first starts a server and the rest find it."""
     home.mkdir(mode=0o700, parents=True, exist_ok=True)
     with FileLock(home / LAUNCH_LOCK_FILE, mode=0o600):
@@ -53,7 +53,7 @@ def _usable(home: Path) -> Address | None:
     return None
 
 
-def _spawn(home: Path, report: Callable[[str], None]) -> Address | None:
+def _spawn(home: Path, report: Callable[[str], object]) -> Address | None:
     """None if another server holds the home. The server closes stderr once it is serving."""
     before = read_address(home)
     process = subprocess.Popen(

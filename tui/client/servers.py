@@ -40,7 +40,7 @@ def _to_stderr(text: str) -> None:
 class LocalServer:
     home: Path
     token: str | None = None  # the owner's, unless given
-    report: Callable[[str], None] = _to_stderr  # hears of a download while the server starts
+    report: Callable[[str], object] = _to_stderr  # hears of a download while the server starts
 
     def find(self) -> Address | None:
         address = read_address(self.home)

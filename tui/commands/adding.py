@@ -46,9 +46,8 @@ def add(
             for batch in job:
                 tally.count(batch)
                 kept += batch.results if as_json else []
-                for result in batch.results:
-                    if result.status == "rejected":
-                        remark(adding.skip_notice(result))
+                for notice in adding.skip_notices(batch.results):
+                    remark(notice)
                 if batch.progress:
                     advance(str(tally), batch.progress)
     except BaseException:

@@ -1,5 +1,6 @@
 """The ways into the chat."""
 
+import signal
 import sys
 
 from typer import Typer
@@ -31,6 +32,9 @@ def demo() -> None:
     _need_terminal()
     from tui.chat.app import Chat
 
+    # A closed terminal must not leave the home and its server behind.
+    for ending in {"SIGHUP", "SIGTERM"} & signal.Signals.__members__.keys():
+        signal.signal(signal.Signals[ending], lambda number, _frame: sys.exit(128 + number))
     with throwaway_server() as server:
         Chat(server, demo=True).run()
 

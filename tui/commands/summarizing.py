@@ -8,7 +8,7 @@ from typer.core import TyperCommand
 from server.wire.articles import Article, Result
 from server.wire.questions import Method, SummaryRequest
 from tui.client import Client, ClientError
-from tui.client.adding import find_files, skip_notice
+from tui.client.adding import find_files, skip_notices
 from tui.commands import options
 from tui.commands.output import remark, show_answer
 
@@ -69,8 +69,8 @@ def _read(client: Client, paths: list[str]) -> list[Article]:
     if files := [file for path in paths for file in find_files(path, unread)]:
         extracted = client.library.extract(files)
         articles, unread = extracted.articles, unread + extracted.skipped
-    for result in unread:
-        remark(skip_notice(result))
+    for notice in skip_notices(unread):
+        remark(notice)
     if not articles:
         raise ClientError(f"No article could be read from {', '.join(paths)}.")
     return articles

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from server.wire.answers import Answer, Briefing, Reading, Sentence, Source
-from tui.display.wording import counted, day, dotted, local_time, one_line, quoted
+from tui.display.wording import counted, day, day_or_time, dotted, local_time, one_line, quoted
 
 FALLBACK_NOTICES = {"no_match": "Nothing matches that.", "nothing_new": "Nothing new."}
 
@@ -142,6 +142,6 @@ def _taken(reading: Reading) -> str:
         return ""
     return dotted(
         f"{reading.intent.capitalize()}: {reading.topic}".removesuffix(": "),
-        reading.since and f"since {day(reading.since)}",
-        reading.until and f"until {day(reading.until)}",
+        reading.since and f"since {day_or_time(reading.since)}",
+        reading.until and f"until {day_or_time(reading.until)}",
     )

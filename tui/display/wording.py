@@ -1,7 +1,7 @@
 """Small phrases, and the cleaning of other people's text."""
 
 import re
-from datetime import datetime
+from datetime import datetime, time
 
 from server.wire.answers import Earlier, Source
 
@@ -46,6 +46,15 @@ def days(first: str | None, last: str | None) -> str:
 def local_time(date: str) -> str:
     when = datetime.fromisoformat(date).astimezone()
     return f"{when.day} {when:%b %Y %H:%M}"
+
+
+def day_or_time(date: str) -> str:
+    """Midnight stands for its whole day."""
+    when = datetime.fromisoformat(date)
+    if when.time() == time.min:
+        return day(date)
+    local = when.astimezone()
+    return day(local.isoformat()) if local.time() == time.min else local_time(date)
 
 
 def credit(source: Source) -> str:

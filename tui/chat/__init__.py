@@ -1,0 +1,1 @@
+"""The Textual apps: the chat, and the player of recorded sessions."""

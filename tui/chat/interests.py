@@ -1,0 +1,49 @@
+"""The slash commands about interests and memory."""
+
+from asyncio import to_thread
+
+from server.wire.memory import Forget, NewMute, ReadMark
+from tui.chat.screens.dialogs import Confirm
+from tui.chat.screens.main import MainScreen
+from tui.display.wording import counted
+
+
+async def watch(screen: MainScreen, topic: str) -> None:
+    memory = screen.client.memory
+    if topic:
+        await to_thread(memory.watch, topic)
+    topics = ", ".join(each.topic for each in await to_thread(memory.watches))
+    await screen.dialogue.note(f"Watching: {topics or 'nothing'}.")
+
+
+async def unwatch(screen: MainScreen, topic: str) -> None:
+    await to_thread(screen.client.memory.unwatch, topic)
+    await watch(screen, "")
+
+
+async def mute(screen: MainScreen, topic: str) -> None:
+    memory = screen.client.memory
+    if topic:
+        await to_thread(memory.mute, NewMute(kind="topic", value=topic))
+    muted = ", ".join(f"{each.value} ({each.kind})" for each in await to_thread(memory.mutes))
+    await screen.dialogue.note(f"Muted: {muted or 'nothing'}.")
+
+
+async def unmute(screen: MainScreen, value: str) -> None:
+    await to_thread(screen.client.memory.unmute, value)
+    await mute(screen, "")
+
+
+async def read_all(screen: MainScreen, _: str) -> None:
+    if await screen.app.push_screen_wait(Confirm("Mark the whole backlog as read?", "Mark read")):
+        done = await to_thread(screen.client.memory.mark_read, ReadMark(everything=True))
+        await screen.dialogue.note(f"Marked {counted(done.count, 'article')} as read.")
+
+
+async def forget(screen: MainScreen, topic: str) -> None:
+    what = Forget(everything=True) if topic.lower() == "everything" else Forget(topic=topic)
+    if await screen.app.push_screen_wait(Confirm(f"Erase your history of {topic}?", "Erase")):
+        done = await to_thread(screen.client.memory.forget, what)
+        screen.prompt.history.clear()
+        await screen.dialogue.enter(None)
+        await screen.dialogue.note(done.notice)

@@ -1,0 +1,37 @@
+"""Small questions to the user."""
+
+from textual.app import ComposeResult
+from textual.containers import HorizontalGroup
+from textual.content import Content
+from textual.widgets import Button, Input, Static
+
+from server.wire.limits import MAX_NAME_CHARACTERS
+from tui.chat.screens.panel import Panel
+from tui.display.wording import one_line
+
+
+class Confirm(Panel[bool]):
+    BINDINGS = [("y", "dismiss(True)", "Yes"), ("n", "dismiss(False)", "No")]
+
+    def __init__(self, question: str, verb: str) -> None:
+        super().__init__("Are you sure?")
+        self._question = question
+        self._verb = verb
+
+    def contents(self) -> ComposeResult:
+        yield Static(Content(one_line(self._question)))
+        with HorizontalGroup():
+            yield Button("Cancel", compact=True, action="screen.dismiss(False)")
+            yield Button(self._verb, "error", compact=True, action="screen.dismiss(True)")
+
+
+class Rename(Panel[str]):
+    def __init__(self, name: str) -> None:
+        super().__init__("Rename")
+        self._current = one_line(name)[:MAX_NAME_CHARACTERS]
+
+    def contents(self) -> ComposeResult:
+        yield Input(self._current, max_length=MAX_NAME_CHARACTERS)
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        self.dismiss(event.value.strip())

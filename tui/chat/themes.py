@@ -1,0 +1,34 @@
+"""Ink and paper."""
+
+from textual.theme import Theme
+
+DARK = Theme(
+    name="tidings-dark",
+    primary="#6cb2eb",
+    secondary="#b69cf0",
+    accent="#f0b35e",
+    success="#7fc98f",
+    warning="#f0b35e",
+    error="#ee7b7b",
+    foreground="#dfe3ea",
+    background="#14181f",
+    surface="#1a202a",
+    panel="#242c39",
+    variables={"footer-background": "#14181f", "block-cursor-text-style": "none"},
+)
+
+LIGHT = Theme(
+    name="tidings-light",
+    dark=False,
+    primary="#1d63a8",
+    secondary="#7449b8",
+    accent="#a85c08",
+    success="#2b7a41",
+    warning="#a85c08",
+    error="#b83232",
+    foreground="#23272e",
+    background="#faf8f3",
+    surface="#f2efe7",
+    panel="#e5e1d6",
+    variables={"footer-background": "#faf8f3", "block-cursor-text-style": "none"},
+)

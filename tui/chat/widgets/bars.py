@@ -1,0 +1,60 @@
+"""The one-line bars: the title, trouble with the server, and work in progress."""
+
+from textual.app import ComposeResult
+from textual.containers import HorizontalGroup
+from textual.content import Content
+from textual.message import Message
+from textual.widgets import Label, ProgressBar, Static
+
+from server.wire.sessions import Session
+from tui.display.wording import dotted, one_line
+
+
+class ServerSaid(Message):
+    """A starting server tells of its download, or of why it cannot start."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__()
+        self.text = text
+
+
+class TitleBar(HorizontalGroup):
+    def __init__(self) -> None:
+        super().__init__()
+        self.subject = Label(id="subject", markup=False)
+        self.state = Label(id="state", markup=False)
+
+    def compose(self) -> ComposeResult:
+        yield Label("Tidings", id="brand")
+        yield self.subject
+        yield self.state
+
+    def show_session(self, session: Session | None) -> None:
+        if session is None:
+            self.subject.update("")
+            return
+        within = f"in {', '.join(session.within)}" if session.within else None
+        seen = "including what you have seen" if session.include_seen else None
+        self.subject.update(dotted(within, seen, session.title))
+
+
+class Banner(Static):
+    def say(self, text: str) -> None:
+        if text or self.display:
+            self.update(Content(one_line(text)))
+            self.display = bool(text)
+
+
+class Activity(HorizontalGroup):
+    def __init__(self, label: str) -> None:
+        super().__init__()
+        self._bar = ProgressBar(show_eta=False, show_percentage=False)
+        self._label = Label(one_line(label), markup=False)
+
+    def compose(self) -> ComposeResult:
+        yield self._bar
+        yield self._label
+
+    def advance(self, label: str, share: float) -> None:
+        self._label.update(f"{share:.0%} · {label}")
+        self._bar.update(total=1, progress=share)

@@ -1,0 +1,84 @@
+"""The stories, those with unseen news first."""
+
+from asyncio import to_thread
+
+from textual.binding import Binding
+from textual.content import Content
+from textual.message import Message
+from textual.widgets import OptionList
+
+from server.wire.limits import MAX_QUERY_CHARACTERS
+from server.wire.memory import NewMute, ReadMark
+from server.wire.questions import Question
+from server.wire.stories import Story
+from tui.chat.screens.articles import TimelineScreen
+from tui.chat.tasks import in_background
+from tui.client import Client
+from tui.display.wording import counted, days, dotted, one_line
+
+
+class StoryList(OptionList):
+    BORDER_TITLE = "Stories"
+    BINDINGS = [
+        Binding("enter", "select", "Timeline"),
+        Binding("a", "choose('ask')", "Ask"),
+        Binding("r", "choose('read')", "Mark read"),
+        Binding("m", "choose('mute')", "Mute"),
+    ]
+
+    class Asked(Message):
+        def __init__(self, question: Question) -> None:
+            super().__init__()
+            self.question = question
+
+    class Changed(Message):
+        pass
+
+    def __init__(self, client: Client) -> None:
+        super().__init__(classes="-empty")
+        self._client = client
+        self.stories: list[Story] = []
+
+    def show(self, stories: list[Story]) -> None:
+        """Keeps the cursor on its story, wherever that moves to."""
+        current, scrolled = self._current(), self.scroll_y
+        self.stories = stories
+        self.set_options(map(_entry, stories))
+        ids = [story.id for story in stories]
+        self.highlighted = ids.index(current.id) if current and current.id in ids else 0
+        self.scroll_y = scrolled
+        self.set_class(not stories, "-empty")
+
+    @in_background
+    async def action_choose(self, verb: str | None) -> None:
+        if (story := self._current()) is None:
+            return
+        if verb == "open":
+            timeline = await to_thread(self._client.library.story, story.id)
+            verb = await self.app.push_screen_wait(TimelineScreen(self._client, timeline))
+        if verb == "ask":
+            title = one_line(story.title)[:MAX_QUERY_CHARACTERS] or "This story"
+            self.post_message(self.Asked(Question(query=title, stories=[story.id])))
+        elif verb == "read":
+            await to_thread(self._client.memory.mark_read, ReadMark(stories=[story.id]))
+        elif verb == "mute":
+            await to_thread(self._client.memory.mute, NewMute(kind="story", value=story.id))
+            self.app.notify(f"Muted “{story.title}”. To undo it: /unmute {story.id}")
+        self.post_message(self.Changed())
+
+    def on_option_list_option_selected(self) -> None:
+        self.action_choose("open")
+
+    def _current(self) -> Story | None:
+        return None if self.highlighted is None else self.stories[self.highlighted]
+
+
+def _entry(story: Story) -> Content:
+    title = one_line(story.title) or "Untitled"
+    about = dotted(*story.places[:1], days(story.first, story.last))
+    if not story.unseen:
+        return Content.styled(
+            f"{title}\n{counted(story.articles, 'article')} · {about}", "$foreground-muted"
+        )
+    count = (f"● {story.unseen} new", "bold $text-accent")
+    return Content.assemble(f"{title}\n", count, (f" · {about}", "$foreground-muted"))
