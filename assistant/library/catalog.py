@@ -47,8 +47,8 @@ def list_articles(
     library: Library, scope: Scope, cursor: str | None = None, limit: int = 50
 ) -> Page[Entry]:
     """The newest first."""
-    where, values = condition(scope)
     with library.reading() as db:
+        where, values = condition(db, scope)
         rows = db.execute(
             f"SELECT {ENTRY} FROM articles a WHERE {where} AND {after(library, scope, cursor)} "
             f"ORDER BY {NEWEST_FIRST} LIMIT :limit",
@@ -82,8 +82,8 @@ def filings(library: Library, scope: Scope, limit: int) -> list[Filing]:
 
 
 def count_articles(library: Library, scope: Scope) -> int:
-    where, values = condition(scope)
     with library.reading() as db:
+        where, values = condition(db, scope)
         return int(
             db.execute(f"SELECT count(*) FROM articles a WHERE {where}", values).fetchone()[0]
         )
@@ -99,8 +99,8 @@ def last_date(library: Library, scope: Scope) -> str | None:
 
 
 def collections(library: Library, scope: Scope) -> list[Collection]:
-    where, values = condition(scope)
     with library.reading() as db:
+        where, values = condition(db, scope)
         rows = db.execute(
             "SELECT name, count(*) FROM labels CROSS JOIN articles a USING (number) "
             f"WHERE kind = 'collection' AND {where} GROUP BY name ORDER BY name",
@@ -110,8 +110,8 @@ def collections(library: Library, scope: Scope) -> list[Collection]:
 
 
 def _greatest(library: Library, scope: Scope, column: str) -> str | None:
-    where, values = condition(scope)
     with library.reading() as db:
+        where, values = condition(db, scope)
         query = f"SELECT a.{column} FROM articles a WHERE {where} ORDER BY 1 DESC LIMIT 1"
         row = db.execute(query, values).fetchone()
     return row[0] if row else None

@@ -1,7 +1,7 @@
 """Writing one article into the library: its version, its story and its search entries."""
 
 import json
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass, fields
 from datetime import timedelta
 
 import numpy as np
@@ -85,7 +85,7 @@ def file(db: Connection, arrival: Arrival, arrived: str, rule: Rule) -> Version 
 
 
 def as_json(article: Article) -> str:
-    return json.dumps(asdict(article), ensure_ascii=False)
+    return json.dumps({f.name: getattr(article, f.name) for f in fields(article)}, ensure_ascii=False)
 
 
 def _believed_date(article: Article, arrived: str) -> str | None:

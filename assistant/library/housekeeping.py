@@ -14,10 +14,10 @@ ARTICLES_A_COMMIT = 500
 
 def remove(library: Library, scope: Scope, cited: Set[str]) -> int:
     """Removes every article in the scope, and says how many there were."""
-    where, values = condition(scope)
     removed = 0
     while True:
         with library.writing() as db:
+            where, values = condition(db, scope)
             query = f"SELECT a.number FROM articles a WHERE {where} LIMIT {ARTICLES_A_COMMIT}"
             numbers = sorted(number for (number,) in db.execute(query, values))
             for number in numbers:

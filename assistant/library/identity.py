@@ -2,16 +2,20 @@
 
 import hashlib
 import re
-from urllib.parse import parse_qsl, urlencode, urlsplit
+from urllib.parse import unquote, urlsplit
 
 from assistant.articles import Article
 
 # Only names that never tell pages apart: a wrong guess would make one article revise another.
 TRACKING_PARAMETER = re.compile(
-    r"(?:utm|mc|mtm|pk|itm|at|ns|hsa|_hs|oly|vero|wt)[_.].*"
-    r"|(?:fb|g|d|tw|y|tt)clid|msclkid|igshid|[gw]braid|_ga|_gl|_hsenc|_hsmi|mkt_tok"
-    r"|cmpid|cmp|ocid|ncid|icid|intcmp|smid|smtyp|xtor|ito|ftag|ref|ref_src|referrer",
-    re.IGNORECASE,
+    r"""(?: (?:utm|mc|mtm|pk|itm|at|ns|hsa|oly|vero|wt)[_.][\w.]+
+          | (?:fb|g|d|tw|y|tt)clid | msclkid | igshid | [gw]braid | _ga | _gl | _hsenc | _hsmi
+          | mkt_tok | cmpid | cmp | [on]cid | icid | intcmp | smid | smtyp | xtor | ito | ftag
+          | ref_src | referrer | rss
+        ) (?:=.*)?
+        | (?:tk\. | (?:source|src|via|from|ref)=) (?:rss|feed|tw|fb|facebook|home|news).*
+    """,
+    re.IGNORECASE | re.VERBOSE,
 )
 
 
@@ -24,8 +28,8 @@ def address_key(article: Article) -> str:
 def version_id(article: Article, shelf: str, feed: str) -> str:
     """Made from the content, so that it tells nothing of what else the library holds."""
     text = " ".join(article.text.split())
-    if address := address_key(article):
-        return _digest(shelf, address, text)
+    if address := article.url.strip() or article.address.strip():
+        return _digest(shelf, _plain_address(address), text)
     # Feeds bump the dates of old items; elsewhere, another date is another report.
     return _digest(shelf, article.outlet, article.title, "" if feed else article.date or "", text)
 
@@ -38,14 +42,12 @@ def _plain_address(address: str) -> str:
     if url.scheme not in ("http", "https"):
         return address
     host = re.sub(r"^www\.|:(?:80|443)$", "", url.netloc.lower())
-    query = _without_tracking(url.query)
-    fragment = _without_tracking(url.fragment) if "=" in url.fragment else url.fragment
-    return f"//{host}{url.path.rstrip('/')}?{query}#{fragment}"
+    return f"//{host}{unquote(url.path, 'latin-1').rstrip('/')}?{_untracked(url.query)}#{_untracked(url.fragment)}"
 
 
-def _without_tracking(query: str) -> str:
-    pairs = parse_qsl(query, keep_blank_values=True, encoding="latin-1")
-    return urlencode(sorted(pair for pair in pairs if not TRACKING_PARAMETER.fullmatch(pair[0])))
+def _untracked(query: str) -> str:
+    parameters = (unquote(parameter, "latin-1") for parameter in query.split("&") if parameter)
+    return "&".join(sorted(p for p in parameters if not TRACKING_PARAMETER.fullmatch(p)))
 
 
 def _digest(*parts: str) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import islice
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,13 +15,14 @@ from assistant.text.languages import ENGLISH
 from assistant.text.words import terms
 
 LEAD_TERMS = 25
-EMBEDDED_WORDS = 30
+EMBEDDED_WORDS = 20  # embedding is the largest cost of adding, and grows with each word
 NAMED_SENTENCES = 60
 VECTOR_SCALE = 400  # the components of a unit vector in 384 dimensions stay within ±0.3
 PRIOR_ARTICLES = 300  # how many articles of the library news at large counts for
 PRIOR_RANGE = 7  # in natural logarithms, from the commonest word to an unknown one
 TERM = np.dtype("<u4")
 NAME = re.compile(r"(?<=[\w,] )[A-ZÀ-Þ]\w+")
+SPELT_WORD = re.compile(r"[^\W\d_]{2,}")  # figures and marks cost many pieces and mean little
 
 Terms = NDArray[np.uint32]
 
@@ -64,4 +66,4 @@ def hashed_terms(text: str, language: str = ENGLISH) -> Terms:
 def _opening(document: Document) -> str:
     sentences = [s for s in document.sentences[:20] if s.prose] or document.sentences
     opening = " ".join([document.article.title[:500], *(s.text for s in sentences[:4])])
-    return " ".join(opening.split()[:EMBEDDED_WORDS])
+    return " ".join(found[0] for found in islice(SPELT_WORD.finditer(opening), EMBEDDED_WORDS))

@@ -3,48 +3,74 @@
 from collections.abc import Set
 from dataclasses import replace
 
-import numpy as np
-
-from assistant.answers import Request
+from assistant.answers import Intent, Request
 from assistant.articles import Filing
-from assistant.library import catalog
-from assistant.library.catalog import FILING, Entry
+from assistant.library import candidates, catalog, index, picking
+from assistant.library.catalog import Entry
 from assistant.library.database import Library
-from assistant.library.profiles import hashed_terms
-from assistant.library.index import tokens
-from assistant.library.scope import Scope, condition
+from assistant.library.ranking import Ranked, rank
+from assistant.library.scope import Scope
+from assistant.library.subject import Subject, read_subject
+from assistant.text.languages import ENGLISH
+from assistant.text.words import terms
 
-REPORTS = 12
+LANGUAGES_TRIED = 4
+LEADING_STORIES = 2
 
 
 def retrieve(
     library: Library, request: Request, scope: Scope, now: str, spent: Set[str] = frozenset()
 ) -> list[Filing]:
     """The best articles that are not `spent`. With no question, a fair sample of the scope."""
-    question = f"{request.topic} {request.query}".strip()
-    scope = replace(scope, without_articles=(*scope.without_articles, *spent))
-    if not question:
-        return catalog.filings(library, scope, REPORTS)
-    found = _matching(library, hashed_terms(question), scope, REPORTS)
-    if not found and request.topic:
-        return _matching(library, hashed_terms(request.topic), scope, REPORTS)
-    return found
+    scope = replace(scope, without_articles=(*scope.without_articles, *sorted(spent)))
+    with library.reading() as db:
+        if not f"{request.topic}{request.query}{request.details}".strip():
+            return picking.sample(db, scope, request.intent)
+        return picking.pick(db, scope, _find(library, request, scope), request, now)
 
 
 def search(library: Library, query: str, scope: Scope, now: str, limit: int = 20) -> list[Entry]:
-    """The best first."""
-    found = _matching(library, hashed_terms(query), scope, limit)
-    return catalog.entries(library, [filing.id for filing in found], scope)
-
-
-def _matching(library: Library, terms: np.ndarray, scope: Scope, limit: int) -> list[Filing]:
-    if not len(terms):
-        return []
-    where, values = condition(scope)
+    """The best first, down to passing mentions."""
     with library.reading() as db:
-        rows = db.execute(
-            f"SELECT {FILING} FROM search(:match) CROSS JOIN articles a ON a.number = search.rowid "
-            f"WHERE {where} ORDER BY search.rowid DESC LIMIT :limit",
-            values | {"match": tokens(terms, "a"), "limit": limit},
-        )
-        return [Filing(*row) for row in rows]
+        ranked = _find(library, Request(query), scope, thorough=True)
+        found = picking.with_copies(db, scope, picking.freshened(ranked, now)[:limit])
+        return catalog.entries(library, [filing.id for filing in found[:limit]], scope)
+
+
+def _find(library: Library, request: Request, scope: Scope, thorough: bool = False) -> list[Ranked]:
+    """In the one language, of those on the shelves, in which the question fares best."""
+    if not terms(f"{request.topic} {request.query} {request.details}", ENGLISH):
+        return []
+    with library.reading() as db:
+        sizes = index.sizes(db, scope.shelves)
+    subjects = [
+        read_subject(library, request, language, scope.shelves, articles)
+        for language, articles in sizes.items()
+    ]
+    subjects = sorted(subjects, key=lambda subject: -subject.held)[:LANGUAGES_TRIED]
+    readings = [_ranked(library, s, scope, request.intent, thorough) for s in subjects if s.concepts]
+    return max(readings, key=lambda ranked: ranked[0].score if ranked else 0, default=[])
+
+
+def _ranked(
+    library: Library, subject: Subject, scope: Scope, intent: Intent, thorough: bool
+) -> list[Ranked]:
+    # Old and spent articles still tell what the question means: which stories, and how well
+    # an article can match it. They are weighed with the rest, and then left out.
+    wide = replace(scope, arrived_after=None, without_articles=())
+    with library.reading() as db:
+        numbers, complete = candidates.gather(db, wide, subject)
+        if complete:
+            subject = replace(subject, articles=len(numbers))
+        elif wide != scope:
+            numbers |= candidates.gather(db, scope, subject)[0]
+        pool = candidates.load(db, numbers, subject.language)
+        ranked = rank(subject, pool, thorough)
+        if ranked and not complete and (wide != scope or intent is Intent.UPDATE):
+            stories = list(dict.fromkeys(r.candidate.story for r in ranked))[:LEADING_STORIES]
+            latest = candidates.newest_of(db, scope, stories) - numbers
+            ranked = rank(subject, pool + candidates.load(db, latest, subject.language), thorough)
+        if wide == scope:
+            return ranked
+        inside = candidates.within(db, scope, [r.candidate.number for r in ranked])
+    return [r for r in ranked if r.candidate.number in inside]

@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from assistant.dates import moment, stamp
+from assistant.library.database import Connection
 
 COMMON = ""
+FEW_LABELLED = 500
 
 Values = dict[str, str | int]
 
@@ -32,12 +34,12 @@ class Scope:
     without_topics: tuple[str, ...] = ()  # all of whose words stand in a title and lead
 
 
-def condition(scope: Scope, row: str = "a") -> tuple[str, Values]:
+def condition(db: Connection, scope: Scope, row: str = "a") -> tuple[str, Values]:
     """SQL that holds if `row` of `articles` is live and in the scope, and its named values."""
     clauses = {
         "shelves": f"+{row}.shelf IN {each('shelves')}",
-        "collections": _labelled(row, "collection", "collections"),
-        "feeds": _labelled(row, "feed", "feeds"),
+        "collections": _labelled(db, row, "collection", scope.collections),
+        "feeds": _labelled(db, row, "feed", scope.feeds),
         "articles": f"{row}.id IN {each('articles')}",
         "stories": f"{row}.story IN {each('stories')}",
         "place": f"{row}.place = :place",
@@ -64,11 +66,13 @@ def listed(items: Iterable[str | int]) -> str:
     return json.dumps(list(items))
 
 
-def _labelled(row: str, kind: str, names: str) -> str:
-    return (
-        f"EXISTS (SELECT 1 FROM labels WHERE number = {row}.number "
-        f"AND kind = '{kind}' AND +name IN {each(names)})"
-    )
+def _labelled(db: Connection, row: str, kind: str, names: tuple[str, ...]) -> str:
+    """A few articles are best fetched by their label, and many best tested one by one."""
+    name, labels = f"name IN {each(f'{kind}s')}", f"FROM labels WHERE kind = '{kind}'"
+    probe = f"SELECT 1 {labels} AND {name} LIMIT 1 OFFSET {FEW_LABELLED}"
+    if names and db.execute(probe, {f"{kind}s": listed(names)}).fetchone():
+        return f"EXISTS (SELECT 1 {labels} AND +{name} AND number = {row}.number)"
+    return f"{row}.number IN (SELECT number {labels} AND {name})"
 
 
 def _values(scope: Scope) -> Values:

@@ -36,9 +36,9 @@ def list_stories(
     library: Library, scope: Scope, cursor: str | None = None, limit: int = 50
 ) -> Page[Story]:
     """The stories with an article in the scope, the latest first, each described whole."""
-    where, values = condition(scope)
-    later, _ = condition(scope, "b")
     with library.reading() as db:
+        where, values = condition(db, scope)
+        later, _ = condition(db, scope, "b")
         rows = db.execute(
             f"SELECT a.id, a.story FROM articles a WHERE {where} "
             f"AND {after(library, scope, cursor)} AND NOT EXISTS ("
@@ -64,8 +64,8 @@ def story(library: Library, id: str, scope: Scope) -> Story:
 
 def developments(library: Library, scope: Scope, limit: int) -> tuple[list[Development], int]:
     """The stories with the most reports in the scope, and how many stories it holds in all."""
-    where, values = condition(scope)
     with library.reading() as db:
+        where, values = condition(db, scope)
         rows = db.execute(
             "SELECT a.story, count(DISTINCT a.report), max(a.arrived), count(*) OVER () "
             f"FROM articles a WHERE {where} GROUP BY +a.story "
@@ -79,12 +79,12 @@ def count_arrivals(
     library: Library, since: Mapping[str, str | None], scope: Scope
 ) -> dict[str, int]:
     """For each story, the reports in the scope that arrived after its stamp (None: ever)."""
-    where, values = condition(scope)
-    query = (
-        "SELECT count(DISTINCT a.report) FROM articles a INDEXED BY articles_by_story "
-        f"WHERE a.story = :story AND a.arrived > :stamp AND {where}"
-    )
     with library.reading() as db:
+        where, values = condition(db, scope)
+        query = (
+            "SELECT count(DISTINCT a.report) FROM articles a INDEXED BY articles_by_story "
+            f"WHERE a.story = :story AND a.arrived > :stamp AND {where}"
+        )
         return {
             story: db.execute(query, values | {"story": story, "stamp": stamp or ""}).fetchone()[0]
             for story, stamp in since.items()
@@ -93,8 +93,8 @@ def count_arrivals(
 
 def places(library: Library, scope: Scope, limit: int = 100) -> list[str]:
     """The commonest among the scope's latest articles."""
-    where, values = condition(scope)
     with library.reading() as db:
+        where, values = condition(db, scope)
         rows = db.execute(
             f"SELECT a.place FROM articles a WHERE {where} ORDER BY {NEWEST_FIRST} LIMIT 5000",
             values,

@@ -1,0 +1,131 @@
+"""The few score of articles worth weighing for a question, however large the library is."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import combinations
+
+import numpy as np
+
+from assistant.library.database import Connection
+from assistant.library.index import ANYWHERE, HEAD, TITLE, tokens
+from assistant.library.profiles import TERM
+from assistant.library.scope import Scope, Values, condition, each, listed
+from assistant.library.subject import Concept, Subject
+
+WHOLE_SCOPE = 100  # up to this many articles, all are weighed
+REPORTS_A_SEARCH = 40
+ENOUGH_REPORTS = 60
+ROWS_A_SEARCH = 1000  # ends a run of copies
+SEARCHED_CONCEPTS = 6
+NEWEST_OF_A_STORY = 15
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    number: int
+    id: str
+    story: str
+    report: str
+    dated: str
+    title: int
+    terms: bytes
+    vector: bytes
+
+
+def gather(db: Connection, scope: Scope, subject: Subject) -> tuple[set[int], bool]:
+    """The numbers of the candidates, and whether they are all that the scope holds."""
+    where, values = condition(db, scope)
+    query = f"SELECT a.number FROM articles a WHERE {where} LIMIT {WHOLE_SCOPE + 1}"
+    numbers = {number for (number,) in db.execute(query, values)}
+    if len(numbers) <= WHOLE_SCOPE:
+        return numbers, True
+    return _matching(db, where, values, subject) if subject.held else set(), False
+
+
+def within(db: Connection, scope: Scope, numbers: Iterable[int]) -> set[int]:
+    where, values = condition(db, scope)
+    rows = db.execute(
+        f"SELECT a.number FROM json_each(:numbers) CROSS JOIN articles a NOT INDEXED "
+        f"ON a.number = value WHERE {where}",
+        values | {"numbers": listed(numbers)},
+    )
+    return {number for (number,) in rows}
+
+
+def _matching(db: Connection, where: str, values: Values, subject: Subject) -> set[int]:
+    """The latest arrivals that pass ever looser searches, one for each report."""
+    query = (
+        "SELECT a.report, a.number FROM search(:match) CROSS JOIN articles a NOT INDEXED "
+        f"ON a.number = search.rowid WHERE search.rowid >= :first AND a.language = :language "
+        f"AND {where} ORDER BY search.rowid DESC LIMIT {ROWS_A_SEARCH}"
+    )
+    values = values | {"language": subject.language, "first": _first_arrival(db, values)}
+    found: dict[str, int] = {}
+    for always, match in _searches(subject):
+        if not always and len(found) >= ENOUGH_REPORTS:
+            break
+        goal = len(found) + REPORTS_A_SEARCH
+        for report, number in db.execute(query, values | {"match": match}):
+            found.setdefault(report, number)
+            if len(found) == goal:
+                break
+    return set(found.values())
+
+
+def newest_of(db: Connection, scope: Scope, stories: Iterable[str]) -> set[int]:
+    where, values = condition(db, scope)
+    query = (
+        "SELECT a.number FROM articles a INDEXED BY articles_by_story WHERE a.story = :story "
+        f"AND {where} ORDER BY a.dated DESC, a.number DESC LIMIT {NEWEST_OF_A_STORY}"
+    )
+    return {n for story in stories for (n,) in db.execute(query, values | {"story": story})}
+
+
+def load(db: Connection, numbers: Iterable[int], language: str) -> list[Candidate]:
+    rows = db.execute(
+        "SELECT number, id, story, report, dated, title_terms, terms, vector "
+        f"FROM articles JOIN profiles USING (number) WHERE number IN {each('numbers')} "
+        "AND language = :language ORDER BY number",
+        {"numbers": listed(numbers), "language": language},
+    )
+    return [Candidate(*row) for row in rows]
+
+
+def _first_arrival(db: Connection, values: Values) -> int:
+    """Numbers rise with arrival, so the index need not be read below this one."""
+    query = "SELECT number FROM articles WHERE arrived > ? ORDER BY arrived, number LIMIT 1"
+    row = db.execute(query, (values.get("arrived_after", ""),)).fetchone()
+    return row[0] if row else 2**62
+
+
+def _searches(subject: Subject) -> Iterator[tuple[bool, str]]:
+    """Each with whether it is made even when those before it found enough."""
+    main, asked = _weightiest(subject.concepts), _weightiest(subject.aspect)
+    if asked:
+        yield True, f"{_all(main[:2], ANYWHERE)} AND {_all(asked, ANYWHERE)}"
+    yield True, _all(main, TITLE, exactly=True)
+    yield True, _all(main, HEAD, exactly=True)
+    yield False, _all(main, ANYWHERE, exactly=True)
+    if any(len(concept.likeness) > 1 for concept in main):
+        yield False, _all(main, HEAD)
+        yield False, _all(main, ANYWHERE)
+    if len(main) > 2:
+        yield False, " OR ".join(_all(most, ANYWHERE) for most in combinations(main, len(main) - 1))
+        yield False, " OR ".join(_all(two, HEAD) for two in combinations(main[:4], 2))
+    if len(main) > 1:
+        yield False, _all(main[:1], HEAD, exactly=True)
+    if asked:
+        yield False, f"{_all(main[:1], ANYWHERE)} AND {_all(asked[:1], ANYWHERE)}"
+
+
+def _weightiest(concepts: Sequence[Concept]) -> list[Concept]:
+    held = [concept for concept in concepts if concept.likeness]
+    return sorted(held, key=lambda concept: -concept.weight)[:SEARCHED_CONCEPTS]
+
+
+def _all(concepts: Sequence[Concept], part: str, exactly: bool = False) -> str:
+    def spelt(concept: Concept) -> str:
+        terms = [concept.term] if exactly else list(concept.likeness)
+        return f"({tokens(np.array(terms, TERM), part).replace(' ', ' OR ')})"
+
+    return f"({' AND '.join(map(spelt, concepts))})"

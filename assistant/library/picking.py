@@ -1,0 +1,100 @@
+"""Which of the relevant articles go to the summarizer."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import timedelta
+from itertools import chain, zip_longest
+
+from assistant.answers import Intent, Request
+from assistant.articles import Filing
+from assistant.dates import moment
+from assistant.library.catalog import FILING, NEWEST_FIRST, Item
+from assistant.library.database import Connection
+from assistant.library.ranking import Ranked
+from assistant.library.scope import Scope, condition
+
+REPORTS = 12
+WORDS_A_REPORT = 25  # a longer answer draws on more of them
+MOST_REPORTS = 40
+COPIES = 12
+SAMPLED_ARTICLES = 400
+FRESHNESS, HALF_LIFE = 0.1, timedelta(days=7)
+LATEST_FRESHNESS, LATEST_HALF_LIFE = 0.3, timedelta(days=2)
+WANTS_LATEST = re.compile(r"(?i)\b(?:latest|recent(?:ly)?|today|now|current(?:ly)?|so far)\b")
+
+
+def pick(
+    db: Connection, scope: Scope, ranked: Sequence[Ranked], request: Request, now: str
+) -> list[Filing]:
+    if not ranked:
+        return []
+    if request.intent is Intent.UPDATE or WANTS_LATEST.search(f"{request.topic} {request.query}"):
+        newest = max(r.candidate.dated for r in ranked)
+        ranked = freshened(ranked, newest, LATEST_FRESHNESS, LATEST_HALF_LIFE)
+    else:
+        ranked = freshened(ranked, now)
+    count = min(max(REPORTS, request.words // WORDS_A_REPORT), MOST_REPORTS)
+    if request.intent is Intent.TIMELINE:
+        ranked = _through_time(ranked[: 3 * count], count)
+    return with_copies(db, scope, ranked[:count])
+
+
+def freshened(
+    ranked: Sequence[Ranked], now: str, bonus: float = FRESHNESS, half_life: timedelta = HALF_LIFE
+) -> list[Ranked]:
+    """One article for each report, in order once recent ones have had their bonus."""
+    present = moment(now)
+    reports: dict[str, Ranked] = {}
+    for item in ranked:
+        age = max((present - moment(item.candidate.dated)) / half_life, 0)
+        reports.setdefault(item.candidate.report, Ranked(item.candidate, item.score + bonus / (1 + age)))
+    return sorted(reports.values(), key=lambda item: -item.score)
+
+
+def with_copies(db: Connection, scope: Scope, ranked: Sequence[Ranked]) -> list[Filing]:
+    """Each article, and then its copies, so that every outlet is cited."""
+    where, values = condition(db, scope)
+    query = (
+        f"SELECT {FILING} FROM articles a INDEXED BY articles_by_report WHERE a.report = :report "
+        f"AND {where} ORDER BY a.number != :number, a.number DESC LIMIT {COPIES}"
+    )
+    return [
+        replace(Filing(*row), relevance=round(min(item.score / ranked[0].score, 1) ** 2, 3))
+        for item in ranked
+        for row in db.execute(
+            query, values | {"report": item.candidate.report, "number": item.candidate.number}
+        )
+    ]
+
+
+def sample(db: Connection, scope: Scope, intent: Intent) -> list[Filing]:
+    """From the scope's latest articles, each story in turn, the most reported first."""
+    where, values = condition(db, scope)
+    rows = db.execute(
+        f"SELECT {FILING} FROM articles a WHERE {where} "
+        f"ORDER BY {NEWEST_FIRST} LIMIT {SAMPLED_ARTICLES}",
+        values,
+    )
+    stories: dict[str, dict[str, list[Filing]]] = defaultdict(lambda: defaultdict(list))
+    for filing in (Filing(*row) for row in rows):
+        stories[filing.story][filing.report].append(filing)
+    count = MOST_REPORTS if intent in (Intent.OVERVIEW, Intent.TIMELINE) else REPORTS
+    largest = sorted((list(story.values()) for story in stories.values()), key=len, reverse=True)
+    in_turn = list(filter(None, chain.from_iterable(zip_longest(*largest))))
+    if intent is Intent.TIMELINE:
+        in_turn = _evenly(in_turn, count)
+    return [filing for report in in_turn[:count] for filing in report[:COPIES]]
+
+
+def _through_time(ranked: Sequence[Ranked], count: int) -> list[Ranked]:
+    spread = _evenly(sorted(ranked, key=lambda item: item.candidate.dated), count)
+    return sorted(spread, key=lambda item: -item.score)
+
+
+def _evenly(items: list[Item], count: int) -> list[Item]:
+    """The first, the last, and others at even steps between."""
+    if len(items) <= count:
+        return items
+    return [items[step * (len(items) - 1) // (count - 1)] for step in range(count)]
