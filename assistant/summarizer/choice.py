@@ -12,6 +12,7 @@ from assistant.summarizer.seen import ALREADY_KNOWN
 
 Groups = dict[int, list[Option]]
 
+MOST_FAMILIAR = 0.65  # a sentence whose terms the answer mostly has can wait for the next
 FLOOR_IN_COMPANY = 0.6  # of the floor, once the answer's other sentences are taken into account
 
 
@@ -44,14 +45,18 @@ def _without_repeats(
     field: Field, groups: Groups, chosen: list[Option], encoder: Encoder
 ) -> Groups:
     said = Knowledge([], encoder, field.pool.documents[-1].language)
+    rows: list[int] = []
     for option in sorted(chosen, key=lambda o: -o.wording.length):
         fact = replace(field.pool.fact(option.row, option.wording.text), key=str(option.row))
         judgement = said.judge(fact)
-        if judgement.fact is None or judgement.verdict in (Verdict.NEW, Verdict.DISAGREEMENT):
+        echoes = judgement.verdict == Verdict.NEW and judgement.familiar > MOST_FAMILIAR
+        if not echoes and judgement.verdict in (Verdict.NEW, Verdict.DISAGREEMENT):
             said.add(fact)
+            rows.append(option.row)
             continue
-        other = int(judgement.fact.key)
-        if judgement.verdict == Verdict.REPEATED:
+        nearest = rows[field.pool.similarity(option.row)[rows].argmax()]
+        other = int(judgement.fact.key) if judgement.fact else nearest
+        if echoes or judgement.verdict == Verdict.REPEATED:
             groups = _kept_apart(_kept_apart(groups, option.row, other), other, option.row)
         elif field.request.intent != Intent.TIMELINE:
             groups = groups | {other if judgement.verdict == Verdict.UPDATE else option.row: []}

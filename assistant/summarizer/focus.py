@@ -1,41 +1,23 @@
 """Narrow questions: which sentences answer "what did the families say?" rather than its topic."""
 
-import re
-
 import numpy as np
 
 from assistant.answers import Intent, Request
 from assistant.models.encoder import Encoder
 from assistant.models.lexicon import word_ids
 from assistant.models.network import Floats
-from assistant.summarizer.context import SAYING
 from assistant.summarizer.pool import Pool
 from assistant.summarizer.profile import Mask
 from assistant.summarizer.query import Match, match
-from assistant.text.datelines import MONTH
+from assistant.summarizer.question_kinds import expected_of_answer, is_question
 from assistant.text.words import subject_terms
 
-FIGURE = (
-    r"\d|\b(?i:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|twenty|thirty"
-    r"|forty|fifty|sixty|seventy|eighty|ninety|dozens?|hundreds?|thousands?|millions?|no one|nobody)\b"
-)
-# What a kind of question looks like, and what its answer would hold.
-KINDS = {
-    r"how (?:many|much|long|old|far|big|large|high|deep|fast|strong)|\btoll\b": FIGURE,
-    r"^\W*when\b|what (?:time|day|date|year)": rf"day\b|\b{MONTH} \d|\b\d{{4}}\b|\d ?[ap]\.?m|\b(?:week|month|year)",
-    r"\bwhy\b|\bcause|\breason": r"\b(?:because|caus\w+|due to|blam\w+|reason|result of|trigger\w+"
-    r"|spark\w+|prompt\w+|led to|citing|cited|attribut\w+|in response|in order to|dispute over|fault)",
-    r"\b(?:say|said|says|react\w*|respon\w+)\b": rf"\b(?:{SAYING})\b",
-}
-QUESTION = re.compile(
-    r"(?i)\?|^\W*(?:what|who|whom|whose|when|where|why|how|which|is|are|was|were|did|do|does|has"
-    r"|have|will|can)\b"
-)
 TOPICAL_SHARE = 0.3  # of the articles, in their headline or first two sentences
 TOPICAL_WEIGHT = 0.15
 EMBEDDED = 16
 VECTOR_WEIGHT, KIND_WEIGHT, RANK_WEIGHT = 1.0, 0.3, 0.15
-WEAKEST_ANSWER = 0.55
+RECENCY_WEIGHT, HISTORY_WEIGHT = 0.1, 0.4
+ENOUGH_WORDS, ENOUGH_COSINE = 1.0, 0.5  # either makes an answer, as does half of each
 WEAKEST_BESIDE_BEST = 0.62
 
 
@@ -47,9 +29,7 @@ class Focus:
         asked = match(subject_terms(request.query, pool.languages), pool)
         self._likeness = asked.sentences(pool)
         self._topical = _topical(asked, pool)
-        self._kinds = [
-            answer for kind, answer in KINDS.items() if re.search(kind, request.query, re.I)
-        ]
+        self._kinds = expected_of_answer(request.query)
         self.stems = frozenset(np.array(asked.stems, object)[~self._topical])
 
     @property
@@ -59,7 +39,7 @@ class Focus:
             return True
         if request.details:
             return False
-        if request.topic or QUESTION.search(request.query):
+        if request.topic or is_question(request.query):
             return bool(self.stems or self._kinds)
         return bool(self.stems) and not self._topical.any()
 
@@ -73,21 +53,23 @@ class Focus:
         """From 1 for the sentence that answers best, down to 0 for all that do not answer."""
         pool = self._pool
         by_words = self._by_words()
-        scores = by_words + RANK_WEIGHT * importance / importance.max()
+        scores = by_words + RANK_WEIGHT * importance / (importance.max() or 1)
+        scores += RECENCY_WEIGHT * pool.recency[pool.article] - HISTORY_WEIGHT * pool.history
         if self._kinds:
             rows = np.argsort(-scores, kind="stable")[: 25 * EMBEDDED]
-            fits = [
-                all(re.search(kind, pool.sentences[r].text) for kind in self._kinds) for r in rows
-            ]
+            fits = [all(kind.search(pool.sentences[r].text) for kind in self._kinds) for r in rows]
             scores[rows] += (KIND_WEIGHT if self.stems else 2 * KIND_WEIGHT) * np.array(fits)
         order = np.argsort(-scores, kind="stable")
         wanted = max(EMBEDDED, self._request.words // 12)
         rows = order[np.cumsum(open_rows[order]) <= wanted][: 4 * wanted]
         question = f"{self._request.query} {self._request.topic * (not self.stems)}".strip()
         vectors = encoder.encode([question, *(pool.sentences[row].text for row in rows)])
-        found = scores[rows] + VECTOR_WEIGHT * (vectors[1:] @ vectors[0])
+        cosines = vectors[1:] @ vectors[0]
+        found = scores[rows] + VECTOR_WEIGHT * cosines
+        if self._likeness.size:
+            found *= by_words[rows] / ENOUGH_WORDS + cosines.clip(0) / ENOUGH_COSINE >= 1
         answers = np.zeros(len(pool), np.float32)
-        good = found >= max(WEAKEST_ANSWER, WEAKEST_BESIDE_BEST * found.max())
+        good = (found > 0) & (found >= WEAKEST_BESIDE_BEST * found.max())
         answers[rows[good]] = found[good] / found.max()
         return answers
 

@@ -12,7 +12,7 @@ from assistant.summarizer.field import survey
 from assistant.summarizer.graph import describe_subtopics
 from assistant.summarizer.order import order
 from assistant.summarizer.paper import choose_in_rounds
-from assistant.summarizer.pool import Pool, reports, time_of
+from assistant.summarizer.pool import Pool, in_order, reports
 from assistant.summarizer.query import Query, is_addressed, read_query
 from assistant.summarizer.report import count_remaining, marked_line, omissions
 from assistant.summarizer.seen import Seen
@@ -29,7 +29,7 @@ def compose(
     taste: Taste | None = None,
 ) -> Summary:
     """`seen` is what answers have shown the reader; `read`, the articles that they read whole."""
-    documents = sorted(documents, key=lambda d: (time_of(d), d.article.text, d.filing.id))
+    documents = in_order(documents)
     if not (distinct := reports(documents)):
         return Summary(Status.NO_MATCH)
     pool = Pool(distinct)

@@ -60,7 +60,7 @@ class Concepts:
 
 
 class Pool:
-    """Oldest article first, whatever order they came in. Sentences are known by their row."""
+    """The articles come oldest first. Sentences are known by their row."""
 
     def __init__(self, documents: Sequence[Document]) -> None:
         self.documents = documents
@@ -114,6 +114,14 @@ class Pool:
         return np.concatenate([profile.places for profile in self.profiles])
 
     @cached_property
+    def recency(self) -> Floats:
+        """Each article's rank in time, from 0 to 1; the same for all if none is dated."""
+        older, not_newer = (
+            np.searchsorted(self.times, self.times, side) for side in ("left", "right")
+        )
+        return np.asarray((older + not_newer) / (2 * len(self.times)), np.float32)
+
+    @cached_property
     def pairs(self) -> Concepts:
         return Concepts.gather([p.pairs for p in self.profiles], self.starts)
 
@@ -160,10 +168,14 @@ def time_of(document: Document) -> float:
     return moment(document.article.date).timestamp() if document.article.date else -np.inf
 
 
+def in_order(documents: Sequence[Document]) -> list[Document]:
+    return sorted(documents, key=lambda d: (time_of(d), d.article.text, d.filing.id))
+
+
 def reports(documents: Sequence[Document]) -> list[Document]:
-    """One copy of each report that has any prose, in the order given."""
+    """One copy of each report that has any prose, oldest first, whatever order they came in."""
     firsts: dict[str, Document] = {}
-    for document in documents:
+    for document in in_order(documents):
         if any(sentence.prose and sentence.terms for sentence in document.sentences):
             firsts.setdefault(document.filing.report or document.article.text, document)
     return list(firsts.values())

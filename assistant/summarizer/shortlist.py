@@ -1,7 +1,5 @@
 """The few sentences worth parsing: the best unseen ones, changes first, none out of date."""
 
-import re
-
 import numpy as np
 
 from assistant.answers import Intent
@@ -10,10 +8,10 @@ from assistant.models.network import Floats
 from assistant.novelty.knowledge import Knowledge, Verdict
 from assistant.summarizer.context import is_aside, lacks_speaker
 from assistant.summarizer.field import Field
-from assistant.summarizer.focus import FIGURE
 from assistant.summarizer.options import is_given, needs_of, options_for
 from assistant.summarizer.packing import Option
 from assistant.summarizer.profile import Mask
+from assistant.summarizer.question_kinds import FIGURE
 from assistant.summarizer.seen import ALREADY_KNOWN, CHANGES
 from assistant.text.languages import ENGLISH
 
@@ -154,7 +152,7 @@ class Shortlist:
         later = pool.times[pool.article] > pool.times[pool.article[row]]
         if field.request.intent == Intent.TIMELINE or not later.any():
             return None
-        if not re.search(FIGURE, pool.sentences[row].text):
+        if not FIGURE.search(pool.sentences[row].text):
             return None
         similarity = pool.similarity(row) * later
         nearest = np.argsort(-similarity, kind="stable")[:4]

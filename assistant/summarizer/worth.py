@@ -114,8 +114,6 @@ class Evidence:
         centroid = pool.vectors.T @ pool.relevance[pool.article]
         centrality = _scaled(pool.vectors @ centroid)
         typicality = _scaled(np.bincount(pool.article, centrality) / np.diff(pool.starts))
-        recency = (pool.times[:, None] > pool.times).mean(axis=1)
-        recency += (pool.times[:, None] == pool.times).mean(axis=1) / 2
         gists = pool.vectors @ pool.meanings
         gists /= np.linalg.norm(gists, axis=1, keepdims=True) + 1e-6
         unread = pool.words.totals(pool.weight * (self._words_read[:, 0] == 0))
@@ -133,7 +131,7 @@ class Evidence:
             _scaled((pool.vectors @ (pool.vectors.T @ (pool.position == 0).astype("f")))),
             (gists @ (gists.sum(axis=0) / np.linalg.norm(gists.sum(axis=0)).clip(1e-6))).clip(0),
             typicality[pool.article],
-            recency[pool.article],
+            pool.recency[pool.article],
             bool(self._read) * unread / (pool.words.totals(pool.weight) + 1e-6),
         ]
         return np.array(columns, np.float32).T

@@ -1,0 +1,45 @@
+"""Kinds of English question, and what a sentence that answers each would hold."""
+
+import re
+
+from assistant.summarizer.context import SPEAKS
+from assistant.text.datelines import MONTH
+
+QUESTION = re.compile(
+    r"\?|^\W*(?:what|who|whom|whose|when|where|why|how|which|is|are|was|were|did|do|does|has|have"
+    r"|will|can)\b",
+    re.IGNORECASE,
+)
+FIGURE = re.compile(
+    r"(?<![\w.,])(?<![A-Z][a-z]{2}\. )(?<!Sept\. )(?!(?:19|20)\d\d\b)\d|\b(?i:two|three|four|five"
+    r"|six|seven|eight|nine|ten|eleven|twelve|\w+teen|twenty|thirty|forty|fifty|sixty|seventy|eighty"
+    r"|ninety|dozens?|hundreds?|thousands?|millions?|one(?! of)|nobody)\b"
+)
+TIME = re.compile(
+    rf"day\b|\b{MONTH} \d|\b\d{{4}}\b|\d ?[ap]\.?m|\b(?:week|month|year)|\b(?:in|on|until) {MONTH}\b"
+)
+CAUSE = re.compile(
+    r"\b(?:because|caus\w+|(?<!is )(?<!re )(?<!as )due to|blam\w+|reason|result of|trigger\w+|citing"
+    r"|spark\w+|prompt\w+|spawn\w+|led to|cited|attribut\w+|in (?:response|order|protest|retaliation)"
+    r"|(?:dispute|row|concerns?|fears?) (?:over|about|that)|fault|motive)\b"
+)
+PLACE = re.compile(r"\b(?:in|at|near|off|to|from|outside|of) (?:the )?(?:[a-z]+ern )?[A-Z]")
+DESCRIBED_PERSON = re.compile(
+    r"[A-Z]\w+, (?:an?|the|\d\d,|who) |\b[a-z]+(?:er|or|ist|man) [A-Z]\w+ [A-Z]"
+)
+KINDS = {
+    r"how (?:many|much|long|old|far|big|large|high|deep|fast|strong)|\btoll\b": FIGURE,
+    r"^\W*when\b|what (?:time|day|date|year)": TIME,
+    r"\bwhy\b|\bcause|\breason": CAUSE,
+    r"^\W*where\b": PLACE,
+    r"^\W*who(?: is| was|'s|’s)\b": DESCRIBED_PERSON,
+    r"\b(?:say|said|says|react\w*|respon[ds]\w*)\b": SPEAKS,
+}
+
+
+def is_question(query: str) -> bool:
+    return bool(QUESTION.search(query))
+
+
+def expected_of_answer(query: str) -> list[re.Pattern[str]]:
+    return [answer for kind, answer in KINDS.items() if re.search(kind, query, re.IGNORECASE)]
