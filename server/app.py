@@ -6,6 +6,7 @@ from functools import cache
 from aiohttp import hdrs, web
 from aiohttp.typedefs import Handler
 
+from assistant.stories.threads import RULES
 from server import openapi
 from server.access.gate import Gate
 from server.access.origins import Origins
@@ -13,6 +14,7 @@ from server.access.users import Users
 from server.calls import SERVICES, Services
 from server.dispatch import serving
 from server.feeds.service import Feeds
+from server.fetching.client import Fetcher
 from server.home import HISTORY_FOLDER
 from server.problems import problem_response
 from server.routes import (
@@ -53,7 +55,7 @@ def assemble(settings: Settings, pool: Pool) -> Services:
         Users(settings.home),
         Gate(settings.requests_per_minute, settings.queue),
         Readers(settings.home / HISTORY_FOLDER, pool.questions),
-        Feeds(pool.background),
+        Feeds(pool.background, Fetcher(), RULES[settings.threading]),
     )
 
 

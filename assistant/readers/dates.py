@@ -3,7 +3,7 @@
 import re
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from assistant.errors import BadInputError
@@ -74,7 +74,10 @@ def _iso(written: str) -> str | None:
     return None
 
 
+@lru_cache(maxsize=1024)
 def _spelled(written: str, order: str) -> str:
+    if re.match(r"\d{4}[./-](1[3-9]|[2-9]\d)", written):  # dateparser would swap month and day
+        raise ValueError(written)
     if match := YEAR_LAST.search(written):
         order = order_shown(written) or order or ("dmy" if int(match[1]) == int(match[3]) else "")
         if not order:
@@ -85,7 +88,7 @@ def _spelled(written: str, order: str) -> str:
     found = _parser(order if match else "").get_date_data(written, OTHER_FORMATS)
     if found.date_obj is None:
         raise ValueError(written)
-    timed = ":" in written or found.period == "time"
+    timed = ":" in written or written.isdigit() or found.period == "time"
     return _text(found.date_obj, timed=timed and not VAGUE_ZONE.search(written))
 
 

@@ -9,6 +9,7 @@ from typing import Any
 import feedparser
 
 from assistant.errors import BadInputError
+from assistant.readers.files import composed
 from assistant.readers.json_files import json_values
 from assistant.readers.markup import html_text, one_line
 
@@ -62,7 +63,8 @@ def _xml_feed(text: str) -> Channel:
 
 
 def _xml_entry(entry: Any) -> Entry:
-    bodies = [*entry.get("content", []), entry.get("summary_detail", {})]
+    summary = {**entry.get("summary_detail", {}), "value": entry.get("summary", "")}
+    bodies = [*entry.get("content", []), summary]
     links = [(link.get("rel"), link.get("href", ""), link) for link in entry.get("links", [])]
     return Entry(
         id=entry.get("id", ""),
@@ -122,4 +124,4 @@ def _json_entry(item: dict[str, Any]) -> Entry:
 
 def _field(record: dict[str, Any], name: str) -> str:
     value = record.get(name)
-    return str(value).encode(errors="ignore").decode() if isinstance(value, str | int) else ""
+    return composed(str(value)) if isinstance(value, str | int) else ""

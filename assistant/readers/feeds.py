@@ -16,6 +16,7 @@ from assistant.readers.markup import html_text
 from assistant.readers.records import digest
 from assistant.readers.teasers import trimmed
 
+SHORTEST_FULL_TEXT = 600
 SPONSORED_LABEL = re.compile(
     r"(?i)\W*(sponsor(ed)?( post| content)?|advertisement|advertorial|paid (post|content)"
     r"|partner content|anzeige)\s*($|[\]):|–—]|- )"
@@ -89,7 +90,9 @@ def _publisher(channel: Channel, url: str) -> Publisher:
 
 
 def _item(entry: Entry, publisher: Publisher) -> Item:
-    text, partial = trimmed(html_text(entry.html))
+    text = html_text(entry.html)
+    # A post with no title is short and loosely punctuated by nature.
+    text, partial = trimmed(text, short=bool(entry.title) and len(text) < SHORTEST_FULL_TEXT)
     if _is_sponsored(entry, text):
         raise BadInputError("a sponsor's post")
     given = web_address(entry.link, publisher.base)
@@ -97,7 +100,7 @@ def _item(entry: Entry, publisher: Publisher) -> Item:
     own_page = _page_of_comment(entry, link, publisher, partial)
     headline_only = not re.search(r"\w", text) or _only_repeats_title(text, entry)
     own = publisher.owns(link) and not own_page
-    key = entry.id or link or entry.title or digest(text)
+    key = entry.id or link or digest(entry.title, text)
     article = Article(
         text=entry.title if headline_only else text,
         title=entry.title,
@@ -114,7 +117,7 @@ def _item(entry: Entry, publisher: Publisher) -> Item:
         # Words about another site's page must never pass for a new version of that page.
         page, anchor = urldefrag(link)
         article = replace(article, address=f"{page}#{digest(anchor, entry.title or text)}")
-    teaser = own and partial and bool(entry.title) and not entry.has_media and not article.address
+    teaser = own and partial and not entry.has_media and not article.address
     words = digest(article.title, article.text, link.partition("?")[0])
     return Item(digest(key), words, checked(article), teaser)
 
@@ -160,6 +163,8 @@ def _told_apart(items: list[Item]) -> tuple[Item, ...]:
         url = item.article.url
         if keys[item.key] > 1:
             item = replace(item, key=digest(item.key, item.digest))
+            if item.article.address.startswith("item:"):
+                return apart_from_link(item)
         if links[url] > 1 and not item.article.address:
             return apart_from_link(item)
         return replace(item, teaser=False) if pages[urldefrag(url).url] > 1 else item

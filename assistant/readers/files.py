@@ -13,6 +13,9 @@ from assistant.errors import BadInputError, TooLargeError
 from assistant.readers.decoding import open_text
 from assistant.readers.limits import MAX_DOCUMENT_BYTES, check_size
 
+# Padding of fixed-width exports, colours of a terminal, and halves of JSON's surrogate pairs.
+DEBRIS = re.compile(r"[\0\ud800-\udfff]|\x1b\[[\d;]{0,20}m")
+
 
 @dataclass(frozen=True, slots=True)
 class Skipped:
@@ -49,7 +52,7 @@ class File:
 
     def text(self, limit: int = MAX_DOCUMENT_BYTES, what: str = "the file") -> str:
         self.check_size(limit, what)
-        return self.open().read().strip("\ufeff\x1a")
+        return composed(self.open().read().strip("\ufeff\x1a"))
 
     def address_of(self, part: str) -> str:
         return f"{self.path}#{part}" if self.path else ""
@@ -67,5 +70,4 @@ def checked(article: Article) -> Article:
 
 
 def composed(text: str) -> str:
-    # JSON can hold half of a surrogate pair, which cannot be stored.
-    return unicodedata.normalize("NFC", text.encode(errors="ignore").decode())
+    return unicodedata.normalize("NFC", DEBRIS.sub("", text))

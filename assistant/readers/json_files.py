@@ -11,7 +11,8 @@ from assistant.readers.limits import MAX_NESTING
 from assistant.readers.records import TEXT_NAMES, Fields, Records, fields_of, read_records
 
 DECODER = json.JSONDecoder(strict=False)  # people paste tabs and line breaks into strings
-SEPARATOR = re.compile(r"[\s,]*")
+# What may stand between values: space, commas, comments, and a chat's code fence.
+SEPARATOR = re.compile(r"(?:[\s,]+|(?://|#|```).*)*+")
 TOO_DEEP = "the JSON is nested too deeply"
 
 
@@ -25,11 +26,10 @@ def read_json(file: File) -> Reading:
 
 def json_values(text: str) -> Iterator[object]:
     """One value, or several in a row as jq prints them."""
-    position = len(text) - len(text.lstrip())
-    while position < len(text):
-        value, end = DECODER.raw_decode(text, position)
+    end = 0
+    while (gap := SEPARATOR.match(text, end)) and gap.end() < len(text):
+        value, end = DECODER.raw_decode(text, gap.end())
         yield value
-        position = gap.end() if (gap := SEPARATOR.match(text, end)) else end
 
 
 def _line_records(file: File) -> Records:

@@ -11,44 +11,17 @@ from assistant.readers.reports import CONTENTS, PAGE_BREAK, REFERENCES, Paragrap
 
 MARGIN_LINES = 3
 PAGE_NUMBER = re.compile(r"(?i)[-–— ]*(page )?(\d{1,4}|[ivx]{1,5})( ?(of|/) ?\d+)?[-–— ]*")
+NUMBER = re.compile(r"(?i)(?<!chapter )(?<!section )(?<!part )\b\d{1,4}\b(?![.,]\w)")
 SENTENCE_END = re.compile(r"[.!?:][\"'”’)]*$")
 BULLET = re.compile(r"[•▪◦●■\uf0b7]\s*")
 WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
 BROKEN_WORD = re.compile(r"\b([^\W_]+)[-\u2010\xad]\n(\f*)([^\W_]+)")
-COMPOUND_OPENERS = frozenset(
-    [
-        "anti",
-        "cross",
-        "eight",
-        "five",
-        "four",
-        "full",
-        "half",
-        "high",
-        "large",
-        "long",
-        "low",
-        "nine",
-        "non",
-        "self",
-        "seven",
-        "short",
-        "six",
-        "small",
-        "third",
-        "three",
-        "two",
-        "well",
-        "twenty",
-        "thirty",
-        "forty",
-        "fifty",
-        "sixty",
-        "seventy",
-        "eighty",
-        "ninety",
-        "year",
-    ]
+COMPOUND_OPENER = re.compile(
+    r"(?i)anti|cross|full|half|high|large|long|low|non|self|short|small|third|well|year"
+    r"|two|three|four|five|six|seven|eight|nine|(twen|thir|for|fif|six|seven|eigh|nine)ty"
+)
+COMPOUND_CLOSER = re.compile(
+    r"backed|based|driven|free|friendly|level|old|owned|related|run|scale|threatening|year"
 )
 
 
@@ -92,7 +65,7 @@ def _measure(pages: list[list[Line]]) -> Body:
     widths = sorted(len(line.text) for line in lines if line.size == size)
     steps = [a.height - b.height for a, b in pairwise(lines) if a.size == b.size == size]
     steps = sorted(step for step in steps if step > size / 2) or [math.inf]
-    return Body(size, widths[len(widths) * 3 // 4], steps[len(steps) // 4])
+    return Body(size, widths[len(widths) * 7 // 8], steps[len(steps) // 4])
 
 
 def _without_running_lines(pages: list[list[Line]]) -> list[list[Line]]:
@@ -122,10 +95,10 @@ def _margins(page: list[Line]) -> set[Line]:
 def _forms(line: Line, page: int) -> list[tuple[str, int]]:
     """What stays the same from page to page: the place, and the text less its page number."""
     texts = [line.text]
-    if not SENTENCE_END.search(line.text) and not re.match(r"(?i)chapter|section|part", line.text):
+    if not SENTENCE_END.search(line.text):
         texts += [
             f"{line.text[: n.start()]}\0{int(n[0]) - page}\0{line.text[n.end() :]}"
-            for n in re.finditer(r"\b\d{1,4}\b", line.text[:200])
+            for n in NUMBER.finditer(line.text[:200])
         ]
     return [(text, round(line.height / 4)) for text in texts]
 
@@ -175,6 +148,6 @@ def _is_compound(left: str, right: str, vocabulary: set[str]) -> bool:
         not (left.isalpha() and right.isalpha())
         or (right[0].isupper() and not left.isupper())
         or f"{left}-{right}".lower() in vocabulary
-        or left.lower() in COMPOUND_OPENERS
+        or bool(COMPOUND_OPENER.fullmatch(left) or COMPOUND_CLOSER.fullmatch(right))
         or (min(len(left), len(right)) > 3 and {left.lower(), right} <= vocabulary)
     )

@@ -16,12 +16,14 @@ FRONT_MATTER = re.compile(r"(?:---|\+\+\+)[ \t]*\n(.*?)\n(?:---|\+\+\+|\.\.\.)[ 
 FIELD = re.compile(r"^([\w -]+?) *[:=] +(.*)", re.MULTILINE)
 FOOTNOTE = re.compile(r"^\[\^\w+\]:.*|\[\^\w+\]", re.MULTILINE)
 # Code, and words that the writer struck out.
-NOT_SAID = re.compile(r"<pre><code class=.*?</pre>|<s>.*?</s>", re.DOTALL)
+NOT_SAID = re.compile(r"<pre>.*?</pre>|<s>.*?</s>", re.DOTALL)
 
 
 def read_markdown(file: File) -> Reading:
-    fields, source = _split_front_matter(file.text(4 * MAX_ARTICLE_CHARACTERS).lstrip())
+    whole = file.text(4 * MAX_ARTICLE_CHARACTERS).replace("\xa0", " ")
+    fields, source = _split_front_matter(whole.lstrip())
     renderer = MarkdownIt("commonmark").enable(["table", "strikethrough"])
+    renderer.disable("code")  # people indent paragraphs; only fences mark code
     html = NOT_SAID.sub("", renderer.render(FOOTNOTE.sub("", source)))
     heading = re.match(r"<(h[12])>(.*)</\1>", html)
     if heading and fields.setdefault("title", html_text(heading[2])) == html_text(heading[2]):

@@ -6,35 +6,8 @@ from typing import Any
 import lxml.etree
 import lxml.html
 
-BLOCKS = frozenset(
-    [
-        "address",
-        "article",
-        "blockquote",
-        "body",
-        "center",
-        "dd",
-        "div",
-        "dl",
-        "dt",
-        "h1",
-        "h2",
-        "h3",
-        "h4",
-        "h5",
-        "h6",
-        "header",
-        "hr",
-        "li",
-        "main",
-        "ol",
-        "p",
-        "pre",
-        "section",
-        "table",
-        "tr",
-        "ul",
-    ]
+BLOCK = re.compile(
+    r"address|article|blockquote|center|d[dlt]|div|h[1-6r]|header|li|[ou]l|p|pre|section|table|tr"
 )
 NEVER_TEXT = lxml.etree.XPath(
     "//script|//style|//noscript|//template|//iframe|//object|//svg|//video|//audio|//button"
@@ -58,7 +31,7 @@ def html_text(html: str) -> str:
     parts = []
     walk = lxml.etree.iterwalk(root, events=("start", "end"))
     for event, element in walk:
-        if element.tag in BLOCKS:
+        if BLOCK.fullmatch(element.tag):
             parts.append(BREAK)
         if event == "end":
             parts.append(_closing(element) + (element.tail or ""))

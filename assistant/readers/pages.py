@@ -10,11 +10,11 @@ from assistant.articles import Article
 from assistant.errors import BadInputError
 from assistant.readers.dates import date_if_clear
 from assistant.readers.files import File, Reading, checked
+from assistant.readers.furniture import remove_boxes, without_pointers
 from assistant.readers.limits import MAX_PAGE_BYTES
 from assistant.readers.links import web_address
 from assistant.readers.markup import join_paragraphs, one_line, parse_html
 
-FURNITURE = ["//figcaption"]
 PUBLISHED = (
     "//meta[@property='article:published_time' or @name='article:published_time'"
     " or @itemprop='datePublished']/@content | //time[@itemprop='datePublished']/@datetime"
@@ -25,6 +25,8 @@ PUBLISHED_IN_SCRIPT = re.compile(r'"datePublished"\s*:\s*"([^"]{8,40})"')
 def read_page(file: File) -> Reading:
     tree = parse_html(file.text(MAX_PAGE_BYTES, "the page"))
     published = _published(tree)
+    headings = {one_line(h1.text_content()) for h1 in tree.iter("h1")}
+    remove_boxes(tree)
     found: Any = trafilatura.bare_extraction(
         tree,
         url=file.url or None,
@@ -33,17 +35,16 @@ def read_page(file: File) -> Reading:
         with_metadata=True,
         # Searching harder would date an undated page by its copyright line.
         date_extraction_params={"extensive_search": False, "original_date": True},
-        prune_xpath=FURNITURE,
     )
     if found is None:
         raise BadInputError("the page has no article; it may need a browser to load its text")
     url = file.url or web_address(found.url or "")
     outlet = found.sitename or (urlsplit(url).hostname or "").removeprefix("www.")
     title = _without_outlet(found.title or "", outlet)
-    paragraphs = [p for p in found.text.split("\n") if one_line(p) != title]
+    paragraphs = [p for p in map(one_line, found.text.split("\n")) if p not in {title, *headings}]
     yield checked(
         Article(
-            join_paragraphs(paragraphs),
+            join_paragraphs(without_pointers(paragraphs)),
             title,
             published or found.date,
             url,

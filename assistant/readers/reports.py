@@ -54,10 +54,13 @@ def is_contents_entry(line: str) -> bool:
 def _main_matter(paragraphs: list[Paragraph]) -> Iterator[str]:
     """The texts to keep, and of the others only their page breaks."""
     section = None
-    for paragraph in paragraphs:
+    for number, paragraph in enumerate(paragraphs):
         words = paragraph.words
-        if CONTENTS.fullmatch(words) or REFERENCES.fullmatch(words):
-            section = CONTENTS if CONTENTS.fullmatch(words) else REFERENCES
+        if CONTENTS.fullmatch(words):
+            section = CONTENTS
+        # Early on, the bare word is more likely an entry in a list than the list's heading.
+        elif REFERENCES.fullmatch(words) and (paragraph.heading or number >= len(paragraphs) / 4):
+            section = REFERENCES
         elif words and _ends(section, paragraph):
             section = None
         dropped = section or is_contents_entry(words)

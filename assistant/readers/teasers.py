@@ -4,7 +4,6 @@ import re
 
 from assistant.articles import Article
 
-SHORTEST_FULL_TEXT = 600
 LONGEST_STANDFIRST = 150
 READ_ON = re.compile(
     r"[\[(]?\b(?:Continue [Rr]eading|Keep [Rr]eading|Read [Mm]ore|Read on\b|READ MORE"
@@ -14,7 +13,7 @@ READ_ON = re.compile(
 # What blog engines and aggregators put after every item.
 FOOTER = re.compile(
     r"(?:The post .{1,300} (?:appeared first|first appeared) on |.{1,200} was originally published "
-    r"in .{1,100} on Medium|submitted by .{1,80} \[link\]|\[link\] \[|(?:Article|Comments) URL: "
+    r"in .{1,100} on Medium|\W*submitted by \S+( to \w+)?( \[|$)|\[link\]|(?:Article|Comments) URL: "
     r"|Points: \d|# Comments: \d|\W*(?:Permalink|Comments)\W*$|[^\w\n]+$|\[If the formatting looks)"
     r"[^\n]*$"
 )
@@ -22,7 +21,7 @@ ELLIPSIS = re.compile(r" ?[\[(]?(?:\.\.\.|…)[\])]?(?: ?\[\+\d+ chars\])?$")
 SENTENCE_END = re.compile(r"[.!?。！？][\"'”’»)]*(?:\s|$)")
 DANGLING = re.compile(r"(?:[,;–—-]|\b(?:the|an?|of|to|and|or|that|for|with|by|its|was|is))$")
 PAYWALL = re.compile(
-    r"(?i)(?:subscribe|sign in|log in|register)\b[^.\n]{0,40} to (?:continue|read|keep|unlock|access)"
+    r"(?i)(?:subscribe|sign in|log in|register)\b[^.\n]{0,40} to (?:continue|read|keep|unlock)"
     r"|to (?:continue|keep) reading|subscribers only|only (?:available )?(?:to|for) subscribers"
     r"|(?:article|story|content) is (?:reserved |exclusively )?for (?:\w+ )?(?:subscribers|members)"
     r"|already a subscriber|subscription (?:is )?required|enable (?:javascript|cookies)"
@@ -31,7 +30,7 @@ PAYWALL = re.compile(
 LONGEST_PAYWALL = 1_500
 
 
-def trimmed(text: str) -> tuple[str, bool]:
+def trimmed(text: str, short: bool) -> tuple[str, bool]:
     """The text without its footers, and whether it stops short of the whole article.
 
     A sentence that was cut off ends in an ellipsis, which keeps it out of answers.
@@ -45,7 +44,6 @@ def trimmed(text: str) -> tuple[str, bool]:
         last = paragraphs.pop()
     elif invited and not _is_closed(last):
         last += "…"
-    short = len(text) < SHORTEST_FULL_TEXT
     cut = bool(ELLIPSIS.search(last[-30:])) or (short and _looks_cut(last))
     if cut:
         last = ELLIPSIS.sub("", last.rstrip("…"))

@@ -13,6 +13,7 @@ from assistant.library.feeds import Delivery, Feed
 from assistant.readers.feeds import Item, apart_from_link, parse_feed
 from assistant.readers.records import digest
 from assistant.readers.teasers import completes
+from assistant.stories.threads import Rule
 from server.fetching.client import Download
 from server.fetching.contents import articles_in, as_file
 
@@ -60,10 +61,10 @@ def completed(engine: Engine, item: Item, page: Download) -> Item:
     return item
 
 
-def deliver(library: Library, feed: Feed, items: Sequence[Item]) -> list[Outcome]:
+def deliver(library: Library, feed: Feed, items: Sequence[Item], rule: Rule) -> list[Outcome]:
     """Articles first: after a crash between the two writes, they are only duplicates."""
     articles = [replace(item.article, collection=feed.collection) for item in items]
-    receipts = add(library, articles, Origin(feed.shelf, feed.id), now())
+    receipts = add(library, articles, Origin(feed.shelf, feed.id), now(), rule)
     feeds.record(library, feed.id, [_delivery(item) for item in items])
     return [receipt.status for receipt in receipts]
 

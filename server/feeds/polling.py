@@ -12,6 +12,7 @@ from assistant.library.adding import Outcome
 from assistant.library.feeds import Feed
 from assistant.readers.feeds import Item
 from assistant.readers.limits import MAX_FEED_BYTES, MAX_PAGE_BYTES
+from assistant.stories.threads import Rule
 from server.feeds import jobs, schedule
 from server.fetching.client import Download, Fetcher
 
@@ -33,9 +34,12 @@ class Poll:
 
 
 class Poller:
-    def __init__(self, runner: Runner, fetcher: Fetcher, save: Callable[[Feed], Awaitable[None]]):
+    def __init__(
+        self, runner: Runner, fetcher: Fetcher, rule: Rule, save: Callable[[Feed], Awaitable[None]]
+    ) -> None:
         self._runner = runner
         self._fetcher = fetcher
+        self._rule = rule
         self._save = save
         # Hundreds of feeds at once would fill the workers' queue, and turn people away.
         self._turn = asyncio.Semaphore(JOBS_AT_ONCE)
@@ -91,4 +95,6 @@ class Poller:
         for start in range(0, len(items), ITEMS_A_WRITE):
             async with self._turn:
                 batch = items[start : start + ITEMS_A_WRITE]
-                outcomes.update(await self._runner.on_library(jobs.deliver, feed, batch))
+                outcomes.update(
+                    await self._runner.on_library(jobs.deliver, feed, batch, self._rule)
+                )

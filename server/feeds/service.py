@@ -10,6 +10,7 @@ from assistant.engine import Runner
 from assistant.errors import BadInputError, NotFoundError, TidingsError, TooLargeError
 from assistant.library import feeds as stored
 from assistant.library.feeds import Feed
+from assistant.stories.threads import Rule
 from server.feeds import schedule
 from server.feeds.polling import Poll, Poller
 from server.fetching.client import Download, Fetcher
@@ -23,10 +24,10 @@ TICK_SECONDS = 20
 class Feeds:
     """Only this process changes feeds, so it keeps them all at hand and writes each change."""
 
-    def __init__(self, runner: Runner, fetcher: Fetcher | None = None) -> None:
-        self.fetcher = fetcher or Fetcher()
+    def __init__(self, runner: Runner, fetcher: Fetcher, rule: Rule) -> None:
+        self.fetcher = fetcher
         self._runner = runner
-        self._poller = Poller(runner, self.fetcher, self._save)
+        self._poller = Poller(runner, fetcher, rule, self._save)
         self._feeds: dict[str, Feed] = {}
         self._loaded = False
         self._changing = asyncio.Lock()

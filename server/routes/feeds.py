@@ -13,6 +13,7 @@ from server.feeds.discovery import subscriptions_in
 from server.fetching.client import FetchError, typed_address
 from server.fetching.contents import articles_in
 from server.routing import Routes
+from server.translation import page_of
 from server.wire.articles import Results
 from server.wire.base import Page, Paging
 from server.wire.feeds import Feed, FeedResults, FetchRequest, Placement, RefreshRequest
@@ -39,14 +40,7 @@ async def follow_opml(call: Call, query: Placement, body: bytes) -> FeedResults:
 @routes.get("/v1/feeds")
 async def list_feeds(call: Call, query: Paging) -> Page[Feed]:
     """The user's feeds, each with its state."""
-    feeds = await call.services.feeds.followed_by(call.user.id)
-    ids = [feed.id for feed in feeds]
-    if query.cursor and query.cursor not in ids:
-        raise BadInputError("The cursor is not one that this list gave.")
-    start = ids.index(query.cursor) if query.cursor else 0
-    end = start + query.limit
-    items = [requests.shown(feed) for feed in feeds[start:end]]
-    return Page(items=items, next=ids[end] if end < len(ids) else None)
+    return page_of(await call.services.feeds.followed_by(call.user.id), query, requests.shown)
 
 
 @routes.get("/v1/feeds/opml", produces="text/x-opml")

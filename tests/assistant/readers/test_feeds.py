@@ -1,0 +1,196 @@
+import json
+from html import escape
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from assistant.articles import Article
+from assistant.errors import BadInputError
+from assistant.readers.feeds import parse_feed
+from assistant.readers.links import feed_links
+from assistant.readers.opml import Subscription, parse_opml, write_opml
+from assistant.readers.teasers import completes
+
+URL = "https://blog.example/feed"
+WHOLE = "The ferry strike ended on Friday."
+
+
+def rss(*items):
+    fields = ("".join(f"<{k}>{escape(v)}</{k}>" for k, v in item.items()) for item in items)
+    return (
+        '<rss version="2.0"><channel><title>Blog</title><link>https://blog.example/</link>'
+        + "".join(f"<item>{item}</item>" for item in fields)
+        + "</channel></rss>"
+    )
+
+
+def item(**fields):
+    usual = {"title": "Strike ends", "link": "/strike", "description": WHOLE}
+    (only,) = parse_feed(rss(usual | fields), URL).items
+    return only
+
+
+@pytest.mark.parametrize(
+    ("description", "text"),
+    [
+        (f"{WHOLE} The union said that [&#8230;]", f"{WHOLE} The union said that…"),
+        (f"{WHOLE} The union said th", f"{WHOLE} The union said th…"),
+        (f"{WHOLE} The union... <a href='/s'>Read more</a>", f"{WHOLE} The union…"),
+        (f"<p>{WHOLE}</p><a href='/s'>Continue reading...</a>", WHOLE),
+        (f"<p>{WHOLE}</p><p>The post Strike ends appeared first on Blog.</p>", WHOLE),
+        (f"<figure><figcaption>Crews at work. Photo: staff</figcaption></figure>{WHOLE}", WHOLE),
+        (f"<p>{WHOLE}</p><script>track()</script><iframe src=", WHOLE),
+        ("Boats will sail again from Monday", "Boats will sail again from Monday"),
+    ],
+)
+def test_a_teaser_loses_its_trimmings_and_its_cut_is_marked(description, text):
+    found = item(description=description)
+    assert (found.article.text, found.teaser) == (text, True)
+
+
+@pytest.mark.parametrize(
+    "description",
+    ["", "<img src='a.png'>", "The union said that the", "The union said...", "Strike ends"],
+)
+def test_an_item_with_no_whole_sentence_is_its_headline(description):
+    article = item(description=description).article
+    assert (article.text, article.headline_only) == ("Strike ends", True)
+
+
+def test_a_whole_article_is_no_teaser():
+    assert not item(description=f"<p>{WHOLE}</p>" * 30).teaser
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"title": "[Sponsor] Acme"},
+        {"title": "Sponsored: Acme"},
+        {"title": "Acme (Sponsored)"},
+        {"category": "Sponsored"},
+        {"description": "My thanks to Acme for sponsoring this week."},
+    ],
+)
+def test_a_sponsors_post_is_skipped(fields):
+    feed = parse_feed(rss({"title": "Acme", "description": WHOLE} | fields), URL)
+    assert (feed.items, str(feed.skipped[0])) == ((), "item 1: a sponsor's post")
+
+
+def test_news_about_a_sponsor_is_kept():
+    assert item(title="Sponsor drops club after scandal").article.text == WHOLE
+
+
+@pytest.mark.parametrize(
+    ("fields", "cited"),
+    [
+        ({"guid": "https://blog.example/linked/1"}, "https://blog.example/linked/1"),
+        ({"description": f"<blockquote>{WHOLE}</blockquote> Good."}, "https://blog.example/"),
+        ({}, "https://paper.example/strike"),
+    ],
+)
+def test_a_comment_is_cited_to_the_blog_and_never_takes_the_papers_address(fields, cited):
+    found = item(link="https://paper.example/strike", **fields)
+    article = found.article
+    assert (article.outlet, article.url, found.teaser) == ("Blog", cited, False)
+    assert (article.address or article.url) != "https://paper.example/strike"
+
+
+def test_a_link_in_a_redirector_gives_the_real_address():
+    article = item(
+        link="https://alerts.example/url?sa=t&url=https%3A//paper.example/a&ct=1"
+    ).article
+    assert (article.url, article.outlet) == ("https://paper.example/a", "paper.example")
+
+
+@pytest.mark.parametrize("link", ["/day#{}", "/status", "javascript:go({})"])
+def test_items_that_share_a_page_or_an_id_stay_apart(link):
+    items = (
+        {"guid": "same", "link": link.format(n), "description": f"Note {n}."} for n in range(11)
+    )
+    found = parse_feed(rss(*({"title": "Note"} | fields for fields in items)), URL).items
+    assert (
+        len({i.key for i in found})
+        == len({i.article.address or i.article.url for i in found})
+        == 11
+    )
+    assert not any(i.teaser or i.article.url.startswith("javascript") for i in found)
+
+
+def test_a_bumped_date_changes_nothing():
+    first, bumped = (item(pubDate=f"{day} Mar 2026 09:15:00 CEST") for day in (3, 4))
+    assert first.article.date == "2026-03-03T09:15:00+02:00"
+    assert (first.key, first.digest) == (bumped.key, bumped.digest)
+
+
+def test_an_unclear_date_leaves_an_item_undated():
+    assert item(pubDate="01/02/2026").article.date is None
+
+
+def test_a_title_is_shown_as_written():
+    title = "[Reuters] <script> & [/"
+    assert item(title=title).article.title == title
+
+
+def test_a_feeds_secrets_do_not_pass_into_its_links():
+    feed = (
+        '<rss version="2.0"><channel><item><title>A</title><link>#a</link></item></channel></rss>'
+    )
+    (found,) = parse_feed(feed, "https://me:secret@blog.example/feed?key=secret").items
+    assert found.article.url == "https://blog.example/feed#a"
+
+
+def test_a_json_feed():
+    entry = {"id": 7, "url": "/7", "content_text": "A < b.", "date_published": "2026-03-04"}
+    (found,) = parse_feed(json.dumps({"title": "Blog", "items": [entry, None]}), URL).items
+    assert found.article == Article("A < b.", "", "2026-03-04", "https://blog.example/7", "Blog")
+
+
+def test_a_body_that_names_a_file_does_not_open_it(tmp_path):
+    (tmp_path / "feed.xml").write_text(rss({"title": "Secret"}))
+    with pytest.raises(BadInputError, match="not an RSS"):
+        parse_feed(str(tmp_path / "feed.xml"))
+
+
+def test_entities_neither_swell_a_feed_nor_read_a_file(tmp_path):
+    (tmp_path / "secret").write_text("Secret.")
+    body = rss({"title": "A", "description": "X"}).replace("X", "&x;")
+    with pytest.raises(BadInputError, match="entity"):
+        parse_feed(f'<!DOCTYPE rss [\n<!ENTITY x "{"a" * 1000}">\n]>{body}')
+    outside = f'<!DOCTYPE rss [\n<!ENTITY x SYSTEM "{(tmp_path / "secret").as_uri()}">\n]>'
+    assert "Secret" not in repr(parse_feed(outside + body))
+
+
+@pytest.mark.parametrize(
+    ("page", "taken"),
+    [
+        ("Ferry crews voted to accept the offer, and boats sail again on Monday morning.", True),
+        ("Ferry crews voted to accept the offer. Subscribe now to continue reading.", False),
+        ("We value your privacy. Our partners process personal data for many purposes.", False),
+        ("Ferry crews voted.", False),
+    ],
+)
+def test_a_page_replaces_a_teaser_only_if_it_is_the_article(page, taken):
+    teaser = Article("Ferry crews voted to accept the latest offer.", "Harbour strike ends")
+    assert completes(Article(page), teaser) is taken
+
+
+def test_a_pages_feeds_come_before_its_comments():
+    page = (
+        '<link rel="alternate" type="application/rss+xml" href="/comments/feed">'
+        '<link rel="alternate" type="application/atom+xml" href="main.xml">'
+        '<link rel="alternate" type="application/rss+xml" href="file:///etc/feed">'
+    )
+    assert feed_links(page, "https://blog.example/en/") == [
+        "https://blog.example/en/main.xml",
+        "https://blog.example/comments/feed",
+    ]
+
+
+names = st.text("aé’<>\"' 語", min_size=1, max_size=8).map("a{}&b".format)
+
+
+@given(st.lists(st.tuples(names, names | st.just("")), min_size=1, max_size=5))
+def test_exported_opml_is_read_back(named):
+    feeds = [Subscription(f"{URL}?a={n}&copy=1", *pair) for n, pair in enumerate(named)]
+    assert set(parse_opml(write_opml(feeds))) == set(feeds)
