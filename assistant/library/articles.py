@@ -8,8 +8,8 @@ from functools import lru_cache
 from assistant.articles import Article, Document, Filing
 from assistant.errors import NotFoundError
 from assistant.library.catalog import entries
-from assistant.library.database import Library
-from assistant.library.scope import Scope, each, listed
+from assistant.library.database import Library, each, listed
+from assistant.library.scope import Scope
 from assistant.text.documents import analyze
 
 

@@ -6,15 +6,15 @@ from itertools import combinations
 
 import numpy as np
 
-from assistant.library.database import Connection
+from assistant.library.database import Connection, each, listed
 from assistant.library.index import ANYWHERE, HEAD, TITLE, tokens
 from assistant.library.profiles import TERM
-from assistant.library.scope import Scope, Values, condition, each, listed
-from assistant.library.subject import Concept, Subject
+from assistant.library.scope import Scope, Values, condition
+from assistant.library.subject import FORM_LIKENESS, Concept, Subject
 
 WHOLE_SCOPE = 100  # up to this many articles, all are weighed
 REPORTS_A_SEARCH = 40
-ENOUGH_REPORTS = 60
+ENOUGH_REPORTS = 36
 ROWS_A_SEARCH = 1000  # ends a run of copies
 SEARCHED_CONCEPTS = 6
 NEWEST_OF_A_STORY = 15
@@ -56,10 +56,10 @@ def _matching(db: Connection, where: str, values: Values, subject: Subject) -> s
     """The latest arrivals that pass ever looser searches, one for each report."""
     query = (
         "SELECT a.report, a.number FROM search(:match) CROSS JOIN articles a NOT INDEXED "
-        f"ON a.number = search.rowid WHERE search.rowid >= :first AND a.language = :language "
+        f"ON a.number = search.rowid WHERE search.rowid >= :first "
         f"AND {where} ORDER BY search.rowid DESC LIMIT {ROWS_A_SEARCH}"
     )
-    values = values | {"language": subject.language, "first": _first_arrival(db, values)}
+    values = values | {"first": _first_arrival(db, values)}
     found: dict[str, int] = {}
     for always, match in _searches(subject):
         if not always and len(found) >= ENOUGH_REPORTS:
@@ -125,7 +125,7 @@ def _weightiest(concepts: Sequence[Concept]) -> list[Concept]:
 
 def _all(concepts: Sequence[Concept], part: str, exactly: bool = False) -> str:
     def spelt(concept: Concept) -> str:
-        terms = [concept.term] if exactly else list(concept.likeness)
-        return f"({tokens(np.array(terms, TERM), part).replace(' ', ' OR ')})"
+        terms = [t for t, alike in concept.likeness.items() if not exactly or alike >= FORM_LIKENESS]
+        return f"({tokens(np.array(terms or [concept.term], TERM), part).replace(' ', ' OR ')})"
 
     return f"({' AND '.join(map(spelt, concepts))})"

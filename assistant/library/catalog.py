@@ -6,8 +6,8 @@ from typing import Generic, TypeVar
 
 from assistant.articles import Filing
 from assistant.errors import BadInputError
-from assistant.library.database import Library
-from assistant.library.scope import Scope, condition, each, listed
+from assistant.library.database import Library, each, listed
+from assistant.library.scope import Scope, condition
 
 FILING = "a.id, a.story, a.report, a.arrived, a.revises"
 ENTRY = f"{FILING}, a.title, a.date, a.url, a.outlet, a.place, a.language, a.shelf"

@@ -1,8 +1,9 @@
 """The SQLite file: its transactions, its migrations and its failures."""
 
+import json
 import sqlite3
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -75,6 +76,15 @@ class Library:
             # A connection that found the file read-only stays so, even once that is mended.
             self.close()
             raise StorageError(f"Could not use the library {self.path}: {error}.") from error
+
+
+def each(name: str) -> str:
+    """SQL for the items of the value `name`, which `listed` made."""
+    return f"(SELECT value FROM json_each(:{name}))"
+
+
+def listed(items: Iterable[str | int]) -> str:
+    return json.dumps(list(items))
 
 
 def _connect(path: Path) -> Connection:

@@ -6,8 +6,8 @@ from datetime import timedelta
 
 from assistant.dates import moment, stamp
 from assistant.library import index
-from assistant.library.database import Library
-from assistant.library.scope import Scope, condition, each, listed
+from assistant.library.database import Library, each, listed
+from assistant.library.scope import Scope, condition
 
 ARTICLES_A_COMMIT = 500
 
@@ -28,7 +28,7 @@ def remove(library: Library, scope: Scope, cited: Set[str]) -> int:
             if len(numbers) < ARTICLES_A_COMMIT:
                 db.execute(
                     "DELETE FROM texts WHERE number IN (SELECT number FROM articles "
-                    f"WHERE state != 'live' AND shelf IN {each('shelves')} "
+                    f"WHERE state IN ('revised', 'removed') AND shelf IN {each('shelves')} "
                     f"AND id NOT IN {each('cited')})",
                     {"shelves": listed(scope.shelves), "cited": listed(cited)},
                 )

@@ -6,9 +6,8 @@ from datetime import date
 import numpy as np
 from numpy.typing import NDArray
 
-from assistant.library.database import Connection
+from assistant.library.database import Connection, each, listed
 from assistant.library.profiles import TERM, Profile, Terms
-from assistant.library.scope import each, listed
 from assistant.stories.traits import SIGNATURE, Signature
 
 KEYWORDS = 20

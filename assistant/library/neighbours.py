@@ -6,10 +6,9 @@ from math import log1p
 
 import numpy as np
 
-from assistant.library.database import Connection
+from assistant.library.database import Connection, each, listed
 from assistant.library.index import day_of
 from assistant.library.profiles import TERM
-from assistant.library.scope import each, listed
 from assistant.stories.threads import Rule
 from assistant.stories.traits import PAIRED_TERMS, SIGNATURE, Traits, compare
 

@@ -1,6 +1,7 @@
 """What retrieval and threading know of an article without reading it."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import islice
 
@@ -46,7 +47,7 @@ def profile_of(document: Document, encoder: Encoder) -> Profile:
     text = "\n".join(s.text for s in document.sentences[:NAMED_SENTENCES])
     names = hashed_terms(" ".join({document.place, *NAME.findall(text)}), document.language)
     vector = np.rint(encoder.encode([_opening(document)])[0] * VECTOR_SCALE).clip(-127, 127)
-    return Profile(hashed(title + body), len(title), np.unique(names), vector.astype(np.int8))
+    return Profile(hashed(title + body, document.language), len(title), np.unique(names), vector.astype(np.int8))
 
 
 def idf(terms: Terms, frequencies: NDArray[np.int64], articles: int) -> Floats:
@@ -55,12 +56,14 @@ def idf(terms: Terms, frequencies: NDArray[np.int64], articles: int) -> Floats:
     return np.log((articles + PRIOR_ARTICLES + 1) / (frequencies + prior + 0.3), dtype=np.float32)
 
 
-def hashed(stems: list[str]) -> Terms:
-    return word_ids(stems).astype(TERM)
+def hashed(stems: Iterable[str], language: str) -> Terms:
+    """Each language has terms of its own. The English ones are the lexicon's ids."""
+    salt = "" if language == ENGLISH else f"{language}:"
+    return word_ids(salt + stem for stem in stems).astype(TERM)
 
 
 def hashed_terms(text: str, language: str = ENGLISH) -> Terms:
-    return hashed(terms(text, language))
+    return hashed(terms(text, language), language)
 
 
 def _opening(document: Document) -> str:

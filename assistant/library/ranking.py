@@ -14,13 +14,15 @@ from assistant.models.network import Floats
 COVERAGE, PROMINENCE, PHRASE, MEANING = 0.25, 0.25, 0.05, 0.55
 ABOUT_FROM = 0.58  # score
 ABOUT_IN_FEW_FROM = 0.48
-LEAST_COVERAGE = 0.5
-SAME_MEANING = 0.6  # cosine, which makes up for missing words
+WORDS_AND_MEANING = 1.1  # coverage plus cosine: the fewer of its words, the nearer in sense
+SAME_MEANING = 0.65  # cosine, which makes up for missing words
+PARAPHRASE = 0.38  # cosine of a single word with an article that never uses it
 MENTION_COVERAGE = 0.78
 MENTION_IN_FEW_COVERAGE = 0.66
 FEW_ARTICLES = 2000
 REPORT_TERMS = 1000
 REPEATED_MENTION = 0.25  # prominence
+STORY_COVERAGE = 0.3  # enough for an article whose story is on the subject
 STORY_PULL = 0.3  # of the way to the score of its story's best article
 SHARE_OF_BEST = 0.7
 
@@ -42,17 +44,21 @@ def rank(subject: Subject, candidates: Sequence[Candidate], thorough: bool) -> l
     scores += PHRASE * found.phrase + MEANING * meaning
     few = subject.articles <= FEW_ARTICLES
     about = scores >= (ABOUT_IN_FEW_FROM if few else ABOUT_FROM)
-    about &= (found.coverage >= LEAST_COVERAGE) | (meaning >= SAME_MEANING)
+    about &= (found.coverage + meaning >= WORDS_AND_MEANING) | (meaning >= SAME_MEANING)
+    if few and len(subject.concepts) == 1 and not subject.concepts[0].is_name:
+        about |= meaning >= PARAPHRASE
     mentions = _mentions(subject, found, few or thorough)
     if not (about | mentions).any():
         return []
 
     story_best = _story_best(candidates, scores * about)
     scores += STORY_PULL * np.maximum(story_best - scores, 0)
-    kept = about | mentions | ((story_best > 0) & (found.coverage >= LEAST_COVERAGE / 2))
+    kept = about | mentions | ((story_best > 0) & (found.coverage >= STORY_COVERAGE))
     close = scores >= SHARE_OF_BEST * scores[about | mentions].max()
     # A report's opening says little of what lies deep in it, so its score cannot rule it out.
-    kept &= close | (mentions & (thorough | (found.length >= REPORT_TERMS)))
+    deep = (found.length >= REPORT_TERMS) & (found.coverage >= found.coverage.max())
+    specific = len(subject.concepts) > 2 or (subject.asks and len(subject.concepts) > 1)
+    kept &= close | (mentions & (thorough | (deep & specific)))
     if subject.aspect:
         scores += subject.aspect_weight * match(subject.aspect, candidates).coverage
     order = np.argsort(-scores, kind="stable")

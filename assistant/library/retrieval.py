@@ -11,10 +11,8 @@ from assistant.library.database import Library
 from assistant.library.ranking import Ranked, rank
 from assistant.library.scope import Scope
 from assistant.library.subject import Subject, read_subject
-from assistant.text.languages import ENGLISH
 from assistant.text.words import terms
 
-LANGUAGES_TRIED = 4
 LEADING_STORIES = 2
 
 
@@ -38,18 +36,20 @@ def search(library: Library, query: str, scope: Scope, now: str, limit: int = 20
 
 
 def _find(library: Library, request: Request, scope: Scope, thorough: bool = False) -> list[Ranked]:
-    """In the one language, of those on the shelves, in which the question fares best."""
-    if not terms(f"{request.topic} {request.query} {request.details}", ENGLISH):
+    """In one language: the commonest on the shelves, unless another knows more of the words."""
+    if not any(map(terms, (request.topic, request.query, request.details))):
         return []
     with library.reading() as db:
         sizes = index.sizes(db, scope.shelves)
-    subjects = [
-        read_subject(library, request, language, scope.shelves, articles)
-        for language, articles in sizes.items()
-    ]
-    subjects = sorted(subjects, key=lambda subject: -subject.held)[:LANGUAGES_TRIED]
-    readings = [_ranked(library, s, scope, request.intent, thorough) for s in subjects if s.concepts]
-    return max(readings, key=lambda ranked: ranked[0].score if ranked else 0, default=[])
+    doubtful = []
+    for language, articles in sizes.items():
+        subject = read_subject(library, request, language, scope.shelves, articles)
+        if subject.held < 1:
+            doubtful.append(subject)
+        elif ranked := _ranked(library, subject, scope, request.intent, thorough):
+            return ranked
+    best = max(doubtful, key=lambda subject: subject.held, default=None)
+    return _ranked(library, best, scope, request.intent, thorough) if best and best.concepts else []
 
 
 def _ranked(

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from assistant.errors import NotFoundError
 from assistant.library.catalog import NEWEST_FIRST, Page, after
-from assistant.library.database import Library
-from assistant.library.scope import Scope, condition, each, listed
+from assistant.library.database import Library, each, listed
+from assistant.library.scope import Scope, condition
 
 
 @dataclass(frozen=True, slots=True)

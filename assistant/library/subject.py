@@ -4,6 +4,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import groupby
+from string import ascii_lowercase
 
 import numpy as np
 
@@ -17,6 +19,8 @@ from assistant.text.languages import ENGLISH
 from assistant.text.words import subject_terms
 
 MOST_TERMS = 24
+MISSPELT_FROM = 6  # letters
+VOWELS = "aeiouy"
 SYNONYMS = 4
 SYNONYM_FROM = 0.62  # cosine
 FORM_FROM = 0.55  # cosine
@@ -34,6 +38,7 @@ ASKS = re.compile(r"(?i)[?？؟]|^\W*(?:who|whom|whose|what|when|where|which|why
 class Concept:
     term: int
     weight: float
+    is_name: bool
     likeness: dict[int, float]  # of each term in the library that may stand for it
 
 
@@ -48,8 +53,9 @@ class Subject:
     vector: Floats
 
     @property
-    def held(self) -> int:
-        return sum(bool(concept.likeness) for concept in self.concepts)
+    def held(self) -> float:
+        """The share of its concepts that the library has a word for."""
+        return sum(bool(concept.likeness) for concept in self.concepts) / max(len(self.concepts), 1)
 
 
 def read_subject(
@@ -70,10 +76,10 @@ def _concepts(
     db: Connection, text: str, language: str, shelves: Sequence[str], articles: int
 ) -> list[Concept]:
     """In the order of the text."""
-    stems = list(subject_terms(text, [language])[:MOST_TERMS])
+    stems = subject_terms(text, [language])[:MOST_TERMS]
     if not stems:
         return []
-    terms = hashed(stems)
+    terms = hashed(stems, language)
     related = [_related(stem) if language == ENGLISH else ({}, {}) for stem in stems]
     every = np.array([*terms, *(t for both in related for kin in both for t in kin)], TERM)
     counts, as_name = index.frequencies(db, shelves, every)
@@ -81,14 +87,39 @@ def _concepts(
     names = set(every[as_name > counts * NAME_SHARE].tolist())
     if not text.istitle() and not text.isupper():
         names |= set(hashed_terms(" ".join(NAME.findall(text)), language).tolist()) - held
-    weights = idf(terms, counts[: len(terms)], articles).clip(LIGHTEST, HEAVIEST).tolist()
+    weights = idf(terms, counts[: len(terms)], articles).clip(LIGHTEST, HEAVIEST)
+    weights *= _name_factors([term in names for term in terms.tolist()])
     found = []
-    for term, weight, (synonyms, forms) in zip(terms.tolist(), weights, related, strict=True):
+    for at, term in enumerate(terms.tolist()):
+        synonyms, forms = related[at]
         # Names have near vectors, yet France is no synonym of Germany.
         plain = {t: alike for t, alike in synonyms.items() if not {t, term} & names}
         likeness = {t: alike for t, alike in (plain | forms | {term: 1.0}).items() if t in held}
-        found.append(Concept(term, weight * (NAME_WEIGHT if term in names else 1), likeness))
+        if not likeness and not synonyms:
+            likeness = _respelt(db, stems[at], language, shelves)
+        found.append(Concept(term, float(weights[at]), term in names, likeness))
     return found
+
+
+def _name_factors(named: Sequence[bool]) -> list[float]:
+    """A name weighs more than a word, and little more for being of two words, like Hong Kong."""
+    runs = [(is_name, len(list(run))) for is_name, run in groupby(named)]
+    return [NAME_WEIGHT / size**0.7 if is_name else 1 for is_name, size in runs for _ in range(size)]
+
+
+def _respelt(db: Connection, stem: str, language: str, shelves: Sequence[str]) -> dict[int, float]:
+    """The library's commonest word that is one slip from this unknown one, inside the word."""
+    if len(stem) < MISSPELT_FROM or not stem.isalpha():
+        return {}
+    slips = []
+    for at in range(1, len(stem) - 1):
+        before, letter, after = stem[:at], stem[at], stem[at + 1 :]
+        slips += [before + after, before + after[0] + letter + after[1:]]
+        slips += [before + added + letter + after for added in ascii_lowercase]
+        slips += [before + vowel + after for vowel in VOWELS if letter in VOWELS]
+    terms = hashed(slips, language)
+    counts = index.frequencies(db, shelves, terms)[0]
+    return {int(terms[counts.argmax()]): FORM_LIKENESS} if counts.any() else {}
 
 
 def likeness_table(concepts: Sequence[Concept]) -> tuple[Terms, Floats]:

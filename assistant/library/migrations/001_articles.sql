@@ -23,7 +23,7 @@ CREATE INDEX articles_by_date ON articles (dated) WHERE state = 'live';
 CREATE INDEX articles_by_story ON articles (story, dated) WHERE state = 'live';
 CREATE INDEX articles_by_report ON articles (report) WHERE state = 'live';
 CREATE INDEX articles_by_place ON articles (place, dated) WHERE state = 'live';
-CREATE INDEX articles_retired ON articles (shelf) WHERE state != 'live';
+CREATE INDEX articles_by_shelf ON articles (shelf, state);
 
 -- The Article as it was given, in JSON. It stays after removal while a history cites it.
 CREATE TABLE texts (number INTEGER PRIMARY KEY, article TEXT NOT NULL);
@@ -49,6 +49,8 @@ CREATE TABLE profiles (
 
 -- Its tokens are terms' hashes, so that no text is ever read as search syntax.
 CREATE VIRTUAL TABLE search USING fts5(tokens, content='', detail=none, columnsize=0, tokenize=ascii);
+-- Every search reads every segment, so keep them few.
+INSERT INTO search (search, rank) VALUES ('automerge', 2);
 
 -- Counted by shelf, so that private articles never weigh on what others are shown.
 CREATE TABLE frequencies (
