@@ -13,9 +13,13 @@ from server.logs import log
 from server.workers.messages import Job, Setup, frame, receive_async
 
 JOB_SECONDS = 300
-ONE_THREAD = dict.fromkeys(
-    ["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"], "1"
-) | {"TOKENIZERS_PARALLELISM": "false"}
+ENVIRONMENT = {
+    "OMP_NUM_THREADS": "1",
+    "OPENBLAS_NUM_THREADS": "1",
+    "MKL_NUM_THREADS": "1",
+    "VECLIB_MAXIMUM_THREADS": "1",
+    "TOKENIZERS_PARALLELISM": "false",
+}
 
 
 class Worker:
@@ -36,7 +40,7 @@ class Worker:
         """Return the models' versions. There is no time limit, as the encoder may be downloaded."""
         command = [sys.executable, "-P", "-m", "server.workers"]
         self._process = await asyncio.create_subprocess_exec(
-            *command, stdin=PIPE, stdout=PIPE, env=os.environ | ONE_THREAD, limit=2**20
+            *command, stdin=PIPE, stdout=PIPE, env=os.environ | ENVIRONMENT, limit=2**20
         )
         try:
             return dict(await self._exchange(self._setup, seconds=None))

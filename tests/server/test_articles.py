@@ -11,7 +11,9 @@ MULTIPART = {"Content-Type": f"multipart/form-data; boundary={BOUNDARY}"}
 
 def multipart(files):
     head = '--{}\r\nContent-Disposition: form-data; name="files"; filename="{}"\r\n\r\n'
-    parts = (head.format(BOUNDARY, quote(name)).encode() + data for name, data in files.items())
+    parts = (
+        head.format(BOUNDARY, quote(name, safe="")).encode() + data for name, data in files.items()
+    )
     return b"\r\n".join([*parts, f"--{BOUNDARY}--\r\n".encode()])
 
 

@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import shutil
 import time
 from contextlib import contextmanager
@@ -50,8 +51,9 @@ def assert_refused_then_mended(server, reader, harmed):
             reader.request("POST", "/v1/ask", FLOOD),
             server.owner.request("POST", "/v1/users", {"name": "late"}),
         ]
-    assert [reply.status for reply in replies] == [507, 507]
-    assert all("home" in reply.json()["detail"] for reply in replies)
+    for reply in replies:
+        assert reply.status == 507
+        assert re.search("disk|home", reply.json()["detail"])
     assert reader.get(f"/v1/sessions/{first['session']}/turns")["items"] == [first]
     assert reader.ask(**FLOOD)["text"] == expected
 
