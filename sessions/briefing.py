@@ -6,31 +6,25 @@ from datetime import timedelta
 from assistant.answers import Fact, Intent, Request, Status, Summary
 from assistant.articles import Filing
 from assistant.dates import moment, stamp
-from assistant.library import catalog, stories
-from assistant.library.database import Library
+from assistant.library import catalog
 from assistant.library.retrieval import retrieve
 from assistant.library.scope import Scope
+from assistant.library.stories import Development, developments
 from sessions import notices
 from sessions.answering import answer, moment_of
 from sessions.periods import ANY_TIME, Period
 from sessions.readers import Reader
 from sessions.records import BRIEFING, Given, Limits, Part, Taken, Turn, new_id
-from sessions.requests import MIN_WORDS
 
 FIRST_PERIOD = timedelta(hours=48)
 STORIES_LOOKED_AT = 200
 ARTICLES_A_STORY = 10
 FRUITLESS_STORIES = 12  # after so many with nothing to show, the rest are only counted
-LEAST_WORDS_A_STORY = 40
-MOST_WORDS_A_STORY = 100
-WORDS_A_REPORT = 10
-
-
-@dataclass(frozen=True, slots=True)
-class _Story:
-    id: str
-    title: str
-    filings: list[Filing]
+LEAST_WORDS_A_STORY = 40  # with fewer, its main sentence seldom fits
+WORDS_A_REPORT = 5
+MOST_WORDS_A_STORY = 60
+MOST_WORDS_ON_A_QUIET_DAY = 80
+FOLLOWED_WEIGHT = 1.5  # for a story that the user has heard of before
 
 
 @dataclass
@@ -44,6 +38,10 @@ class _Draft:
     @property
     def facts(self) -> list[Fact]:
         return [line.fact for part in self.parts for line in part.summary.lines]
+
+    @property
+    def is_full(self) -> bool:
+        return self.room < LEAST_WORDS_A_STORY and bool(self.facts)
 
     async def tell(self, query: str, filings: list[Filing], words: int) -> Part:
         request = Request(query, words=min(words, self.room), intent=Intent.UPDATE)
@@ -98,50 +96,54 @@ async def _tell_watches(draft: _Draft, scope: Scope) -> None:
         request = Request(watch.topic, intent=Intent.UPDATE)
         found = await reader.runner.on_library(retrieve, request, scope, reader.stamp)
         news[watch.topic] = [filing for filing in found if reader.is_unheard(filing)]
-    share = draft.room // 2 // max(sum(map(bool, news.values())), 1)
-    words = min(max(share, LEAST_WORDS_A_STORY), MOST_WORDS_A_STORY)
+    words = _length(1, draft.room // 2 // max(sum(map(bool, news.values())), 1))
     for topic, filings in news.items():
         part = Part(Given(Request(topic)), Summary(Status.NOTHING_NEW))
-        crowded_out = filings and draft.room < MIN_WORDS
-        if filings and not crowded_out:
+        is_untold = bool(filings) and draft.is_full
+        if filings and not draft.is_full:
             part = await draft.tell(topic, filings, words)
-        notice = notices.NO_ROOM if crowded_out else "" if part.summary.lines else notices.NO_CHANGE
-        draft.parts.append(replace(part, title=topic, watch=topic, notice=notice))
+        if is_untold or part.summary.shortest:
+            part = replace(part, notice=notices.NO_ROOM)
+        elif not part.summary.lines:
+            part = replace(part, notice=notices.NO_CHANGE)
+        draft.parts.append(replace(part, title=topic, watch=topic))
 
 
 async def _tell_stories(draft: _Draft, scope: Scope) -> int:
     """Returns how many were left out."""
     reader = draft.reader
-    ranked, left_out = await reader.runner.on_library(
-        stories.developments, scope, STORIES_LOOKED_AT
-    )
-    watched = {fact.story for fact in draft.facts}
-    unheard = [d for d in ranked if d.arrived > reader.heard_by(d.story) and d.story not in watched]
-    left_out -= len(ranked) - len(unheard)
+    waiting, left_out = await _ranked(reader, scope, {fact.story for fact in draft.facts})
     fruitless = 0
-    for place, development in enumerate(unheard):
-        if draft.room < MIN_WORDS or fruitless >= FRUITLESS_STORIES:
-            break
-        left_out -= 1
-        story = await reader.runner.on_library(_story, development.story, scope)
-        if filings := [filing for filing in story.filings if reader.is_unheard(filing)]:
-            words = _length(development.reports, draft.room // (len(unheard) - place))
+    for place, development in enumerate(waiting):
+        if draft.is_full or fruitless >= FRUITLESS_STORIES:
+            return left_out + len(waiting) - place
+        of_story = replace(scope, stories=(development.story,))
+        latest = await reader.runner.on_library(catalog.filings, of_story, ARTICLES_A_STORY)
+        if filings := [filing for filing in latest if reader.is_unheard(filing)]:
+            words = _length(development.reports, draft.room // (len(waiting) - place))
             part = await draft.tell("", filings, words)
-            if part.summary.lines:
-                draft.parts.append(replace(part, title=story.title, story=story.id))
-            fruitless += not part.summary.lines
+            if lines := part.summary.lines:
+                title = lines[0].sources[0].title
+                draft.parts.append(replace(part, title=title, story=development.story))
+            else:
+                fruitless += 1
+                left_out += bool(part.summary.shortest)
     return left_out
 
 
-def _story(library: Library, id: str, scope: Scope) -> _Story:
-    filings = catalog.filings(library, replace(scope, stories=(id,)), ARTICLES_A_STORY)
-    entries = catalog.entries(library, [filing.id for filing in filings], scope)
-    return _Story(id, next((e.title for e in reversed(entries) if e.title), ""), filings)
+async def _ranked(reader: Reader, scope: Scope, told: set[str]) -> tuple[list[Development], int]:
+    """The stories with news, the most important first, and how many lesser ones there are."""
+    found, total = await reader.runner.on_library(developments, scope, STORIES_LOOKED_AT)
+    waiting = [d for d in found if d.arrived > reader.heard_by(d.story) and d.story not in told]
+
+    def importance(development: Development) -> float:
+        is_followed = reader.history.memory.heard(development.story)
+        return development.reports * (FOLLOWED_WEIGHT if is_followed else 1)
+
+    return sorted(waiting, key=importance, reverse=True), total - len(found)
 
 
 def _length(reports: int, even_share: int) -> int:
     """A story that many report gets more words, and any story does on a quiet day."""
-    deserved = min(
-        LEAST_WORDS_A_STORY + WORDS_A_REPORT * (reports - 1), MOST_WORDS_A_STORY * 2 // 3
-    )
-    return max(deserved, min(even_share, MOST_WORDS_A_STORY))
+    deserved = min(LEAST_WORDS_A_STORY + WORDS_A_REPORT * (reports - 1), MOST_WORDS_A_STORY)
+    return max(deserved, min(even_share, MOST_WORDS_ON_A_QUIET_DAY))

@@ -36,7 +36,7 @@ async def interpret(
     reader: Reader, session: Session, question: Question
 ) -> Context | WantsBriefing:
     said, limits = understand(question.query, reader.now), question.limits
-    recent = _recent(reader, session, limits)
+    recent = [] if question.details else _recent(reader, session, limits)
     last = recent[-1] if recent else None
     if said.pick and (picked := await _picked(reader, said, recent)):
         return picked
@@ -49,7 +49,7 @@ async def interpret(
         and not said.subject
         and (said.general or not _has_topic(last))
     ):
-        return Context(said, "", limits)
+        return Context(replace(said, general=True), "", limits)
     if last:
         return _following(_completed(said, recent, reader.now), last)
     is_limited = limits.over(session.limits) != NO_LIMITS
@@ -57,7 +57,7 @@ async def interpret(
 
 
 def _recent(reader: Reader, session: Session, limits: Limits) -> list[Entry]:
-    """None if the question brings other limits, since the user has then turned elsewhere."""
+    """Empty if the question brings other limits, since the user has then turned elsewhere."""
     log = reader.history.logs.get(session.id)
     if not (log and log.entries):
         return []

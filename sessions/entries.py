@@ -17,6 +17,7 @@ class Telling:
     asked: str
     horizon: str
     remaining: int = 0
+    topic: str = ""
     covered: tuple[str, ...] = ()  # every story that the answer could draw on
     heard: tuple[str, ...] = ()  # those that it did draw on, or found nothing new in
     partial: bool = False
@@ -70,6 +71,7 @@ def _telling(turn: Turn, part: Part) -> Telling:
         turn.asked,
         turn.horizon,
         summary.remaining,
+        turn.taken.topic or request.query,
         covered,
         tuple(dict.fromkeys(cited)) or covered,
         partial=narrowed or request.intent in PARTIAL_INTENTS,

@@ -76,8 +76,13 @@ class Memory:
         """Each as it was first shown."""
         return [showings[0] for showings in self._showings.get(story, {}).values()]
 
-    def covered(self, story: str) -> Telling | None:
-        return _last(self._covered.get(story))
+    def told(self, story: str, topic: str) -> Telling | None:
+        """When the user last heard of the story, or passed it by in asking about this topic."""
+        covered, asked = _last(self._covered.get(story)), cues(topic)
+        if covered and not (asked <= cues(covered.topic) or asked >= cues(covered.topic)):
+            covered = None
+        tellings = filter(None, (covered, self.heard(story)))
+        return max(tellings, key=lambda telling: telling.horizon, default=None)
 
     def heard(self, story: str) -> Telling | None:
         return _last(self._heard.get(story))

@@ -1,0 +1,88 @@
+"""The articles that a question is put to."""
+
+from collections.abc import Sequence, Set
+from dataclasses import dataclass, replace
+
+from assistant.answers import Request
+from assistant.articles import Filing
+from assistant.engine import Engine
+from assistant.library.retrieval import retrieve
+from assistant.library.scope import Scope
+from sessions.answering import Moment, moment_of
+from sessions.entries import Telling
+from sessions.phrasing import Utterance
+from sessions.readers import Reader
+from sessions.topics import Placing, Topic, place
+
+LEADING_ARTICLES = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Found:
+    moment: Moment
+    placing: Placing
+    request: Request
+    scope: Scope
+    filings: list[Filing]  # the best first
+
+
+def find(
+    engine: Engine,
+    said: Utterance,
+    topic: Topic | None,
+    request: Request,
+    scope: Scope,
+    now: str,
+    user: str,
+) -> Found:
+    """One job, since every trip to a worker adds to the wait."""
+    moment = moment_of(engine, Scope(scope.shelves), user)
+    placing = place(engine.library, said, topic, scope, now)
+    if topic and placing.stays:
+        scope = topic.scope
+    if placing.aspect or placing.stays:
+        request = replace(request, query=placing.aspect, topic=placing.topic)
+    else:
+        request = replace(request, query=placing.topic)
+    is_askable = not said.blank and (placing.stays or request.query)
+    filings = retrieve(engine.library, request, scope, now) if is_askable else []
+    return Found(moment, placing, request, scope, filings)
+
+
+def last_told(reader: Reader, found: Found) -> Telling | None:
+    """When the user last heard of what the best matches are about, or marked it as read."""
+    for rank, filing in enumerate(found.filings):
+        if told := _told(reader, found, filing):
+            is_aside = rank >= LEADING_ARTICLES and found.filings[0].arrived <= told.horizon
+            return None if is_aside else told
+    return None
+
+
+async def arrivals(reader: Reader, found: Found) -> list[Filing]:
+    """The matches that arrived after their story, or else any of the others, was last told."""
+    horizon = min(told.horizon for f in found.filings if (told := _told(reader, found, f)))
+    if found.moment.horizon <= horizon:
+        return []
+    scope = replace(found.scope, arrived_after=horizon)
+    return [
+        filing
+        for filing in await reader.runner.on_library(retrieve, found.request, scope, reader.stamp)
+        if not reader.marks.covers(filing)
+        and not ((told := _told(reader, found, filing)) and filing.arrived <= told.horizon)
+    ]
+
+
+async def further(
+    reader: Reader, found: Found, stories: Sequence[str], spent: Set[str]
+) -> list[Filing]:
+    """The next best articles of those stories."""
+    scope = replace(found.scope, stories=tuple(stories))
+    return await reader.runner.on_library(retrieve, found.request, scope, reader.stamp, spent)
+
+
+def _told(reader: Reader, found: Found, filing: Filing) -> Telling | None:
+    told = reader.history.memory.told(filing.story, found.placing.topic)
+    mark = reader.marks.latest(filing.story)
+    if mark and not (told and told.horizon >= mark.horizon):
+        return Telling(mark.marked, mark.horizon)
+    return told
