@@ -9,12 +9,14 @@ from zlib import crc32
 from assistant.answers import Fact
 from assistant.models.encoder import Encoder
 from assistant.novelty.knowledge import Knowledge, Verdict
+from assistant.novelty.numerals import number_words
 from assistant.novelty.paper import repeats_as_paper
 from assistant.text.words import stems, terms
 from bench.data import options, read_jsonl
 
 SETS = ("mrpc-train", "sts-news", "union-news")
 NEVER_FITTED = "vitaminc-sample"
+WORD = re.compile(r"\w+(?:[.,]\d+)*")
 
 
 @dataclass(frozen=True)
@@ -26,24 +28,36 @@ class Pair:
 
 def read_pairs(data: Path, name: str, held_out: bool) -> list[Pair]:
     """Union's own test split is held out, and of the others half, by a hash of the text."""
-    pairs = []
-    for row in read_jsonl(data / "pairs" / f"{name}.jsonl"):
+    rows, pairs = read_jsonl(data / "pairs" / f"{name}.jsonl"), []
+    written = {word for row in rows for word in WORD.findall(f"{row['seen']} {row['candidate']}")}
+    for row in rows:
         pair = Pair(row["seen"], row["candidate"], row["label"] == "repeated")
         odd = crc32(min(pair.seen, pair.candidate).encode()) % 2 == 1
         is_test = row["split"] == "test" if "split" in row else odd or name == NEVER_FITTED
-        if is_test == held_out and not (pair.repeated and adds_figure_or_name(pair)):
+        if is_test == held_out and not (pair.repeated and adds_figure_or_name(pair, written)):
             pairs.append(pair)
     return pairs
 
 
-def adds_figure_or_name(pair: Pair) -> bool:
-    """By digits and capitals alone, so that the test being measured has no say in its rows."""
-    words = re.findall(r"\w+(?:[.,]\d+)*", pair.candidate)
-    names = [word for word in words[1:] if word[0].isupper()]
-    if len(names) > 0.6 * len(words):  # a headline
-        names = []
-    details = names + [word for word in words if word[0].isdigit()]
-    return not set(terms(" ".join(details))) <= set(stems(pair.seen))
+def adds_figure_or_name(pair: Pair, written: set[str]) -> bool:
+    """By spelling alone, so that the test being measured has no say in its rows.
+
+    The first word, or one in a headline, is a name if it is never `written` in lower case.
+    """
+    words = WORD.findall(pair.candidate)
+    capitals = [word for word in words if word[0].isupper()]
+    unsure = words if len(capitals) > 0.6 * len(words) else words[:1]
+    names = [word for word in capitals if word not in unsure or word.lower() not in written]
+    return not (
+        set(terms(" ".join(names))) <= set(stems(pair.seen))
+        and _numbers(pair.candidate) <= _numbers(pair.seen)
+    )
+
+
+def _numbers(text: str) -> set[str]:
+    spelled = {word: f"{value:g}" for word, value in number_words("en").items() if value > 1}
+    found = (spelled.get(word, word.replace(",", "")) for word in WORD.findall(text.lower()))
+    return {word for word in found if word[0].isdigit()}
 
 
 def score(pairs: list[Pair], hidden: list[bool]) -> tuple[float, float]:

@@ -70,11 +70,13 @@ def locate(name: str, folder: Path | None) -> Path:
         return folder / name
 
     from huggingface_hub import hf_hub_download, try_to_load_from_cache
+    from tqdm import tqdm
 
     if isinstance(cached := try_to_load_from_cache(REPOSITORY, name), str):
         return Path(cached)
     try:
-        return Path(hf_hub_download(REPOSITORY, name))
+        # The hub's own bar hides down a pipe, which is how a server's progress reaches the user.
+        return Path(hf_hub_download(REPOSITORY, name, tqdm_class=tqdm))
     except Exception as error:  # the hub's client raises its HTTP library's errors as well
         raise ModelError(
             f"Could not download {name} of {REPOSITORY} from huggingface.co ({error}). "

@@ -12,6 +12,7 @@ from assistant.novelty.vocabulary import DOUBTS, PLANS, PLANS_TO, negations
 from assistant.text.languages import ENGLISH
 
 SCOPE_TERMS = 4
+ALIKE = 0.6
 SMALL_COUNT = 12
 SPECIFIC = 11
 CACHED_CLAIMS = 10_000
@@ -54,6 +55,10 @@ class Claim:
     def words(self) -> set[str]:
         return {token.term or token.word for token in self.tokens}
 
+    def names_beyond(self, other: "Claim") -> list[Name]:
+        """Apart from those of speakers, who may differ while the matter is the same."""
+        return [n for n in self.names if not n.speaks and not n.is_among(other.names, other.terms)]
+
     def under(self, *moods: Mood, reach: int | None = None) -> set[str]:
         """The terms in such a mood. The first in each qualifier's reach is mostly its verb."""
         return {term for q in self.qualifiers if q.mood in moods for term in q.scope[:reach]}
@@ -87,21 +92,20 @@ def read_claim(text: str, language: str) -> Claim:
     )
 
 
+def likeness(own: frozenset[str], theirs: frozenset[str]) -> float:
+    """Mostly the share of the shorter that is in the longer, since sentences gain clauses."""
+    fewer, more = sorted((len(own), len(theirs)))
+    return len(own & theirs) / (0.75 * fewer + 0.25 * more or 1)
+
+
 def _mood(tokens: Tokens, at: int, language: str) -> Mood | None:
     word, following = tokens[at].word, tokens[at + 1].word
     if word in negations(language):
         return None if following in ("only", "just") or following.isdecimal() else Mood.DENIED
     if language != ENGLISH:
         return None
-    if (word in ("failed", "fails", "declined", "yet") and following == "to") or (
-        word in ("ruled", "rules") and following == "out"
-    ):
-        return Mood.DENIED
-    if (
-        word in PLANS
-        or (word in PLANS_TO and following == "to")
-        or (word, following) == ("to", "be")
-    ):
+    to_come = following == "to" and word in PLANS_TO
+    if word in PLANS or to_come or (word, following) == ("to", "be"):
         return Mood.PLANNED
     return Mood.DOUBTED if word in DOUBTS else None
 

@@ -69,7 +69,8 @@ UNITS = {
     for name in names.split(",")
 }
 ORDINALS = "second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth".split()
-COUNT, LABEL = "", "label"  # a label tells which one, not how many: "Flight 93", "the third"
+COUNT, AGE = "", "age"
+LABEL = "label"  # a label tells which one, not how many: "Flight 93", "the third"
 NEARBY_TERMS = 3
 
 
@@ -96,9 +97,10 @@ class Figure:
         return is_round and self.bound != other.bound and low * own <= theirs <= high * own
 
     def repeats(self, other: "Figure") -> bool:
-        comparable = self.unit == other.unit or {self.unit, other.unit} & {COUNT, LABEL, "age"}
+        units = {self.unit, other.unit}
+        comparable = len(units) == 1 or LABEL in units or (COUNT in units) != (AGE in units)
         swapped = self.outcome and other.outcome and self.outcome != other.outcome
-        return bool(comparable) and not swapped and self.stands_for(other)
+        return comparable and not swapped and self.stands_for(other)
 
 
 def read_figures(tokens: Tokens, dates: Set[int], language: str) -> Iterator[tuple[Figure, range]]:
@@ -152,13 +154,14 @@ def _unit(tokens: Tokens, start: int, end: int) -> tuple[int, int, str, float]:
         if (name := phrase(tokens, end, end + length)) in UNITS:
             return start, end + length, *UNITS[name]
     if before.word in ("aged", "age") or (before.word == "," and tokens[end].word in ",;"):
-        return start, end, "age", 1
-    is_label = before.capital and start > 2 and not tokens[end].term
+        return start, end, AGE, 1
+    is_label = before.capital and before.term and not tokens[end].term
     return start, end, LABEL if is_label else COUNT, 1
 
 
 def _described(figure: Figure, tokens: Tokens, start: int, end: int) -> Figure:
     after, before = _own_words(clause_after(tokens, end - 1)), clause_before(tokens, start)
+    before = list(takewhile(lambda token: token.word != "and", before))
     outcomes = senses_of(OUTCOMES)
     near = terms_of(after)[:NEARBY_TERMS], terms_of(before)[:NEARBY_TERMS]
     counted = terms_of(list(takewhile(lambda token: token.term, after)))[:NEARBY_TERMS]

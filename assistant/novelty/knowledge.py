@@ -13,6 +13,7 @@ from assistant.models.encoder import Encoder
 from assistant.novelty.additions import adds_detail
 from assistant.novelty.changes import Change, change_between
 from assistant.novelty.claims import Claim, read_claim
+from assistant.novelty.numerals import is_number
 from assistant.novelty.paraphrase import is_paraphrase, is_restatement
 from assistant.novelty.reports import Report
 from assistant.novelty.support import familiar_share, supports
@@ -21,6 +22,7 @@ from assistant.novelty.vocabulary import sense
 from assistant.text.languages import ENGLISH
 
 NEAREST = 6
+SHORT = 6  # terms; a longer sentence is not near one that shares a single term
 
 
 class Verdict(StrEnum):
@@ -43,6 +45,7 @@ class Knowledge:
         self._encoder, self._language = encoder, language
         self._reports: list[Report] = []
         self._holding: defaultdict[str, list[int]] = defaultdict(list)
+        self._tolls: set[str] = set()
         for fact in facts:
             self.add(fact)
 
@@ -51,11 +54,17 @@ class Knowledge:
         for key in report.claim.keys:
             self._holding[key].append(len(self._reports))
         self._reports.append(report)
+        self._tolls.update(figure.outcome for figure in report.claim.figures)
 
     def may_change(self, sentence: Sentence) -> bool:
-        """A quick filter, which lets through all that `judge` finds to be changes."""
+        """A quick filter for the sentences that `judge` could find to be changes."""
         terms = {sense(term, self._language) for term in sentence.terms}
-        return True
+        if terms & self._tolls and any(is_number(term, self._language) for term in terms):
+            return True
+        return any(
+            2 * shared >= min(len(terms), len(self._reports[at].claim.terms))
+            for at, shared in self._shared_counts(terms).items()
+        )
 
     def judge(self, candidate: Fact) -> Judgement:
         report = self._report(candidate)
@@ -88,10 +97,12 @@ class Knowledge:
         """Of its own story, or of any if it is specific; among equals, the last one learned."""
         keys, reports = report.claim.keys, self._reports
         anywhere = report.claim.is_specific
+        has_toll = any(figure.outcome for figure in report.claim.figures)
         ranked = [
             (shared - len(reports[at].claim.keys) / 100, at)
             for at, shared in self._shared_counts(keys).items()
-            if (shared > 1 or len(keys) < 6) and (anywhere or report.shares_story(reports[at]))
+            if (shared > 1 or len(keys) < SHORT or has_toll)
+            and (anywhere or report.shares_story(reports[at]))
         ]
         return [reports[at] for _, at in nlargest(NEAREST, ranked)]
 

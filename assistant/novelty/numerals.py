@@ -5,6 +5,7 @@ from functools import cache
 
 from assistant.novelty.tokens import Tokens
 from assistant.text.languages import ENGLISH
+from assistant.text.words import stem
 
 # From two upwards: elsewhere "one" is also the article.
 COUNTING = {
@@ -39,6 +40,15 @@ def number_words(language: str) -> dict[str, float]:
         values |= {word: 20.0 + 10 * at for at, word in enumerate(TENS.split())}
         values |= {"zero": 0, "one": 1, "half": 0.5}
     return values
+
+
+def is_number(root: str, language: str) -> bool:
+    return root[0].isdecimal() or root in _number_stems(language)
+
+
+@cache
+def _number_stems(language: str) -> frozenset[str]:
+    return frozenset(stem(word, language) for word in (*number_words(language), *SCALES))
 
 
 def read_number(tokens: Tokens, start: int, language: str) -> tuple[float, int] | None:

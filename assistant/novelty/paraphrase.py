@@ -16,7 +16,9 @@ from assistant.text.languages import ENGLISH
 SYNONYMOUS = 0.4  # the cosine of two words' vectors
 AROUND = 2  # words
 SAME_PHRASE = 0.75  # the cosine of two phrases' vectors
-CLEARLY = 2.0  # a score from the words alone that the sentence vectors would not overturn
+SHORT = 4
+SAME_SHORT_SENTENCE = 0.89
+CLEARLY = 2.5  # a score from the words alone that the sentence vectors would not overturn
 
 
 def is_paraphrase(claim: Claim, known: Sequence[Claim], encoder: Encoder) -> bool:
@@ -42,6 +44,10 @@ def is_restatement(claim: Claim, known: Sequence[Claim]) -> bool:
 
 def is_edit(claim: Claim, known: Claim, encoder: Encoder) -> bool:
     """The known sentence word for word, but for a phrase put in or a word of another meaning."""
+    if len(claim.terms) <= SHORT and len(claim.terms - known.terms) == 1 >= len(
+        known.terms - claim.terms
+    ):
+        return bool(closeness(claim, known, encoder) < SAME_SHORT_SENTENCE)
     own, theirs = claim.tokens, known.tokens
     start = _common_start(own, theirs)
     end = _common_start(own[start:][::-1], theirs[start:][::-1])

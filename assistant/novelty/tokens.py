@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from assistant.novelty.vocabulary import CLAUSE_BREAKS, SPEECH, sense
-from assistant.text.languages import stop_words
+from assistant.novelty.vocabulary import CLAUSE_BREAKS, PHRASES, SPEECH, sense
+from assistant.text.languages import ENGLISH, stop_words
 from assistant.text.words import WORD, stem, words
 
 TOKEN = re.compile(
@@ -16,6 +16,7 @@ TOKEN = re.compile(
     | {WORD.pattern}""",
     re.VERBOSE | re.IGNORECASE,
 )
+PHRASE = re.compile(rf"\b(?:{'|'.join(f'(?P<{word}>{of})' for word, of in PHRASES.items())})\b")
 LONGEST_SENTENCE = 2_000  # characters
 
 
@@ -33,7 +34,10 @@ EDGE = Token(";")
 
 def tokenize(text: str, language: str) -> tuple[Token, ...]:
     """Between two edges, so that every word has neighbours."""
-    found = TOKEN.findall(text[:LONGEST_SENTENCE].replace(" -- ", "—").replace(" - ", "—"))
+    text = text[:LONGEST_SENTENCE].replace(" -- ", "—").replace(" - ", "—")
+    if language == ENGLISH:
+        text = PHRASE.sub(lambda phrase: str(phrase.lastgroup), text)
+    found = TOKEN.findall(text)
     return (EDGE, *[token for written in found for token in _read(written, language)], EDGE)
 
 

@@ -23,12 +23,24 @@ EVENTS = """
     cancel scrap abandon
     postpone delay
     resume reopen restart
+    collapse
+    destroy destruction demolish flatten raze wreck
+    sink sank sunk capsize
+    admit confess concede acknowledge
+    dismiss
+    blame
+    criticise criticize condemn denounce slam
+    ban prohibit outlaw forbid
+    sue lawsuit
+    bankrupt bankruptcy insolvent
+    promise pledge vow
 """
 SYNONYMS = """
     rise rose risen increase climb gain jump surge soar grow grew grown growth raise hike higher
     fall fell fallen drop decline decrease slide slid slip plunge tumble shrink shrank lower
     begin began begun start launch
     lose lost loss loser
+    demand want seek sought
     fire blaze
     quake earthquake tremor
     people person
@@ -41,24 +53,34 @@ SYNONYMS = """
     strike struck
     end ended finish
 """
+PHRASES = {
+    "cancelled": r"call(?:s|ed|ing)? off",
+    "resigned": r"(?:step(?:s|ped|ping)?|stands?|stood) down",
+    "died": r"los[te] (?:his|her|their) li[fv]es?",
+    "not": r"(?:fail(?:s|ed)|declin(?:es|ed)|yet) to|rule[sd] out",
+}
 OPPOSITES = """
     rise/fall rise/cut rise/reduce approve/reject approve/block win/lose convict/acquit
     open/close resume/close begin/end continue/end resume/suspend buy/sell profit/lose
-    confirm/deny admit/deny support/oppose allow/ban lift/impose arrest/release die/survive
+    admit/deny support/oppose allow/ban lift/impose arrest/release die/survive
     die/alive missing/found succeed/fail pass/fail pass/reject surplus/deficit import/export
     strengthen/weaken improve/worsen uphold/overturn upheld/overturn hire/dismiss true/false
     upgrade/downgrade tighten/ease expand/contract join/leave stay/leave safe/dangerous safe/unsafe
     up/down more/less more/fewer above/below before/after all/some most/few good/bad
+    with/without north/south east/west northern/southern eastern/western
 """
 OPPOSITE_PREFIXES = ("un", "in", "im", "il", "ir", "dis", "non")
 
 OUTCOMES = "die injure missing evacuate arrest"  # counted in running totals
-OCCASIONS = """lend buy sell provide give gave offer add inject drain operate trade settle
-    forecast shortage session tender auction repurchase"""  # figures that each day has anew
+TOTALS = "people toll total number far official resident victim"  # no particular kind of person
 OFFICES = "lead head chair win elect appoint name succeed replace choose chose chosen identify"
 
+OCCASIONS = frozenset(
+    """lent bought purchased sold provided gave given injected drained traded trading quoted
+    opened closed session tender auction shortage further another additional""".split()
+)
 SPEECH = frozenset(
-    "said say says saying told according announced reported added stated wrote".split()
+    "said say says saying told according announced confirmed reported added stated wrote".split()
 )
 CLAUSE_BREAKS = frozenset(
     ", ; : ( ) — but while whereas after because although which who when".split()
@@ -71,11 +93,11 @@ PLANS_TO = frozenset(
 DOUBTS = frozenset(
     """may might could possibly likely perhaps threaten threatens
     threatened threatening considering propose proposes proposed feared
-    should must wants want urged hopes hope seeks seeking tried trying attempted attempting""".split()
+    should must urged hopes hope tried trying attempted attempting""".split()
 )
 NEGATIONS = {
-    "en": """not no never cannot nobody none nothing neither nor without deny denies denied
-        denying refuse refuses refused refusing unable unlikely""",
+    "en": """not no never cannot nobody none nothing neither nor deny denies denied
+        denying refuse refuses refused refusing unable unlikely unclear""",
     "da": "ikke ingen aldrig",
     "de": "nicht kein keine keinen keinem keiner nie niemand nichts ohne",
     "es": "no nunca nadie ningún ninguna ninguno nada sin ni",

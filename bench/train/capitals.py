@@ -20,6 +20,7 @@ def main() -> None:
     texts = [a.text for name in TRAINING_SETS for t in read_tasks(data, name) for a in t.articles]
     for article in read_jsonl(data / "roles" / "newsdiscourse-train.jsonl"):
         texts += [sentence["text"] for sentence in article["sentences"]]
+    texts += [row["text"] for row in read_jsonl(data / "news" / "reuters21578.jsonl")[::3]]
     uses, capitals = Counter[str](), Counter[str]()
     for text in texts:
         for paragraph in split_paragraphs(text):

@@ -1,0 +1,106 @@
+"""Whether two reports give different figures for one quantity and one period."""
+
+from collections.abc import Iterator
+
+from assistant.novelty.claims import ALIKE, TENTATIVE, Claim, likeness
+from assistant.novelty.figures import AGE, COUNT, LABEL, Figure
+from assistant.novelty.reports import Report
+from assistant.novelty.times import Grain, is_later
+from assistant.novelty.vocabulary import OCCASIONS, OUTCOMES, TOTALS, senses_of
+
+SAME_EVENT = 0.35
+MOST_DIFFERENCES = 2  # beyond it, two sentences are rather rows of a table
+
+
+def gives_other_figure(report: Report, other: Report) -> bool:
+    if _names_other_period(report, other) or _names_other_period(other, report):
+        return False
+    return any(
+        _is_same_toll(report, other, own, theirs)
+        if own.outcome
+        else _is_same_measure(report, other, own, theirs)
+        for own, theirs in _rivals(report.claim, other.claim)
+    )
+
+
+def _rivals(claim: Claim, known: Claim) -> Iterator[tuple[Figure, Figure]]:
+    """The pairs of one kind that differ by more than rounding."""
+    theirs = _unmatched(known, claim)
+    for a in _unmatched(claim, known):
+        for b in theirs:
+            one_kind = (a.unit, a.outcome) == (b.unit, b.outcome) and a.unit not in (LABEL, AGE)
+            if (
+                one_kind
+                and not b.stands_for(a)
+                and _is_forecast(claim, a) == _is_forecast(known, b)
+            ):
+                yield a, b
+
+
+def _unmatched(claim: Claim, other: Claim) -> list[Figure]:
+    current = [figure for figure in other.figures if not figure.former]
+    return [f for f in claim.figures if not f.former and not any(map(f.repeats, current))]
+
+
+def _is_forecast(claim: Claim, figure: Figure) -> bool:
+    return not figure.nearby.isdisjoint(claim.under(*TENTATIVE, reach=1))
+
+
+def _names_other_period(report: Report, other: Report) -> bool:
+    """As the toll of "the 1998 flood" does beside this week's."""
+    return any(time.grain in (Grain.YEAR, Grain.SPAN) for time in report.times_beyond(other))
+
+
+def _is_same_toll(report: Report, other: Report, own: Figure, theirs: Figure) -> bool:
+    kinds, their_kinds = own.counted - senses_of(TOTALS), theirs.counted - senses_of(TOTALS)
+    if (kinds or their_kinds) and not kinds & their_kinds:
+        return False
+    if _counts_a_part(report.claim, own) or _counts_a_part(other.claim, theirs):
+        return False
+    claim, known = report.claim, other.claim
+    one_event = not report.has_other_time(other) and not _name_others(claim, known)
+    if one_event and likeness(claim.terms, known.terms) >= ALIKE:
+        return True
+    # In other words it may be another count, unless it grows as a running total does.
+    fewer, more = (other, report) if own.value > theirs.value else (report, other)
+    if is_later(fewer.fact, more.fact):
+        return False
+    if not kinds and any(token.word == "toll" for token in more.claim.tokens):
+        return not _name_others(claim, known) or _share_name(claim, known)
+    general = senses_of(f"{OUTCOMES} {TOTALS}")
+    return one_event and likeness(claim.terms - general, known.terms - general) >= SAME_EVENT
+
+
+def _counts_a_part(claim: Claim, figure: Figure) -> bool:
+    """As "40 died in one village and 12 in the next" does, twice."""
+    tolls = [other for other in claim.figures if other.outcome == figure.outcome]
+    apart = any(token.word in ("separately", "elsewhere") for token in claim.tokens)
+    return apart or sum(not t.former and t.counted <= senses_of(TOTALS) for t in tolls) > 1
+
+
+def _is_same_measure(report: Report, other: Report, own: Figure, theirs: Figure) -> bool:
+    claim, known = report.claim, other.claim
+    if own.unit == COUNT and own.counted and theirs.counted and not own.counted & theirs.counted:
+        return False
+    return (
+        min(likeness(claim.terms, known.terms), likeness(own.nearby, theirs.nearby)) >= ALIKE
+        and max(len(_unmatched(claim, known)), len(_unmatched(known, claim))) <= MOST_DIFFERENCES
+        and not _name_others(claim, known)
+        and not report.has_other_time(other)
+        and not _is_routine(report, other)
+    )
+
+
+def _is_routine(report: Report, other: Report) -> bool:
+    """Each day's dealings have their own figures, though the sentence may name no day."""
+    words = {token.word for token in report.claim.tokens + other.claim.tokens}
+    one_moment = report.written == other.written and report.fact.outlet != other.fact.outlet
+    return not one_moment and not words.isdisjoint(OCCASIONS)
+
+
+def _name_others(claim: Claim, known: Claim) -> bool:
+    return bool(claim.names_beyond(known) and known.names_beyond(claim))
+
+
+def _share_name(claim: Claim, known: Claim) -> bool:
+    return any(name.is_among(known.names, known.terms) for name in claim.names)
