@@ -48,10 +48,10 @@ async def answer(
     read = await _read(reader, filings, since)
     summary = await reader.runner.run(engine.answer, filings, request, refiled(seen, filings), read)
     given = Given(request, tuple(filings), tuple(fact.key for fact in seen), read)
-    return Part(given, shown(summary, id, reader.stamp, len(earlier)))
+    return Part(given, _shown(summary, id, reader.stamp, len(earlier)))
 
 
-def shown(summary: Summary, id: str, when: str, before: int) -> Summary:
+def _shown(summary: Summary, id: str, when: str, before: int) -> Summary:
     """With each fact named and dated as memory will hold it."""
     lines = tuple(
         replace(line, fact=replace(line.fact, key=f"{id}.{place}", seen=when))

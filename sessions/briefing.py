@@ -84,7 +84,8 @@ async def compile_briefing(reader: Reader, query: str, taken: Taken, watches: bo
         notice=notice if now.horizon else notices.EMPTY_LIBRARY,
         troubles=now.troubles,
         stories_left_out=left_out,
-        horizon=now.horizon,
+        # If nothing fitted, the same news is still due.
+        horizon=now.horizon if draft.facts or not left_out else "",
         model=now.model,
     )
 

@@ -112,15 +112,17 @@ async def _picked(reader: Reader, said: Utterance, recent: Sequence[Entry]) -> C
     place = len(choices) if said.pick == -1 else said.pick
     if not place or place > len(choices):
         return None
-    topic, stories = choices[place - 1]
-    deeper = Utterance(Intent.MORE, words=said.words, period=said.period)
-    return Context(deeper, topic, replace(lists[-1].taken.within, stories=stories))
+    topic, aspect, stories = choices[place - 1]
+    within = lists[-1].taken.within
+    deeper = replace(said, intent=Intent.MORE, subject=aspect, blank=False)
+    return Context(deeper, topic, replace(within, stories=stories or within.stories))
 
 
-def _choices(turn: Turn) -> list[tuple[str, tuple[str, ...]]]:
-    """The topic of each item, and the stories that it lies in."""
+def _choices(turn: Turn) -> list[tuple[str, str, tuple[str, ...]]]:
+    """For each item: its topic, the aspect of that topic that it is, and the story it lies in."""
     if turn.is_briefing:
-        return [(part.title, (part.story,) if part.story else ()) for part in turn.parts]
+        return [(part.title, "", (part.story,) if part.story else ()) for part in turn.parts]
+    if not turn.taken.topic:
+        return [(line.sources[0].title, "", (line.fact.story,)) for line in turn.lines]
     labels = dict(enumerate(subtopic.label for subtopic in turn.parts[0].summary.subtopics))
-    stories = tuple(dict.fromkeys(filing.story for filing in turn.filings))
-    return [(labels.get(line.subtopic, line.text), stories) for line in turn.lines]
+    return [(turn.taken.topic, labels.get(line.subtopic, ""), ()) for line in turn.lines]

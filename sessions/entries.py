@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from assistant.answers import Fact, Intent, Status
+from assistant.answers import Fact, Intent
 from sessions.records import Part, Taken, Turn
 
 # An answer to one of these leaves most of a story's news untold.
-PARTIAL_INTENTS = (Intent.FACT, Intent.BACKGROUND, Intent.OVERVIEW)
+PARTIAL_INTENTS = (Intent.FACT, Intent.BACKGROUND, Intent.OVERVIEW, Intent.RECAP)
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,8 +19,7 @@ class Telling:
     remaining: int = 0
     topic: str = ""
     covered: tuple[str, ...] = ()  # every story that the answer could draw on
-    heard: tuple[str, ...] = ()  # those that it did draw on, or found nothing new in
-    partial: bool = False
+    heard: tuple[str, ...] = ()  # those whose news it gave, or found to be seen already
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,11 +30,11 @@ class Entry:
     asked: str
     query: str
     taken: Taken
-    status: Status
     horizon: str = ""
     key: str = ""
     facts: tuple[Fact, ...] = ()
     tellings: tuple[Telling, ...] = ()
+    articles: tuple[str, ...] = ()
     file: int = 0  # which of its session's files holds the turn
 
     @property
@@ -52,11 +51,11 @@ def entry_of(turn: Turn, file: int) -> Entry:
         turn.asked,
         turn.query,
         turn.taken,
-        turn.status,
         turn.horizon,
         turn.key,
         turn.facts,
         tuple(_telling(turn, part) for part in told),
+        tuple(turn.articles),
         file,
     )
 
@@ -66,16 +65,11 @@ def _telling(turn: Turn, part: Part) -> Telling:
     stories = {filing.id: filing.story for filing in part.given.filings}
     cited = [stories.get(source.article, "") for line in summary.lines for source in line.sources]
     covered = tuple(dict.fromkeys(stories.values()))
-    narrowed = bool(request.topic and request.query) or turn.taken.until is not None
-    return Telling(
-        turn.asked,
-        turn.horizon,
-        summary.remaining,
-        turn.taken.topic or request.query,
-        covered,
-        tuple(dict.fromkeys(cited)) or covered,
-        partial=narrowed or request.intent in PARTIAL_INTENTS,
-    )
+    is_narrow = bool(request.topic and request.query) or turn.taken.until is not None
+    is_partial = is_narrow or request.intent in PARTIAL_INTENTS
+    heard = () if is_partial else tuple(dict.fromkeys(cited)) or covered
+    topic = turn.taken.topic or request.query
+    return Telling(turn.asked, turn.horizon, summary.remaining, topic, covered, heard)
 
 
 def by_key(turn: Turn) -> Turn:

@@ -37,6 +37,13 @@ class _Topic:
         return fact.story in self.stories or self.named_in(fact.original or fact.text)
 
     def asked_in(self, entry: Entry) -> bool:
+        covered = (story for telling in entry.tellings for story in telling.covered)
+        if (
+            entry.taken.intent != BRIEFING
+            and not entry.facts
+            and self.stories.intersection(covered)
+        ):
+            return True
         return self.named_in(f"{entry.query} {entry.taken.topic}")
 
 

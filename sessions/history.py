@@ -60,9 +60,11 @@ class History:
         return next(reversed(self.entries.values()), None)
 
     def log(self, session: str) -> Log:
-        if session not in self.logs:
-            raise NotFoundError(f"There is no session {session[:40]}.")
-        return self.logs[session]
+        if session in self.logs:
+            return self.logs[session]
+        aside = [name for name in self.damaged if name.startswith(f"{PREFIX}{session}.")]
+        cause = f" Its file was damaged, and is set aside as {aside[0]}." if aside else ""
+        raise NotFoundError(f"There is no session {session[:40]}.{cause}")
 
     def save(self, session: Session, turn: Turn | None = None) -> None:
         """Stores the session's settings, and with them its next turn, in one write."""

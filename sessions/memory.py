@@ -44,7 +44,8 @@ class Memory:
         for cue in _cues_of(entry):
             self._cued[cue].append(entry)
         for telling, tellings in self._telling_lists(entry):
-            if not (telling.partial and tellings):
+            # A narrow question must not pass for having heard what arrived since the last time.
+            if telling.heard or not (tellings and _on_topic(tellings[-1], telling.topic)):
                 tellings.append(telling)
         if _is_regular_briefing(entry):
             self._briefings[entry.taken.limits].append(entry)
@@ -78,10 +79,9 @@ class Memory:
 
     def told(self, story: str, topic: str) -> Telling | None:
         """When the user last heard of the story, or passed it by in asking about this topic."""
-        covered, asked = _last(self._covered.get(story)), cues(topic)
-        if covered and not (asked <= cues(covered.topic) or asked >= cues(covered.topic)):
-            covered = None
-        tellings = filter(None, (covered, self.heard(story)))
+        covered = _last(self._covered.get(story))
+        passed_by = covered if covered and _on_topic(covered, topic) else None
+        tellings = filter(None, (passed_by, self.heard(story)))
         return max(tellings, key=lambda telling: telling.horizon, default=None)
 
     def heard(self, story: str) -> Telling | None:
@@ -122,13 +122,19 @@ def refiled(facts: Sequence[Fact], filings: Sequence[Filing]) -> list[Fact]:
 
 
 def cues(text: str) -> set[str]:
-    words = set(re.findall(r"\w{3,}", text.casefold())) - ENGLISH_STOP_WORDS
+    words = set(re.findall(r"\w\w+", text.casefold())) - ENGLISH_STOP_WORDS
     return {word[:CUE_LETTERS] for word in words}
 
 
 def _cues_of(entry: Entry) -> set[str]:
     texts = [fact.text for fact in entry.facts]
     return cues(" ".join([entry.taken.topic, *texts])) if texts else set()
+
+
+def _on_topic(telling: Telling, topic: str) -> bool:
+    """The words of one hold those of the other, as with "Hong Kong" and "Hong Kong protests"."""
+    fewer, more = sorted((cues(telling.topic), cues(topic)), key=len)
+    return bool(fewer) and fewer <= more
 
 
 def _is_regular_briefing(entry: Entry) -> bool:

@@ -24,7 +24,7 @@ def of_answer(taken: Taken, aspect: bool, summary: Summary, now: datetime) -> st
         where = "this part of the library" if taken.limits != NO_LIMITS else "the library"
         period = " for that period" if taken.chosen_period else ""
         if aspect:
-            return f"Nothing{topic} in {where} answers that{period}."
+            return f"The reports{topic}{period} say nothing about that."
         return f"There is nothing{topic} in {where}{period}."
     if taken.arrived_after and taken.since:
         return f"Nothing new since {clock(taken.since, now)}.{_older(summary.remaining)}"
@@ -38,6 +38,8 @@ def of_answer(taken: Taken, aspect: bool, summary: Summary, now: datetime) -> st
 
 
 def of_briefing(taken: Taken, answered: bool, left_out: int, now: datetime) -> str:
+    if left_out and not answered:
+        return f"None of {counted(left_out, 'story', 'stories')} fits in {taken.words} words."
     if left_out:
         return f"{counted(left_out, 'more story', 'more stories')} left out."
     if answered:

@@ -89,6 +89,10 @@ class _Files:
         self.requests = 0
         self.loaded = False
 
+    @property
+    def size(self) -> int:
+        return len(self.history.entries) + len(self.history.logs)
+
     def load(self) -> None:
         self.history.load()
         self.marks.load()
@@ -143,7 +147,8 @@ class Readers:
         ids: set[str] = set()
         for user in await on_disk(self._users):
             async with self.open(user) as reader:
-                ids |= reader.marks.articles | await on_disk(_consulted, reader.history)
+                entries = reader.history.entries.values()
+                await on_disk(ids.update, reader.marks.articles, *(e.articles for e in entries))
         return ids
 
     @asynccontextmanager
@@ -159,12 +164,12 @@ class Readers:
             files.requests -= 1
 
     def _evict(self) -> None:
-        turns = sum(len(files.history.entries) for files in self._files.values())
+        turns = sum(files.size for files in self._files.values())
         for user, files in list(self._files.items()):
             if turns <= MOST_TURNS_IN_MEMORY and len(self._files) <= MOST_USERS_IN_MEMORY:
                 return
             if not files.requests:
-                turns -= len(self._files.pop(user).history.entries)
+                turns -= self._files.pop(user).size
 
     def _users(self) -> list[str]:
         return sorted(path.name for path in self._folder.glob("*") if path.is_dir())
@@ -183,8 +188,3 @@ async def on_disk(work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) ->
 def _copy(source: Path, target: Path) -> None:
     with storage.disk_errors():
         shutil.copytree(source, target, ignore=shutil.ignore_patterns(f"*{storage.DRAFT}"))
-
-
-def _consulted(history: History) -> set[str]:
-    turns = (turn for log in history.logs.values() for turn in history.stored(log.entries))
-    return {id for turn in turns for id in turn.articles}

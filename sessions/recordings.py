@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from assistant.answers import Fact
-from assistant.articles import Article
+from assistant.articles import MAX_ARTICLE_CHARACTERS, Article
 from assistant.dates import moment, stamp
 from assistant.errors import BadInputError
 from assistant.library.articles import articles
@@ -23,6 +23,7 @@ from sessions.records import ID, Session, Turn
 from sessions.requests import MAX_WORDS
 
 FORMAT = 1
+MOST_FILINGS = 1_000
 KIND = "tidings_session"
 
 
@@ -117,6 +118,8 @@ def _verify(recording: Recording) -> None:
         raise ValueError("an id is malformed or used twice")
     if recording.session.conversation:
         raise ValueError("it names a conversation")
+    if any(len(article.text) > MAX_ARTICLE_CHARACTERS for article in recording.articles.values()):
+        raise ValueError("an article is too long")
     for date in filter(None, _dates(recording)):
         stamp(moment(date))
     for turn in recording.turns:
@@ -130,6 +133,8 @@ def _is_whole(turn: Turn) -> bool:
         bool(turn.asked)
         and (turn.is_briefing or len(turn.parts) == 1)
         and all(0 < part.given.request.words <= MAX_WORDS for part in turn.parts)
+        and all(len(part.given.filings) <= MOST_FILINGS for part in turn.parts)
+        and all(0 < filing.relevance <= 1 for filing in turn.filings)
         and all(line.sources for line in turn.lines)
         and len({key for key in keys if key.startswith(turn.id)}) == len(keys)
     )

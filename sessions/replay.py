@@ -1,5 +1,6 @@
 """Playing a recording back, and answering its questions again from what the engine was given."""
 
+import asyncio
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -8,7 +9,6 @@ from functools import lru_cache
 from assistant.answers import Fact, Line, Method, Summary
 from assistant.articles import Article, Document, Filing
 from assistant.engine import Engine, Runner
-from sessions.answering import shown
 from sessions.entries import requoted
 from sessions.memory import refiled
 from sessions.recordings import Recording
@@ -39,21 +39,11 @@ async def replay(
     words: int | None = None,
 ) -> list[Replayed]:
     """`method` and `words` show what they would have changed, each turn with the memory it had."""
-    own = (fact for turn in recording.turns for fact in turn.facts)
-    facts = {fact.key: fact for fact in (*recording.facts, *own)}
-    played: list[Replayed] = []
-    met: set[str] = set()
-    for stored in recording.turns:
-        turn = requoted(stored, facts.get)
-        new = {f.id: f for f in turn.filings if f.id not in met and f.id in recording.articles}
-        met.update(new)
-        since = played[-1].turn.horizon if played else ""
-        arrived = tuple((f, recording.articles[id]) for id, f in new.items() if f.arrived > since)
-        played.append(Replayed(turn, arrived))
+    facts, played = await asyncio.to_thread(_played, recording)
     if not (check or method or words):
         return played
-    model = await runner.run(_model)
-    return [await _checked(runner, p, recording, facts, model, method, words) for p in played]
+    again = _Again(runner, recording.articles, facts, await runner.run(_model), method, words)
+    return [await again.checked(one) for one in played]
 
 
 def looks_the_same(one: Turn, other: Turn) -> bool:
@@ -61,47 +51,58 @@ def looks_the_same(one: Turn, other: Turn) -> bool:
     return [_looks(part.summary) for part in one.parts] == [_looks(p.summary) for p in other.parts]
 
 
-async def _checked(
-    runner: Runner,
-    played: Replayed,
-    recording: Recording,
-    facts: Mapping[str, Fact],
-    model: str,
-    method: Method | None,
-    words: int | None,
-) -> Replayed:
-    turn = played.turn
-    keys = [key for part in turn.parts for key in part.given.seen]
-    is_whole = turn.articles <= recording.articles.keys() and all(key in facts for key in keys)
-    if turn.forgotten or not is_whole:
-        return replace(played, verdict=Verdict.FORGOTTEN)
-    parts = []
-    for part in turn.parts:
-        given = _altered(part.given, turn, method, words)
-        if given.filings:
-            needed = {f.id: recording.articles[f.id] for f in (*given.filings, *given.read)}
-            summary = await runner.run(_answer, given, needed, [facts[key] for key in given.seen])
-            part = replace(part, given=given, summary=shown(summary, turn.id, turn.asked, 0))
-        parts.append(part)
-    again = _with_parts(turn, parts, words)
-    verdict = Verdict.SAME if looks_the_same(turn, again) else Verdict.DIFFERENT
-    if turn.model != model and not (method or words):
-        verdict = Verdict.OTHER_MODEL
-    return replace(played, verdict=verdict, recomputed=again)
+def _played(recording: Recording) -> tuple[dict[str, Fact], list[Replayed]]:
+    own = (fact for turn in recording.turns for fact in turn.facts)
+    facts = {fact.key: fact for fact in (*recording.facts, *own)}
+    played: list[Replayed] = []
+    unmet = dict(recording.articles)
+    for turn in recording.turns:
+        since = played[-1].turn.horizon if played else ""
+        met = [(filing, unmet.pop(filing.id)) for filing in turn.filings if filing.id in unmet]
+        arrived = tuple((filing, article) for filing, article in met if filing.arrived > since)
+        played.append(Replayed(requoted(turn, facts.get), arrived))
+    return facts, played
 
 
-def _altered(given: Given, turn: Turn, method: Method | None, words: int | None) -> Given:
-    request = replace(given.request, method=method or given.request.method)
-    if words:  # each story of a briefing keeps its share
-        share = request.words * words // max(turn.taken.words, request.words)
-        request = replace(request, words=max(share, MIN_WORDS))
-    return replace(given, request=request)
+@dataclass(frozen=True)
+class _Again:
+    runner: Runner
+    articles: Mapping[str, Article]
+    facts: Mapping[str, Fact]
+    model: str
+    method: Method | None
+    words: int | None
 
+    async def checked(self, played: Replayed) -> Replayed:
+        turn = played.turn
+        keys = {key for part in turn.parts for key in part.given.seen}
+        if turn.forgotten or keys - self.facts.keys() or turn.articles - self.articles.keys():
+            return replace(played, verdict=Verdict.FORGOTTEN)
+        parts = tuple([await self._part(turn, part) for part in turn.parts])
+        taken = replace(turn.taken, words=self.words or turn.taken.words)
+        again = replace(turn, parts=parts, taken=taken)
+        if again.status is not turn.status:
+            again = replace(again, notice="")
+        return replace(played, verdict=self._verdict(turn, again), recomputed=again)
 
-def _with_parts(turn: Turn, parts: Sequence[Part], words: int | None) -> Turn:
-    again = replace(turn, parts=tuple(parts))
-    again = replace(again, taken=replace(turn.taken, words=words or turn.taken.words))
-    return again if again.status is turn.status else replace(again, notice="")
+    async def _part(self, turn: Turn, part: Part) -> Part:
+        if not part.given.filings:
+            return part
+        request = replace(part.given.request, method=self.method or part.given.request.method)
+        if self.words:  # each story of a briefing keeps its share
+            share = request.words * self.words // max(turn.taken.words, request.words)
+            request = replace(request, words=max(share, MIN_WORDS))
+        given = replace(part.given, request=request)
+        articles = {f.id: self.articles[f.id] for f in (*given.filings, *given.read)}
+        summary = await self.runner.run(
+            _answer, given, articles, [self.facts[k] for k in given.seen]
+        )
+        return replace(part, given=given, summary=summary)
+
+    def _verdict(self, turn: Turn, again: Turn) -> Verdict:
+        if turn.model != self.model and not (self.method or self.words):
+            return Verdict.OTHER_MODEL
+        return Verdict.SAME if looks_the_same(turn, again) else Verdict.DIFFERENT
 
 
 def _looks(summary: Summary) -> object:

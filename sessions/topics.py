@@ -1,6 +1,7 @@
 """Whether a question stays in the topic in hand, or leaves it. Runs where the library is."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -11,6 +12,7 @@ from assistant.library.articles import documents
 from assistant.library.database import Library
 from assistant.library.retrieval import retrieve
 from assistant.library.scope import Scope
+from assistant.models.lexicon import meanings, rarities, word_ids
 from assistant.text.words import terms
 from sessions.people import with_name
 from sessions.phrasing import Utterance
@@ -29,11 +31,18 @@ ASPECT_VERBS = """affected agree announce bad become began begin big blamed came
     going happen happened hit hurt important involved killed know last like long lose lost made make
     matter mean missing next old paid pay react really report respond responsible rise rose safe
     serious start stop take tell think took want went win won work wounded"""
-POINTER = re.compile(r"\b(?:s?he|they|hi[ms]|her|their|them|[Ii]ts?|this|these|those)\b")
+# "What did Trump say?" points back too: its unspoken end is "about this".
+POINTER = re.compile(
+    r"\b(?:s?he|they|hi[ms]|her|their|them|it|this|these|those)\b"
+    r"|\b(?:say|said|think|respond(?:ed)?|react(?:ed)?|comment(?:ed)?)$"
+)
 DEFINITE = re.compile(r"(?:the|its|his|her|their) ", re.IGNORECASE)
 # "Were schools closed?" is about the topic in hand, whichever headline has schools in it.
 CHECKS = re.compile(r"(?:how m\w+|is|are|was|were|did|do|does|has|have|will|can)\b", re.IGNORECASE)
 LEADING_ARTICLES = 3
+SENTENCES_READ = 20
+RARE = 0.95
+RELATED = 0.45
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +73,9 @@ def _within(
 ) -> Placing | None:
     asked, known = set(terms(said.subject)), set(terms(topic.text))
     own = asked - known - _aspect_terms()
-    leans = said.leans or DEFINITE.match(said.subject)
+    leans = said.leans or (asked and DEFINITE.match(said.subject))
+    if said.pick:
+        return Placing(topic.text, said.subject, stays=True)
     if not said.subject or (leans and asked and asked <= known and not said.asks):
         return Placing(topic.text, stays=True)
     # A bare name is a topic, even the same one; but "casualties" alone is none.
@@ -73,32 +84,39 @@ def _within(
     if own and not topic.text and len(topic.scope.stories) != 1:
         return None
     points = POINTER.search(said.subject)
-    found = retrieve(library, Request(topic.text), topic.scope, now) if own or points else []
+    request = Request(said.subject, topic=topic.text)
+    found = retrieve(library, request, topic.scope, now) if own or points else []
     at_hand = documents(library, found)
     if points:
         return Placing(topic.text, with_name(said.subject, topic.last_answer, at_hand), stays=True)
     missing = own.difference(*(s.terms for document in at_hand for s in document.sentences))
-    if missing and _leads_elsewhere(library, said, missing, scope, now):
+    if missing and _leads_elsewhere(library, said, missing, known, scope, now):
         return None
     return Placing(topic.text, said.subject, stays=True)
 
 
 def _leads_elsewhere(
-    library: Library, said: Utterance, missing: set[str], scope: Scope, now: str
+    library: Library, said: Utterance, missing: set[str], known: set[str], scope: Scope, now: str
 ) -> bool:
     """`missing` are the question's terms that the topic's articles never use."""
-    if missing & _names(said.subject):
+    if missing & _names(f"about {said.subject}"):
         return True
-    found = retrieve(library, Request(_named(said.subject)), scope, now)[:LEADING_ARTICLES]
-    if not said.asks:
-        return bool(found) or len(missing) > 1
-    others = documents(library, found)
-    leads = " ".join(sentence.text for document in others for sentence in document.sentences[:2])
-    if missing & _names(leads):
+    missing = _unrelated(missing, known)
+    found = retrieve(library, Request(_named(said.subject)), scope, now)
+    others = documents(library, found[:LEADING_ARTICLES])
+    if missing & _names(" ".join(s.text for d in others for s in d.sentences[:SENTENCES_READ])):
         return True
     if CHECKS.match(said.subject):
-        missing &= set(terms(" ".join(re.findall(r"\bthe ((?:\w+ ?){1,2})", said.subject))))
-    return bool(missing & _headlined(others))
+        definite = terms(" ".join(re.findall(r"\bthe ((?:\w+ ?){1,2})", said.subject)))
+        missing = {t for t in missing if t in definite or rarities(word_ids([t]))[0] > RARE}
+    return bool(missing & _headlined(others)) or (len(missing) > 1 and not said.asks)
+
+
+def _unrelated(stems: set[str], topic: set[str]) -> set[str]:
+    """Reports of an earthquake need not mention aftershocks for those to belong to it."""
+    likeness = meanings(word_ids(sorted(stems))) @ meanings(word_ids(topic)).T
+    nearest = likeness.max(axis=1, initial=0)
+    return {stem for stem, cosine in zip(sorted(stems), nearest, strict=True) if cosine < RELATED}
 
 
 def _named(question: str) -> str:
@@ -112,13 +130,13 @@ def _named(question: str) -> str:
 
 
 def _names(text: str) -> set[str]:
-    """The terms that have a capital, though no sentence begins with them."""
-    capitalized = re.findall(r"(?<![.?!“\"] )\b[A-Z]\w+", text)
-    return set(terms(" ".join(capitalized))) - set(terms(" ".join(re.findall(r"\b[a-z]\w+", text))))
+    """The terms that mostly have a capital, where no sentence begins with them."""
+    capitalized = Counter(terms(" ".join(re.findall(r"(?<=[\w,] )[A-Z]\w+", text))))
+    return set(capitalized - Counter(terms(" ".join(re.findall(r"\b[a-z]\w+", text)))))
 
 
 def _headlined(found: Sequence[Document]) -> set[str]:
-    heads = (d.article.title or "".join(s.text for s in d.sentences[:1]) for d in found)
+    heads = (d.article.title or next((s.text for s in d.sentences if s.prose), "") for d in found)
     return set(terms(" ".join(heads)))
 
 

@@ -95,6 +95,12 @@ async def test_mutes_cover_future_articles_but_not_a_question_by_name(home):
     assert (await home.ask("ferry strike")).status is Status.ANSWERED
 
 
+@pytest.mark.parametrize("query", ["what is in here?", "how many died in the flood?"])
+async def test_a_passing_mention_does_not_keep_a_story_out(home, query):
+    await home.ask(query)
+    assert len((await home.brief()).parts) == 4
+
+
 async def test_a_backlog_marked_as_read_is_not_briefed(home):
     await home.do(reading.mark_read, everything=True)
     assert (await home.brief()).status is Status.NOTHING_NEW

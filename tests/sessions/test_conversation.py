@@ -41,6 +41,12 @@ async def test_a_question_stays_in_the_topic_or_leaves_it(home, query, topic):
     assert (await home.ask(query)).taken.topic == topic
 
 
+@pytest.mark.parametrize("query", ["the of", "?!", "lunar cheese mining"])
+async def test_nonsense_is_not_answered_from_the_topic_in_hand(home, query):
+    await home.ask(FLOOD)
+    assert (await home.ask(query)).status is Status.NO_MATCH
+
+
 async def test_an_update_draws_only_on_what_arrived_since(home):
     await home.ask(FLOOD)
     quiet = await home.ask("any update?")
