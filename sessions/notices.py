@@ -44,7 +44,9 @@ def of_briefing(taken: Taken, answered: bool, left_out: int, now: datetime) -> s
         return f"{counted(left_out, 'more story', 'more stories')} left out."
     if answered:
         return ""
-    return f"Nothing new since {clock(taken.since, now)}." if taken.since else "Nothing new."
+    if not taken.since:
+        return "There are no articles in this part of the library."
+    return f"Nothing new since {clock(taken.since, now)}."
 
 
 def clock(stamp: str, now: datetime) -> str:
