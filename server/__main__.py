@@ -4,16 +4,19 @@ import argparse
 import asyncio
 import os
 import sys
+from contextlib import aclosing
+from importlib import import_module
 from pathlib import Path
 
 from filelock import Timeout
 
 from assistant.errors import TidingsError
-from server.home import holding
-from server.lifecycle import serve
+from server.home import LIBRARY_FILE, holding
 from server.logs import start_logging
-from server.settings import load_settings
+from server.settings import Settings, load_settings
 from server.wire.launch import EXIT_HOME_IN_USE, find_home
+from server.workers.messages import Setup
+from server.workers.pool import Pool
 
 
 def main() -> int:
@@ -29,7 +32,7 @@ def main() -> int:
         with holding(home):
             settings = load_settings(home, **flags)
             os.chdir(home)  # the command's own folder may be deleted or unmounted
-            asyncio.run(serve(settings))
+            asyncio.run(run(settings))
     except Timeout:
         if "background" not in flags:
             print(
@@ -42,6 +45,16 @@ def main() -> int:
     except KeyboardInterrupt:
         return 130
     return 0
+
+
+async def run(settings: Settings) -> None:
+    library = settings.home / LIBRARY_FILE
+    setup = Setup(library, settings.encoder, settings.parsers, settings.log_file)
+    async with aclosing(Pool(setup, settings.workers, settings.worker_idle_seconds)) as pool:
+        # The first answer waits for the worker's models, so the HTTP side loads beside them.
+        lifecycle = asyncio.create_task(asyncio.to_thread(import_module, "server.lifecycle"))
+        await pool.start()
+        await (await lifecycle).serve(settings, pool)
 
 
 if __name__ == "__main__":

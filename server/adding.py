@@ -5,23 +5,29 @@ from dataclasses import replace
 
 from assistant.articles import Article
 from assistant.dates import now
+from assistant.errors import TooLargeError
 from assistant.library.adding import Origin, add
 from assistant.readers import Skipped
 from assistant.stories.threads import RULES
 from server.calls import Call
 from server.reading import BATCH_ARTICLES, BATCH_CHARACTERS, batches
 from server.uploads import Upload
-from server.wire.articles import AddingOptions, Progress, Result, Results
+from server.wire import articles as wire
+from server.wire.articles import AddingOptions, Extracted, Progress, ReadingOptions, Result, Results
+from server.wire.limits import MAX_ARTICLES, MAX_UPLOAD_BYTES
 
 
 class Intake:
     """Gathers entries until they are worth a write to the disk."""
 
-    def __init__(self, call: Call, collection: str | None, private: bool) -> None:
+    def __init__(
+        self, call: Call, collection: str | None, private: bool, folder: str | None = None
+    ) -> None:
         self._runner = call.background
         self._origin = Origin(call.user.shelf(private))
         self._rule = RULES[call.services.settings.threading]
-        self._collection = collection or ""
+        self._collection = collection
+        self._folder = folder or ""
         self._entries: list[tuple[Article | Skipped, str | None]] = []
         self._characters = 0
 
@@ -31,7 +37,7 @@ class Intake:
 
     def put(self, entry: Article | Skipped, source: str | None) -> None:
         if isinstance(entry, Article):
-            entry = replace(entry, collection=entry.collection or self._collection)
+            entry = replace(entry, collection=self._collection or entry.collection or self._folder)
             self._characters += len(entry.text)
         self._entries.append((entry, source))
 
@@ -46,16 +52,12 @@ class Intake:
         results = []
         for entry, source in entries:
             if isinstance(entry, Skipped):
-                results.append(rejection(entry, source))
+                results.append(_rejection(entry, source))
                 continue
             receipt = receipts.pop(0)
             id, reason = receipt.id or None, receipt.reason or None
             results.append(Result(id=id, status=receipt.status.value, reason=reason, source=source))
         return results
-
-
-def rejection(skipped: Skipped, source: str | None) -> Result:
-    return Result(id=None, status="rejected", reason=str(skipped), source=source)
 
 
 async def add_all(
@@ -77,7 +79,7 @@ async def add_all(
 async def add_uploads(
     call: Call, uploads: Sequence[Upload], options: AddingOptions
 ) -> AsyncIterator[Progress]:
-    intake = Intake(call, options.collection, options.private)
+    intake = Intake(call, options.collection, options.private, options.folder)
     done, total = 0, sum(upload.size for upload in uploads) or 1
     for upload in uploads:
         with upload.open() as file:
@@ -91,3 +93,28 @@ async def add_uploads(
                     yield Progress(results=await intake.store(), progress=position / total)
         done += upload.size
     yield Progress(results=await intake.store())
+
+
+async def extract_uploads(
+    call: Call, uploads: Sequence[Upload], options: ReadingOptions
+) -> Extracted:
+    """The articles that adding would store. A small archive may unpack to any size."""
+    articles, skipped, characters = [], [], 0
+    for upload in uploads:
+        async for batch in batches(
+            call.background, upload.name, upload.open(), options.date_order or ""
+        ):
+            found = [entry for entry in batch if isinstance(entry, Article)]
+            articles += [wire.Article.model_validate(article) for article in found]
+            skipped += [_rejection(e, upload.name) for e in batch if isinstance(e, Skipped)]
+            characters += sum(len(article.text) for article in found)
+            if len(articles) + len(skipped) > MAX_ARTICLES or characters > MAX_UPLOAD_BYTES:
+                raise TooLargeError(
+                    f"The files hold over {MAX_ARTICLES:,} articles or {MAX_UPLOAD_BYTES:,} "
+                    "characters. Add them to the library instead."
+                )
+    return Extracted(articles=articles, skipped=skipped)
+
+
+def _rejection(skipped: Skipped, source: str | None) -> Result:
+    return Result(id=None, status="rejected", reason=str(skipped), source=source)

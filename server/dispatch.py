@@ -7,6 +7,7 @@ from aiohttp import hdrs, web
 from pydantic import BaseModel, ValidationError
 
 from assistant.errors import BadInputError, TooLargeError
+from server.access.gate import Hold
 from server.access.users import User
 from server.calls import SERVICES, Call
 from server.errors import ForbiddenError
@@ -27,8 +28,8 @@ def serving(route: Route) -> Callable[[web.Request], Awaitable[web.StreamRespons
         user = _user(request)
         if route.access is Access.OWNER and not user.is_owner:
             raise ForbiddenError("Only the server's owner may do this.")
-        with request.app[SERVICES].gate.admit(user, _bytes_to_hold(route, request)):
-            arguments = await _arguments(route, request)
+        with request.app[SERVICES].gate.admit(user) as hold:
+            arguments = await _arguments(route, request, hold)
             return _response(await route.handler(Call(request, user), **arguments))
 
     return serve
@@ -38,60 +39,47 @@ def _user(request: web.Request) -> User:
     scheme, _, token = request.headers.get(hdrs.AUTHORIZATION, "").partition(" ")
     users = request.app[SERVICES].users
     user = users.authenticate(token.strip() if scheme.lower() == "bearer" else "")
-    reader = request.headers.get(READER_HEADER)
-    return user if reader is None else user.reader(reader)
+    reader = _name_in(request, READER_HEADER)
+    return user.reader(reader) if reader else user
 
 
-def _bytes_to_hold(route: Route, request: web.Request) -> int:
-    if not request.body_exists or _sends_files(route, request):
-        return 0
-    _check_size(route, request.content_length or 0)
-    if hdrs.CONTENT_ENCODING in request.headers:
-        return route.max_bytes
-    return request.content_length or route.max_bytes
-
-
-async def _arguments(route: Route, request: web.Request) -> dict[str, Any]:
+async def _arguments(route: Route, request: web.Request, hold: Hold) -> dict[str, Any]:
     arguments: dict[str, Any] = dict(request.match_info)
     if not all(value.isprintable() for value in arguments.values()):
         raise web.HTTPNotFound
     if "idempotency_key" in route.parameters:
-        arguments["idempotency_key"] = _idempotency_key(request)
+        arguments["idempotency_key"] = _name_in(request, IDEMPOTENCY_HEADER)
     try:
         if query := route.model("query"):
             arguments["query"] = query.model_validate(dict(request.query), by_name=False)
         if "body" in route.parameters:
-            arguments["body"] = await _body(route, request)
+            arguments["body"] = await _body(route, request, hold)
     except ValidationError as error:
         raise BadInputError(explain(error)) from None
     return arguments
 
 
-def _idempotency_key(request: web.Request) -> str:
-    key = request.headers.get(IDEMPOTENCY_HEADER, "")
-    if len(key) > MAX_NAME_CHARACTERS or not key.isprintable():
-        raise BadInputError(
-            f"{IDEMPOTENCY_HEADER} is text of {MAX_NAME_CHARACTERS} characters at most."
-        )
-    return key
+def _name_in(request: web.Request, header: str) -> str:
+    name = request.headers.get(header)
+    if name is not None and not (0 < len(name) <= MAX_NAME_CHARACTERS and name.isprintable()):
+        raise BadInputError(f"{header} takes 1 to {MAX_NAME_CHARACTERS} printable characters.")
+    return name or ""
 
 
-async def _body(route: Route, request: web.Request) -> BaseModel | Files | bytes:
-    if _sends_files(route, request):
-        return Files(request)
+async def _body(route: Route, request: web.Request, hold: Hold) -> BaseModel | Files | bytes:
+    if request.content_type == MULTIPART and Files in route.kinds("body"):
+        return Files(request, hold)
     if route.kinds("body") == (Files,):
         raise BadInputError(f"Send the files as {MULTIPART}.")
+    _check_size(route, request.content_length or 0)
     content = bytearray()
     async for chunk in request.content.iter_any():
         content += chunk
         _check_size(route, len(content))
+        hold(len(chunk))
     if model := route.model("body"):
         return model.model_validate_json(content or b"{}", strict=True, by_name=False)
     return bytes(content)
-
-
-def _sends_files(route: Route, request: web.Request) -> bool:
-    return request.content_type == MULTIPART and Files in route.kinds("body")
 
 
 def _check_size(route: Route, size: int) -> None:

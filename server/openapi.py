@@ -21,10 +21,18 @@ References = dict[tuple[Any, JsonSchemaMode], Json]
 
 JSON = "application/json"
 BINARY = {"type": "string", "format": "binary"}
-FILES = {"type": "object", "properties": {"files": {"type": "array", "items": BINARY}}}
-HEADER_TEXT = {"type": "string", "maxLength": MAX_NAME_CHARACTERS}
+FILES = {
+    "type": "object",
+    "properties": {"files": {"type": "array", "items": BINARY}},
+    "additionalProperties": False,
+}
+HEADER_TEXT = {
+    "type": "string",
+    "maxLength": MAX_NAME_CHARACTERS,
+    "pattern": r"^[^\x00-\x1f\x7f-\xa0\xad]+$",
+}
 ERRORS = {
-    400: "The body is cut off or wrongly encoded.",
+    400: "The request is not well-formed HTTP, or its body is cut off.",
     401: "The token is missing, wrong or revoked.",
     403: "Not for this user, Host or Origin.",
     404: "The id is unknown, or another user's.",
@@ -45,6 +53,7 @@ def document(routes: Sequence[Route]) -> Json:
     for route in routes:
         paths.setdefault(route.path, {})[route.method.lower()] = _operation(route, references)
     problem = {MEDIA_TYPE: {"schema": references[Problem, "serialization"]}}
+    unparsed: Json = problem | {"text/plain": {}}  # aiohttp refuses it before we see it
     return {
         "openapi": "3.1.0",
         "info": {"title": "Tidings", "version": VERSION, "license": {"name": "MIT"}},
@@ -54,7 +63,10 @@ def document(routes: Sequence[Route]) -> Json:
             "schemas": definitions["$defs"],
             "securitySchemes": {"token": {"type": "http", "scheme": "bearer"}},
             "responses": {
-                str(status): {"description": meaning, "content": problem}
+                str(status): {
+                    "description": meaning,
+                    "content": unparsed if status == 400 else problem,
+                }
                 for status, meaning in ERRORS.items()
             },
         },
@@ -76,7 +88,7 @@ def _operation(route: Route, references: References) -> Json:
     content: Json = {route.produces: {}} if route.produces else {}
     if reply := route.model("return"):
         content = {JSON: {"schema": references[reply, "serialization"]}} | content
-    errors = [403] if route.access is Access.PUBLIC else list(ERRORS)
+    errors = [400, 403, 503] if route.access is Access.PUBLIC else list(ERRORS)
     operation: Json = {
         "operationId": route.handler.__name__,
         "tags": [route.handler.__module__.rpartition(".")[2]],

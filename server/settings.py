@@ -13,6 +13,7 @@ from assistant.answers import Method
 from assistant.errors import BadInputError
 from server.logs import log
 from server.validation import explain
+from server.wire.launch import LOG_FILE
 
 SETTINGS_FILE = "settings.toml"
 PREFIX = "TIDINGS_"
@@ -43,6 +44,10 @@ class Settings(BaseSettings):
     threading: Method = Method.DEFAULT
     encoder: Annotated[Path, AfterValidator(_anchored)] | None = None
     parsers: dict[str, Annotated[str, AfterValidator(_anchored)]] = {}
+
+    @property
+    def log_file(self) -> Path | None:
+        return self.home / LOG_FILE if self.background else None
 
 
 def load_settings(home: Path, **flags: Any) -> Settings:

@@ -11,6 +11,7 @@ from aiohttp import BodyPartReader, web
 
 from assistant.errors import BadInputError, TooLargeError
 from assistant.readers.limits import MAX_ARCHIVE_BYTES, MAX_DOCUMENT_BYTES, check_size
+from server.access.gate import Hold
 from server.wire.limits import MAX_FILES
 
 CHUNK_BYTES = 2**18
@@ -30,7 +31,8 @@ class Upload:
 class Files:
     """All are received before any is read, as a client that is still sending takes no reply."""
 
-    def __init__(self, request: web.Request) -> None:
+    def __init__(self, request: web.Request, hold: Hold) -> None:
+        self._hold = hold
         self._request = request
         self._received = 0
 
@@ -39,7 +41,8 @@ class Files:
         async for name, part in self._parts(MAX_ARCHIVE_BYTES):
             path = folder / str(len(uploads))
             with path.open("wb") as file:
-                await self._copy(part, file, MAX_ARCHIVE_BYTES)
+                async for chunk in self._chunks(part, MAX_ARCHIVE_BYTES):
+                    file.write(chunk)
                 uploads.append(Upload(name, file.tell(), path))
         return uploads
 
@@ -47,9 +50,11 @@ class Files:
         """Without touching the disk."""
         uploads = []
         async for name, part in self._parts(MAX_DOCUMENT_BYTES):
-            file = io.BytesIO()
-            await self._copy(part, file, MAX_DOCUMENT_BYTES)
-            uploads.append(Upload(name, file.tell(), file.getvalue()))
+            content = bytearray()
+            async for chunk in self._chunks(part, MAX_DOCUMENT_BYTES):
+                self._hold(len(chunk))
+                content += chunk
+            uploads.append(Upload(name, len(content), bytes(content)))
         return uploads
 
     async def _parts(self, max_bytes: int) -> AsyncIterator[tuple[str, BodyPartReader]]:
@@ -65,7 +70,7 @@ class Files:
         except (ValueError, AssertionError, RuntimeError) as error:
             raise BadInputError(f"The multipart body is malformed: {error}") from None
 
-    async def _copy(self, part: BodyPartReader, file: IO[bytes], max_bytes: int) -> None:
+    async def _chunks(self, part: BodyPartReader, max_bytes: int) -> AsyncIterator[bytes]:
         while not part.at_eof():
             try:
                 chunk = await part.read_chunk(CHUNK_BYTES)
@@ -73,4 +78,4 @@ class Files:
                 raise BadInputError("The multipart body is cut off.") from None
             self._received += len(chunk)
             check_size(self._received, max_bytes, "The upload")
-            file.write(chunk)
+            yield chunk

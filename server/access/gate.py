@@ -3,7 +3,7 @@
 import math
 import time
 from collections import Counter, OrderedDict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from server.access.users import User
@@ -12,6 +12,9 @@ from server.wire.limits import MAX_BODY_BYTES, MAX_UPLOAD_BYTES
 
 MINUTE = 60
 MAX_BYTES_IN_HAND = 4 * MAX_UPLOAD_BYTES
+OVERLOADED = "The server has too much in hand. Try again in a moment."
+
+Hold = Callable[[int], None]  # is told of each further piece of a body that is kept in memory
 
 
 class Gate:
@@ -21,7 +24,7 @@ class Gate:
         self._paid_until: OrderedDict[str, float] = OrderedDict()
         self._in_hand: Counter[str] = Counter()
         self._bytes_in_hand = 0
-        self._closed = False
+        self.closed = False
         self._last_left = time.monotonic()
 
     @property
@@ -32,30 +35,34 @@ class Gate:
     def idle_seconds(self) -> float:
         return 0 if self._in_hand else time.monotonic() - self._last_left
 
-    def close(self) -> None:
-        self._closed = True
+    def check_open(self) -> None:
+        if self.closed:
+            raise TryLaterError("The server is stopping.")
 
     @contextmanager
-    def admit(self, user: User, body_bytes: int = 0) -> Iterator[None]:
-        """One user gets half of the queue at most, and uploads take no room from questions."""
-        if self._closed:
-            raise TryLaterError("The server is stopping.")
-        upload = body_bytes if body_bytes > MAX_BODY_BYTES else 0
-        if (
-            self.in_hand >= self._queue
-            or self._in_hand[user.id] >= self._queue // 2
-            or self._bytes_in_hand + upload > MAX_BYTES_IN_HAND
-        ):
-            raise TryLaterError("The server has too much in hand. Try again in a moment.")
+    def admit(self, user: User) -> Iterator[Hold]:
+        """One user gets half of the queue at most."""
+        self.check_open()
+        if self.in_hand >= self._queue or self._in_hand[user.id] >= self._queue // 2:
+            raise TryLaterError(OVERLOADED)
         if not user.is_owner:
             self._charge(user)
+        held = 0
+
+        def hold(size: int) -> None:
+            nonlocal held
+            held += size
+            self._bytes_in_hand += size
+            # Uploads can crowd out each other, but never a question.
+            if held > MAX_BODY_BYTES and self._bytes_in_hand > MAX_BYTES_IN_HAND:
+                raise TryLaterError(OVERLOADED)
+
         self._in_hand[user.id] += 1
-        self._bytes_in_hand += upload
         try:
-            yield
+            yield hold
         finally:
             self._in_hand -= Counter([user.id])
-            self._bytes_in_hand -= upload
+            self._bytes_in_hand -= held
             self._last_left = time.monotonic()
 
     def _charge(self, user: User) -> None:

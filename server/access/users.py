@@ -8,16 +8,15 @@ from pathlib import Path
 from pydantic import BaseModel, ValidationError
 
 from assistant.dates import now
-from assistant.errors import BadInputError, NotFoundError, StorageError
+from assistant.errors import NotFoundError, StorageError
+from assistant.library.scope import COMMON
 from server.errors import ConflictError, ForbiddenError, UnauthorizedError
-from server.wire.limits import MAX_NAME_CHARACTERS
 from sessions.storage import write_atomically
 
 USERS_FILE = "users.json"
 OWNER_TOKEN_FILE = "owner.token"
 FORMAT = 1
 OWNER = "owner"
-COMMON_SHELF = ""
 
 
 @dataclass(frozen=True)
@@ -33,7 +32,7 @@ class User:
     @property
     def shelves(self) -> tuple[str, ...]:
         """Where the articles lie that they may read."""
-        return (COMMON_SHELF, self.id)
+        return (COMMON, self.id)
 
     @property
     def own_shelves(self) -> tuple[str, ...]:
@@ -42,15 +41,13 @@ class User:
 
     def shelf(self, private: bool = False) -> str:
         """Where the articles go that they add."""
-        return COMMON_SHELF if self.is_owner and not private else self.id
+        return COMMON if self.is_owner and not private else self.id
 
     def reader(self, name: str) -> "User":
         """One of a service's readers, who needs no record: the id follows from the two names."""
         if not self.is_service:
             raise ForbiddenError("Only a service's token may name a reader in Tidings-User.")
-        if not 0 < len(name) <= MAX_NAME_CHARACTERS or not name.isprintable():
-            raise BadInputError(f"A reader's name has 1 to {MAX_NAME_CHARACTERS} characters.")
-        return _named(f"{self.name}/{name}")
+        return _named(f"{self.name}/{name}")  # no user's name has a slash
 
 
 @dataclass(frozen=True)

@@ -52,9 +52,10 @@ async def get_article(call: Call, id: str) -> ArticleText:
 async def remove_article(call: Call, id: str) -> Done:
     """Remove one of the user's own articles."""
     scope = Scope(call.user.own_shelves, articles=(id,))
-    cited = await call.services.readers.articles_in_use()
-    if not await call.background.on_library(housekeeping.remove, scope, cited):
+    if not await call.runner.on_library(catalog.count_articles, scope):
         raise NotFoundError(f"You have no article {id[:40]}.")
+    cited = await call.services.readers.articles_in_use()
+    await call.background.on_library(housekeeping.remove, scope, cited)
     return Done()
 
 

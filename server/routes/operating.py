@@ -1,14 +1,14 @@
 """Watching, saving and stopping the server."""
 
-import asyncio
 from dataclasses import asdict
 
-from aiohttp import hdrs, web
+from aiohttp import web
 
 from server.backup import write_backup
-from server.calls import Call
+from server.calls import SERVICES, Call
 from server.home import scratch
 from server.jobs import survey
+from server.replies import send_file
 from server.routing import Access, Routes
 from server.wire.base import Done
 from server.wire.launch import VERSION
@@ -16,14 +16,14 @@ from server.wire.operating import Health, ServerStatus, Work
 from sessions import catalog
 
 ZIP = "application/zip"
-CHUNK_BYTES = 2**20
 
 routes = Routes()
 
 
 @routes.get("/healthz", access=Access.PUBLIC)
-async def health(_request: web.Request) -> Health:
+async def health(request: web.Request) -> Health:
     """Whether the server takes requests."""
+    request.app[SERVICES].gate.check_open()
     return Health(version=VERSION)
 
 
@@ -57,14 +57,7 @@ async def status(call: Call) -> ServerStatus:
 async def back_up(call: Call) -> web.StreamResponse:
     """A consistent copy of the home. Unzip it into an empty folder to restore it."""
     with scratch(call.services.settings.home) as folder:
-        archive = await write_backup(call.services, folder)
-        response = web.StreamResponse(headers={hdrs.CONTENT_TYPE: ZIP})
-        response.content_length = archive.stat().st_size
-        await response.prepare(call.request)
-        with archive.open("rb") as file:
-            while chunk := await asyncio.to_thread(file.read, CHUNK_BYTES):
-                await response.write(chunk)
-    return response
+        return await send_file(call.request, await write_backup(call.services, folder), ZIP)
 
 
 @routes.post("/v1/stop", access=Access.OWNER)

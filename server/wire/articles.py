@@ -25,7 +25,7 @@ class Article(Model):
 
 class NewArticles(Body):
     articles: list[Article] = Field(max_length=limits.MAX_ARTICLES)
-    collection: Name | None = Field(None, description="For the articles that name none.")
+    collection: Name | None = Field(None, description="In place of each article's own.")
     private: bool = Field(False, description="Keeps the owner's out of the common library.")
 
 
@@ -34,7 +34,8 @@ class ReadingOptions(Body):
 
 
 class AddingOptions(ReadingOptions):
-    collection: Name | None = Field(None, description="For the articles that name none.")
+    folder: Name | None = Field(None, description="The collection for articles that have none.")
+    collection: Name | None = Field(None, description="In place of each article's own.")
     private: bool = Field(False, description="Keeps the owner's out of the common library.")
 
 

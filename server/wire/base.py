@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Annotated, Generic, TypeVar
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, WithJsonSchema
 
 from server.wire import limits
 
@@ -17,11 +17,18 @@ def iso_8601(text: str) -> str:
     return text
 
 
+def _whole(number: object) -> object:
+    """In JSON, 50.0 is as much an integer as 50."""
+    return int(number) if isinstance(number, float) and number.is_integer() else number
+
+
+_DAY_OR_MOMENT = {"type": "string", "anyOf": [{"format": "date"}, {"format": "date-time"}]}
+
 Name = Annotated[str, Field(min_length=1, max_length=limits.MAX_NAME_CHARACTERS)]
 Names = Annotated[list[Name], Field(max_length=limits.MAX_IDS)]
 Text = Annotated[str, Field(min_length=1, max_length=limits.MAX_QUERY_CHARACTERS)]
-Words = Annotated[int, Field(ge=limits.MIN_WORDS, le=limits.MAX_WORDS)]
-Date = Annotated[str, AfterValidator(iso_8601), Field(examples=["2026-03-03T09:15:00Z"])]
+Words = Annotated[int, Field(ge=limits.MIN_WORDS, le=limits.MAX_WORDS), BeforeValidator(_whole)]
+Date = Annotated[str, AfterValidator(iso_8601), WithJsonSchema(_DAY_OR_MOMENT)]
 
 
 class Model(BaseModel):

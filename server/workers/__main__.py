@@ -24,6 +24,7 @@ def main() -> None:
     replies = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # a library's print must not be a reply
     start_logging()
+    gc.set_threshold(20_000)  # the caches hold many objects and no cycles
     with contextlib.suppress(EOFError, BrokenPipeError):
         serve(sys.stdin.buffer, replies)
     os._exit(0)  # all is committed, and unloading torch takes a second
@@ -63,11 +64,7 @@ class Host:
         assert self.engine
         job: Job = pickle.loads(message)
         subject = self.engine.library if job.on_library else self.engine
-        modules = len(sys.modules)
-        result = job.function(subject, *job.args, **job.kwargs)
-        if len(sys.modules) > modules + 100:
-            gc.freeze()  # else each full collection walks all of torch, in the middle of a question
-        return result
+        return job.function(subject, *job.args, **job.kwargs)
 
     def close(self) -> None:
         if self.engine:

@@ -12,9 +12,10 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
 
-from assistant.engine import Engine, warm
+from assistant.engine import Engine
 from server.logs import log
 from server.workers.messages import Job, Setup
+from server.workers.warming import load_models
 from server.workers.worker import Worker
 
 if TYPE_CHECKING:
@@ -96,9 +97,9 @@ class Pool:
         return bool(fit)
 
     def _warm(self, worker: Worker, cause: Ticket | None = None) -> None:
-        async def load_models() -> None:
+        async def warm_up() -> None:
             try:
-                await worker.warm_up(Job(warm))
+                await worker.warm_up(Job(load_models))
             except Exception as error:
                 # Else a worker that cannot start would be tried for ever.
                 _fail(cause if cause in self.waiting and not worker.running else None, error)
@@ -106,7 +107,7 @@ class Pool:
                 self._warming = False
 
         self._warming = True
-        self._occupy(worker, load_models())
+        self._occupy(worker, warm_up())
 
     def _occupy(
         self, worker: Worker, work: Coroutine[Any, Any, Any], ticket: Ticket | None = None

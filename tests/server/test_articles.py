@@ -1,7 +1,9 @@
+import gzip
 import json
 from urllib.parse import quote
 
 from server.home import SCRATCH_FOLDER
+from server.wire.limits import MAX_ARTICLES
 from tests.live import demo_articles
 
 FERRY = "The ferry strike ended on Friday. Boats will sail again from the harbour on Monday."
@@ -67,7 +69,9 @@ def test_removing_and_pruning(reader):
 
 
 def test_files_are_added_with_a_reason_for_each_skip(user):
-    lines = json.dumps({"body": "The port reopened at dawn."}).encode() + b"\n{broken\n"
+    lines = (
+        json.dumps({"body": "The port reopened.", "collection": "own"}).encode() + b"\n{broken\n"
+    )
     files = {'/news/"é" 50%.txt': FERRY.encode(), "/news/empty.txt": b"", "/news/a.jsonl": lines}
     reply = user.request("POST", "/v1/articles?collection=desk", multipart(files), MULTIPART)
 
@@ -104,6 +108,12 @@ def test_extracted_files_can_be_summarized(user):
     assert [skipped["source"] for skipped in extracted["skipped"]] == ["photo.png"]
     assert "ferry strike" in user.post("/v1/summarize", articles=extracted["articles"])["text"]
     assert user.get("/v1/articles")["items"] == []
+
+
+def test_an_archive_that_unpacks_to_too_much_is_not_extracted(user):
+    archive = gzip.compress(b'{"text": "The port reopened."}\n' * (MAX_ARTICLES + 1))
+    reply = user.request("POST", "/v1/extract", multipart({"a.jsonl.gz": archive}), MULTIPART)
+    assert reply.status == 413
 
 
 def test_a_malformed_upload_is_refused_whole(user):

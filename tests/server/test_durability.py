@@ -122,6 +122,7 @@ def test_sigterm_finishes_the_request_and_a_damaged_file_costs_only_its_session(
         server.process.terminate()
         while (server.home / ADDRESS_FILE).exists():
             time.sleep(0.01)
+        assert server.owner.request("GET", "/healthz").status == 503
     assert connection.getresponse().status == 200
     assert server.process.wait() == 0
     assert not worker.is_running()

@@ -14,7 +14,8 @@ ROUNDS = int(os.environ.get("KILL_ROUNDS", "2"))
 CUT_OFF = (OSError, http.client.HTTPException)
 
 
-def keep_adding(api, round_, acknowledged):
+def keep_adding(api, round_):
+    acknowledged = {}
     with suppress(*CUT_OFF):
         for n in count():
             texts = [
@@ -22,49 +23,49 @@ def keep_adding(api, round_, acknowledged):
             ]
             results = api.add([{"text": text} for text in texts])
             acknowledged.update(zip((result["id"] for result in results), texts, strict=True))
+    return acknowledged
 
 
-def keep_asking(api, name, acknowledged):
+def ask(server, token, key):
+    return Api(server.url, token, {"Idempotency-Key": key}).ask("tanker berth", words=20)
+
+
+def keep_asking(server, token, round_):
+    acknowledged = {}
     with suppress(*CUT_OFF):
         for n in count():
-            key = f"{name}-{n}"
-            acknowledged[key] = api.with_headers({"Idempotency-Key": key}).ask("tanker berth")
+            key = f"{round_}-{n}"
+            acknowledged[token, key] = ask(server, token, key)
+    return acknowledged
 
 
-def all_items(api, path):
-    page = api.get(f"{path}?limit=1000")
-    yield from page["items"]
-    while page["next"]:
-        page = api.get(f"{path}?limit=1000&cursor={page['next']}")
-        yield from page["items"]
+def kill_at_work(server, tokens, round_):
+    server.owner.post("/v1/summarize", articles=[{"text": "The models are loaded."}])
+    with ThreadPoolExecutor() as threads:
+        adding = threads.submit(keep_adding, server.owner, round_)
+        asking = [threads.submit(keep_asking, server, token, round_) for token in tokens]
+        time.sleep(random.Random(round_).uniform(0.05, 1))
+        server.kill()
+    return adding.result(), dict(turn for asked in asking for turn in asked.result().items())
+
+
+def assert_kept(server, articles, turns):
+    for id, text in articles.items():
+        assert server.owner.get(f"/v1/articles/{id}")["text"] == text
+    for (token, key), answer in turns.items():
+        assert ask(server, token, key) == answer
 
 
 def test_what_was_acknowledged_survives_kill_9(tmp_path):
-    chance, articles, turns = random.Random(0), {}, [{}, {}]
+    all_articles, all_turns = {}, {}
     with Server(tmp_path) as server:
         tokens = [server.token, server.new_user().token]
-        for round_ in range(ROUNDS):
-            server.owner.post("/v1/summarize", articles=[{"text": "The models are loaded."}])
-            with ThreadPoolExecutor() as threads:
-                work = [threads.submit(keep_adding, server.owner, round_, articles)]
-                for token, acknowledged in zip(tokens, turns, strict=True):
-                    work.append(
-                        threads.submit(keep_asking, Api(server.url, token), round_, acknowledged)
-                    )
-                time.sleep(chance.uniform(0.05, 1))
-                server.kill()
-            for thread in work:
-                thread.result()
-            server.start()
+        for round_ in range(1, ROUNDS + 1):
+            articles, turns = kill_at_work(server, tokens, round_)
+            assert_kept(server.start(), articles, turns)
+            all_articles |= articles
+            all_turns |= turns
+            print(f"{round_} kills: {len(all_articles)} articles and {len(all_turns)} turns kept")
 
-        assert articles.keys() <= {
-            article["id"] for article in all_items(server.owner, "/v1/articles")
-        }
-        for id in chance.choices(list(articles), k=min(len(articles), 10 * ROUNDS)):
-            assert server.owner.get(f"/v1/articles/{id}")["text"] == articles[id]
-        for token, acknowledged in zip(tokens, turns, strict=True):
-            api = Api(server.url, token)
-            assert api.get("/v1/status")["damaged"] == []
-            for key, answer in acknowledged.items():
-                assert api.with_headers({"Idempotency-Key": key}).ask("tanker berth") == answer
-    print(f"{ROUNDS} kills; {len(articles)} articles and {sum(map(len, turns))} turns kept")
+        assert_kept(server, all_articles, all_turns)
+    assert not list(tmp_path.rglob("*.damaged"))

@@ -11,8 +11,8 @@ ANN, BOB, CAT = (User(name, name) for name in ("ann", "bob", "cat"))
 
 
 def visit(gate, user, body_bytes=0):
-    with gate.admit(user, body_bytes):
-        pass
+    with gate.admit(user) as hold:
+        hold(body_bytes)
 
 
 def test_each_user_and_each_reader_has_their_own_rate():
@@ -45,7 +45,9 @@ def test_the_queue_is_bounded_and_one_user_cannot_fill_it():
 
 def test_uploads_take_no_room_from_questions():
     gate = Gate(requests_per_minute=100, queue=10)
-    with gate.admit(ANN, MAX_BYTES_IN_HAND):
+    with gate.admit(ANN) as hold:
+        hold(MAX_BYTES_IN_HAND)
         visit(gate, BOB, 100)
         with pytest.raises(TryLaterError):
             visit(gate, BOB, 2**21)
+    visit(gate, BOB, 2**21)
