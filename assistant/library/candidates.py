@@ -13,8 +13,8 @@ from assistant.library.scope import Scope, Values, condition
 from assistant.library.subject import FORM_LIKENESS, Concept, Subject
 
 WHOLE_SCOPE = 100  # up to this many articles, all are weighed
-REPORTS_A_SEARCH = 40
-ENOUGH_REPORTS = 36
+REPORTS_A_ROUND = 48
+ENOUGH_REPORTS = 48
 ROWS_A_SEARCH = 1000  # ends a run of copies
 SEARCHED_CONCEPTS = 6
 NEWEST_OF_A_STORY = 15
@@ -61,14 +61,15 @@ def _matching(db: Connection, where: str, values: Values, subject: Subject) -> s
     )
     values = values | {"first": _first_arrival(db, values)}
     found: dict[str, int] = {}
-    for always, match in _searches(subject):
+    for always, matches in _searches(subject):
         if not always and len(found) >= ENOUGH_REPORTS:
             break
-        goal = len(found) + REPORTS_A_SEARCH
-        for report, number in db.execute(query, values | {"match": match}):
-            found.setdefault(report, number)
-            if len(found) == goal:
-                break
+        for match in matches:
+            goal = len(found) + REPORTS_A_ROUND // len(matches)
+            for report, number in db.execute(query, values | {"match": match}):
+                found.setdefault(report, number)
+                if len(found) == goal:
+                    break
     return set(found.values())
 
 
@@ -98,24 +99,21 @@ def _first_arrival(db: Connection, values: Values) -> int:
     return row[0] if row else 2**62
 
 
-def _searches(subject: Subject) -> Iterator[tuple[bool, str]]:
-    """Each with whether it is made even when those before it found enough."""
+def _searches(subject: Subject) -> Iterator[tuple[bool, list[str]]]:
+    """In rounds, each with whether it is made even if those before it found enough."""
     main, asked = _weightiest(subject.concepts), _weightiest(subject.aspect)
     if asked:
-        yield True, f"{_all(main[:2], ANYWHERE)} AND {_all(asked, ANYWHERE)}"
-    yield True, _all(main, TITLE, exactly=True)
-    yield True, _all(main, HEAD, exactly=True)
-    yield False, _all(main, ANYWHERE, exactly=True)
-    if any(len(concept.likeness) > 1 for concept in main):
-        yield False, _all(main, HEAD)
-        yield False, _all(main, ANYWHERE)
+        yield True, [_all([*main[:2], *some], ANYWHERE) for some in (asked, asked[:1])]
+    yield True, [_all(main, TITLE, exactly=True)]
+    yield True, [_all(main, HEAD, exactly=True)]
+    yield False, [_all(main, ANYWHERE, exactly=True)]
+    yield False, [_all(main, HEAD), _all(main, ANYWHERE)]
+    loose = [_all([concept], HEAD, exactly=True) for concept in main[:2]]
     if len(main) > 2:
-        yield False, " OR ".join(_all(most, ANYWHERE) for most in combinations(main, len(main) - 1))
-        yield False, " OR ".join(_all(two, HEAD) for two in combinations(main[:4], 2))
-    if len(main) > 1:
-        yield False, _all(main[:1], HEAD, exactly=True)
-    if asked:
-        yield False, f"{_all(main[:1], ANYWHERE)} AND {_all(asked[:1], ANYWHERE)}"
+        most, pairs = combinations(main, len(main) - 1), combinations(main[:4], 2)
+        loose += [" OR ".join(_all(some, ANYWHERE, exactly=True) for some in most)]
+        loose += [" OR ".join(_all(two, HEAD, exactly=True) for two in pairs)]
+    yield False, loose
 
 
 def _weightiest(concepts: Sequence[Concept]) -> list[Concept]:
@@ -125,7 +123,9 @@ def _weightiest(concepts: Sequence[Concept]) -> list[Concept]:
 
 def _all(concepts: Sequence[Concept], part: str, exactly: bool = False) -> str:
     def spelt(concept: Concept) -> str:
-        terms = [t for t, alike in concept.likeness.items() if not exactly or alike >= FORM_LIKENESS]
+        terms = [
+            t for t, alike in concept.likeness.items() if not exactly or alike >= FORM_LIKENESS
+        ]
         return f"({tokens(np.array(terms or [concept.term], TERM), part).replace(' ', ' OR ')})"
 
     return f"({' AND '.join(map(spelt, concepts))})"

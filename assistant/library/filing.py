@@ -85,7 +85,9 @@ def file(db: Connection, arrival: Arrival, arrived: str, rule: Rule) -> Version 
 
 
 def as_json(article: Article) -> str:
-    return json.dumps({f.name: getattr(article, f.name) for f in fields(article)}, ensure_ascii=False)
+    return json.dumps(
+        {f.name: getattr(article, f.name) for f in fields(article)}, ensure_ascii=False
+    )
 
 
 def _believed_date(article: Article, arrived: str) -> str | None:

@@ -35,7 +35,9 @@ def match(concepts: Sequence[Concept], candidates: Sequence[Candidate]) -> Match
     # A run of zeros before each article keeps passages and phrases from spanning two.
     starts = np.cumsum(lengths + PASSAGE_TERMS) - lengths - 1
     gap = bytes(TERM.itemsize * PASSAGE_TERMS)
-    at, likeness = _uses(concepts, np.frombuffer(gap + gap.join(c.terms for c in candidates), TERM), starts)
+    at, likeness = _uses(
+        concepts, np.frombuffer(gap + gap.join(c.terms for c in candidates), TERM), starts
+    )
     first = np.searchsorted(at, starts)
     owner = np.searchsorted(starts, at, "right") - 1
     titles = np.array([candidate.title for candidate in candidates])[owner]

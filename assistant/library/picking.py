@@ -49,7 +49,9 @@ def freshened(
     reports: dict[str, Ranked] = {}
     for item in ranked:
         age = max((present - moment(item.candidate.dated)) / half_life, 0)
-        reports.setdefault(item.candidate.report, Ranked(item.candidate, item.score + bonus / (1 + age)))
+        reports.setdefault(
+            item.candidate.report, Ranked(item.candidate, item.score + bonus / (1 + age))
+        )
     return sorted(reports.values(), key=lambda item: -item.score)
 
 

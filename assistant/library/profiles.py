@@ -47,7 +47,12 @@ def profile_of(document: Document, encoder: Encoder) -> Profile:
     text = "\n".join(s.text for s in document.sentences[:NAMED_SENTENCES])
     names = hashed_terms(" ".join({document.place, *NAME.findall(text)}), document.language)
     vector = np.rint(encoder.encode([_opening(document)])[0] * VECTOR_SCALE).clip(-127, 127)
-    return Profile(hashed(title + body, document.language), len(title), np.unique(names), vector.astype(np.int8))
+    return Profile(
+        hashed(title + body, document.language),
+        len(title),
+        np.unique(names),
+        vector.astype(np.int8),
+    )
 
 
 def idf(terms: Terms, frequencies: NDArray[np.int64], articles: int) -> Floats:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
 from assistant.library.candidates import Candidate
 from assistant.library.matching import Match, match
@@ -11,20 +12,26 @@ from assistant.library.profiles import VECTOR_SCALE
 from assistant.library.subject import Subject
 from assistant.models.network import Floats
 
+# An article's score is a sum of four measures, in these parts.
 COVERAGE, PROMINENCE, PHRASE, MEANING = 0.25, 0.25, 0.05, 0.55
-ABOUT_FROM = 0.58  # score
-ABOUT_IN_FEW_FROM = 0.48
-WORDS_AND_MEANING = 1.1  # coverage plus cosine: the fewer of its words, the nearer in sense
-SAME_MEANING = 0.65  # cosine, which makes up for missing words
-PARAPHRASE = 0.38  # cosine of a single word with an article that never uses it
-MENTION_COVERAGE = 0.78
-MENTION_IN_FEW_COVERAGE = 0.66
+
+ABOUT, ABOUT_AMONG_FEW = 0.58, 0.48  # score
+SURELY_ABOUT, CORROBORATING = 0.66, 3  # one score, or so many articles
 FEW_ARTICLES = 2000
+WORDS_AND_MEANING = 1.15  # coverage plus cosine: the fewer of the words, the nearer in sense
+SAME_MEANING = 0.65  # cosine that makes up for any missing words
+PARAPHRASE = 0.38  # cosine of a single word with an article that never uses it
+
+ALL_WORDS, MOST_WORDS, SOME_WORDS = 0.78, 0.66, 0.3  # coverage
+PROMINENT = 0.5  # prominence
 REPORT_TERMS = 1000
-REPEATED_MENTION = 0.25  # prominence
-STORY_COVERAGE = 0.3  # enough for an article whose story is on the subject
-STORY_PULL = 0.3  # of the way to the score of its story's best article
-SHARE_OF_BEST = 0.7
+
+LEADERS = 3
+AKIN_FROM, AKIN_TO = 0.45, 0.65  # cosine of two articles
+PULL = 0.4  # of the way to the score of a better article on the same thing
+SHARE_OF_BEST = 0.67
+
+Mask = NDArray[np.bool_]
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,44 +46,61 @@ def rank(subject: Subject, candidates: Sequence[Candidate], thorough: bool) -> l
         return []
     found = match(subject.concepts, candidates)
     vectors = np.frombuffer(b"".join(c.vector for c in candidates), np.int8)
-    meaning = vectors.reshape(len(candidates), -1) @ (subject.vector / VECTOR_SCALE)
+    vectors = vectors.reshape(len(candidates), -1) / np.float32(VECTOR_SCALE)
+    meaning = vectors @ subject.vector
     scores = COVERAGE * found.coverage + PROMINENCE * found.prominence
     scores += PHRASE * found.phrase + MEANING * meaning
-    few = subject.articles <= FEW_ARTICLES
-    about = scores >= (ABOUT_IN_FEW_FROM if few else ABOUT_FROM)
-    about &= (found.coverage + meaning >= WORDS_AND_MEANING) | (meaning >= SAME_MEANING)
-    if few and len(subject.concepts) == 1 and not subject.concepts[0].is_name:
-        about |= meaning >= PARAPHRASE
-    mentions = _mentions(subject, found, few or thorough)
+    about, mentions = _about(subject, found, meaning, scores), _mentions(subject, found, thorough)
     if not (about | mentions).any():
         return []
 
-    story_best = _story_best(candidates, scores * about)
-    scores += STORY_PULL * np.maximum(story_best - scores, 0)
-    kept = about | mentions | ((story_best > 0) & (found.coverage >= STORY_COVERAGE))
-    close = scores >= SHARE_OF_BEST * scores[about | mentions].max()
-    # A report's opening says little of what lies deep in it, so its score cannot rule it out.
-    deep = (found.length >= REPORT_TERMS) & (found.coverage >= found.coverage.max())
-    specific = len(subject.concepts) > 2 or (subject.asks and len(subject.concepts) > 1)
-    kept &= close | (mentions & (thorough | (deep & specific)))
+    company = _company(candidates, vectors, scores * about)
+    scores += PULL * np.maximum(company - scores, 0)
+    akin = (company >= ABOUT_AMONG_FEW) & (found.coverage >= SOME_WORDS)
+    kept = (about | mentions | akin) & (scores >= SHARE_OF_BEST * scores[about | mentions].max())
+    kept |= about & mentions & (found.prominence >= PROMINENT)
+    kept |= mentions & (thorough | _lies_deep(subject, found))
     if subject.aspect:
         scores += subject.aspect_weight * match(subject.aspect, candidates).coverage
     order = np.argsort(-scores, kind="stable")
     return [Ranked(candidates[at], float(scores[at])) for at in order[kept[order]]]
 
 
-def _mentions(subject: Subject, found: Match, lenient: bool) -> np.ndarray:
+def _about(subject: Subject, found: Match, meaning: Floats, scores: Floats) -> Mask:
+    few = subject.articles <= FEW_ARTICLES
+    about = scores >= (ABOUT_AMONG_FEW if few else ABOUT)
+    about &= (found.coverage + meaning >= WORDS_AND_MEANING) | (meaning >= SAME_MEANING)
+    if few and len(subject.concepts) == 1 and not subject.concepts[0].is_name:
+        about |= meaning >= PARAPHRASE
+    if few or any(concept.is_name for concept in subject.concepts):
+        return about
+    # Among thousands of articles, one or two come near any ordinary words by chance.
+    return about & (about.sum() >= CORROBORATING or (scores[about] >= SURELY_ABOUT).any())
+
+
+def _mentions(subject: Subject, found: Match, thorough: bool) -> Mask:
     """A large library names almost anything in passing, and that is no news of it."""
-    if lenient:
-        return found.coverage >= (MENTION_IN_FEW_COVERAGE if subject.asks else MENTION_COVERAGE)
-    specific = subject.asks and len(subject.concepts) > 1
-    dwelt_on = (found.phrase > 0.95) & (found.prominence >= REPEATED_MENTION)
+    if thorough or subject.articles <= FEW_ARTICLES:
+        return found.coverage >= (MOST_WORDS if subject.asks else ALL_WORDS)
+    is_unique = len(subject.concepts) > 2 or all(concept.is_name for concept in subject.concepts)
+    dwelt_on = (found.phrase > 0.95) & (found.prominence >= (0 if is_unique else PROMINENT))
     in_report = (found.phrase >= 0.5) & (found.length >= REPORT_TERMS)
-    return (found.coverage >= MENTION_COVERAGE) & (specific | dwelt_on | in_report)
+    asks_detail = subject.asks and len(subject.concepts) > 1
+    return (found.coverage >= ALL_WORDS) & (asks_detail | dwelt_on | in_report)
 
 
-def _story_best(candidates: Sequence[Candidate], scores: Floats) -> Floats:
+def _lies_deep(subject: Subject, found: Match) -> Mask:
+    """A report's opening says little of a detail inside it, so its score cannot rule it out."""
+    is_detail = len(subject.concepts) > (1 if subject.asks else 2)
+    return is_detail & (found.length >= REPORT_TERMS) & (found.coverage == found.coverage.max())
+
+
+def _company(candidates: Sequence[Candidate], vectors: Floats, scores: Floats) -> Floats:
+    """For each, the best score in its story or among the leading articles that it is like."""
     best: dict[str, float] = {}
     for candidate, score in zip(candidates, scores.tolist(), strict=True):
         best[candidate.story] = max(score, best.get(candidate.story, 0))
-    return np.array([best[candidate.story] for candidate in candidates], np.float32)
+    leaders = np.argsort(-scores, kind="stable")[:LEADERS]
+    kinship = ((vectors @ vectors[leaders].T - AKIN_FROM) / (AKIN_TO - AKIN_FROM)).clip(0, 1)
+    in_story = np.array([best[candidate.story] for candidate in candidates], np.float32)
+    return np.maximum(in_story, (kinship * scores[leaders]).max(axis=1))

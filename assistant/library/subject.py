@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import groupby
 from string import ascii_lowercase
 
@@ -27,18 +27,24 @@ FORM_FROM = 0.55  # cosine
 FORM_LIKENESS = 0.9
 ENDINGS = ("", "a", "e", "i", "n", "an", "es", "ian", "ish", "ean")  # Iran, Iranian; China, Chinese
 SHORTEST_ROOT = 4
-LIGHTEST, HEAVIEST = 0.5, 6.0  # so that a misspelt word cannot outweigh all the others
+HEAVIEST = 6.0  # so that an unknown word cannot outweigh all the others
+LIGHTEST_IN_QUESTION, LIGHTEST_IN_TOPIC = 1.5, 3.8  # a topic has no idle words
+# Words that say which side of a subject is wanted. An article on it need not use them.
+FACETS = """analysis cause cons consequences development effect history impact issue method outlook
+    perception problem progress pros reaction reason result trend"""
 NAME_SHARE = 0.4  # of the articles that use a word, those that give it a capital
-NAME_WEIGHT = 1.5
+NAME_WEIGHT = 1.25
 FOLLOW_UP_WEIGHT, DETAILS_WEIGHT = 0.3, 0.1
-ASKS = re.compile(r"(?i)[?？؟]|^\W*(?:who|whom|whose|what|when|where|which|why|how|did|does|is|was)\b")
+ASKS = re.compile(
+    r"(?i)[?？؟]|^\W*(?:who|whom|whose|what|when|where|which|why|how|did|does|is|was)\b"
+)
 
 
 @dataclass(frozen=True, slots=True)
 class Concept:
     term: int
     weight: float
-    is_name: bool
+    is_name: bool  # or as good as one: a word that the lexicon lacks
     likeness: dict[int, float]  # of each term in the library that may stand for it
 
 
@@ -87,7 +93,9 @@ def _concepts(
     names = set(every[as_name > counts * NAME_SHARE].tolist())
     if not text.istitle() and not text.isupper():
         names |= set(hashed_terms(" ".join(NAME.findall(text)), language).tolist()) - held
-    weights = idf(terms, counts[: len(terms)], articles).clip(LIGHTEST, HEAVIEST)
+    lightest = LIGHTEST_IN_QUESTION if ASKS.search(text) else LIGHTEST_IN_TOPIC
+    weights = idf(terms, counts[: len(terms)], articles).clip(lightest, HEAVIEST)
+    weights[[stem in _facets() for stem in stems]] = LIGHTEST_IN_QUESTION
     weights *= _name_factors([term in names for term in terms.tolist()])
     found = []
     for at, term in enumerate(terms.tolist()):
@@ -97,14 +105,17 @@ def _concepts(
         likeness = {t: alike for t, alike in (plain | forms | {term: 1.0}).items() if t in held}
         if not likeness and not synonyms:
             likeness = _respelt(db, stems[at], language, shelves)
-        found.append(Concept(term, float(weights[at]), term in names, likeness))
+        is_name = term in names or (language == ENGLISH and not synonyms)
+        found.append(Concept(term, float(weights[at]), is_name, likeness))
     return found
 
 
 def _name_factors(named: Sequence[bool]) -> list[float]:
     """A name weighs more than a word, and little more for being of two words, like Hong Kong."""
     runs = [(is_name, len(list(run))) for is_name, run in groupby(named)]
-    return [NAME_WEIGHT / size**0.7 if is_name else 1 for is_name, size in runs for _ in range(size)]
+    return [
+        NAME_WEIGHT / size**0.7 if is_name else 1 for is_name, size in runs for _ in range(size)
+    ]
 
 
 def _respelt(db: Connection, stem: str, language: str, shelves: Sequence[str]) -> dict[int, float]:
@@ -127,6 +138,11 @@ def likeness_table(concepts: Sequence[Concept]) -> tuple[Terms, Floats]:
     terms = sorted({0, *(term for concept in concepts for term in concept.likeness)})
     rows = [[concept.likeness.get(term, 0) for concept in concepts] for term in terms]
     return np.array(terms, TERM), np.array(rows, np.float32)
+
+
+@cache
+def _facets() -> tuple[str, ...]:
+    return subject_terms(FACETS, [ENGLISH])
 
 
 @lru_cache(20_000)

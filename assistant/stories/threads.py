@@ -10,7 +10,7 @@ from assistant.answers import Method
 from assistant.models.network import Floats, load_network
 from assistant.stories.traits import Likeness
 
-JOIN_FROM = 0.5
+JOIN_FROM = 0.55
 PAPER_THRESHOLD = 0.5
 
 # Given the story of each of the earlier articles; None starts a story.

@@ -55,7 +55,9 @@ class Likeness:
 
 def figures_of(document: Document) -> Terms:
     sentences = document.sentences[:NAMED_SENTENCES]
-    return hashed([term for s in sentences for term in s.terms if term[0].isdigit()], document.language)
+    return hashed(
+        [term for s in sentences for term in s.terms if term[0].isdigit()], document.language
+    )
 
 
 def signature_of(profile: Profile, figures: Terms, idf: Floats) -> Signature:

@@ -42,7 +42,7 @@ def companies(data: Path) -> list[Labelled]:
 
 
 def as_teasers(items: Sequence[Labelled], chance: random.Random) -> list[Labelled]:
-    """Most cut to a sentence or two, as feeds give them; some lose their title or date too."""
+    """Most cut to a sentence or two, as feeds give them; some lose their title too."""
 
     def cut(article: Article) -> Article:
         sentences = [s.text for s in analyze(article, Filing("")).sentences if s.prose]
@@ -50,32 +50,34 @@ def as_teasers(items: Sequence[Labelled], chance: random.Random) -> list[Labelle
             article,
             text=" ".join(sentences[: chance.choice([1, 1, 2, 3, 50])]) or article.text,
             title=article.title if chance.random() < 0.7 else "",
-            date=article.date if chance.random() < 0.85 else None,
         )
 
     return [replace(item, article=cut(item.article)) for item in items]
 
 
 def pairs(items: Sequence[Labelled], encoder: Encoder) -> tuple[Floats, list[bool]]:
-    """A rule is not told which article it places, so each starts a story that it may be known by."""
-    seen: list[tuple[Floats, Sequence[str], str]] = []
+    """Of each arrival that is not held out. Held-out ones stay, so that the stream is as dense."""
+    compared: dict[str, tuple[Floats, Sequence[str]]] = {}
 
     def record(likeness: Likeness, stories: Sequence[str]) -> str:
-        seen.append((likeness.features, stories, str(len(seen))))
-        return seen[-1][2]
+        """Every arrival starts a story, by which it is known afterwards."""
+        compared[story := str(len(compared))] = likeness.features, stories
+        return story
 
     found = thread([item.article for item in items], encoder, record)
-    truth = {story: item.story for story, item in reversed(list(zip(found, items, strict=True)))}
-    same = [truth[other] == truth[own] for _, others, own in seen for other in others]
-    return np.vstack([features for features, _, _ in seen]), same
+    opener = dict(reversed(list(zip(found, items, strict=True))))
+    kept = [story for story in compared if not opener[story].held_out]
+    same = [opener[own].story == opener[other].story for own in kept for other in compared[own][1]]
+    return np.vstack([compared[story][0] for story in kept]), same
 
 
 def examples(data: Path) -> list[tuple[Floats, list[bool]]]:
     encoder, chance = Encoder(), random.Random(0)
-    sets = [gva(data), ecbplus(data), topics(data), companies(data)]
-    sets = [[item for item in items if not item.held_out] for items in sets]
-    sets += [as_teasers(items, chance) for items in sets]
-    return [pairs(items, encoder) for items in sets]
+    events = [item for item in ecbplus(data) if not item.held_out]
+    sets = [gva(data), events, topics(data), companies(data)]
+    whole = [pairs(items, encoder) for items in sets]
+    teasers = [pairs(as_teasers(items, chance), encoder) for items in sets]
+    return [*whole, *whole[:2], *teasers]  # the sets that people labelled by event count twice
 
 
 def fit(features: Floats, same: Sequence[bool]) -> Network:
