@@ -1,5 +1,6 @@
 """The `tidings` command. Each subcommand lives in `tui.commands`, and is loaded only if run."""
 
+import atexit
 import gc
 import io
 import os
@@ -117,8 +118,9 @@ def tidings(
 
 
 def main() -> None:
-    # Start-up makes many objects and no garbage; collecting as often as usual costs a tenth.
+    # Imports make many objects and no garbage: sweeping them, at exit too, costs a fifth of a run.
     gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     app(prog_name="tidings")

@@ -1,13 +1,12 @@
 """What the chat and the player have in common."""
 
-import os
 from typing import Any
 
 from textual.app import App
 
 from tui.chat.screens.article import ArticleScreen
 from tui.chat.screens.left_out import LeftOutScreen
-from tui.chat.themes import DARK, LIGHT
+from tui.chat.themes import DARK, LIGHT, ThemePreference
 from tui.chat.widgets.turn import TurnView
 from tui.client import Client
 from tui.display.wording import one_line
@@ -24,7 +23,12 @@ class AnswersApp(App[str]):
         self._read_only = read_only
         self.register_theme(DARK)
         self.register_theme(LIGHT)
-        self.theme = os.environ.get("TEXTUAL_THEME", DARK.name)
+        self._preference = ThemePreference(client.http.server)
+        chosen = self._preference.read()
+        self.theme = chosen if chosen in self.available_themes else DARK.name
+
+    def on_mount(self) -> None:
+        self.theme_changed_signal.subscribe(self, lambda theme: self._preference.keep(theme.name))
 
     def notify(self, message: str, **options: Any) -> None:
         """Messages quote titles and errors, which must not be read as markup."""

@@ -25,7 +25,7 @@ class Conversation:
         self._line = ThreadPoolExecutor(1)
 
     async def ask(self, question: Question) -> Answer:
-        asking = self._line.submit(lambda: self._client.ask(question, self._started().id))
+        asking = self._line.submit(self._ask, question)
         try:
             return await asyncio.wrap_future(asking)
         except asyncio.CancelledError:
@@ -53,6 +53,15 @@ class Conversation:
             return Page(items=[])
         wanted = TurnFilter(order="newest", explain=True, limit=PAGE_TURNS, cursor=cursor)
         return await asyncio.to_thread(self._client.sessions.turns, self.session.id, wanted)
+
+    def _ask(self, question: Question) -> Answer:
+        try:
+            return self._client.ask(question, self._started().id)
+        except RefusedError as refusal:
+            if refusal.status != 404:
+                raise
+        self.session = None  # another client has deleted it
+        return self._client.ask(question, self._started().id)
 
     def _started(self) -> Session:
         self.session = self.session or self._client.sessions.create()

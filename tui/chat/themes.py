@@ -1,6 +1,11 @@
-"""Ink and paper."""
+"""Ink and paper, and which of them the user chose."""
+
+from contextlib import suppress
 
 from textual.theme import Theme
+
+from server.wire.launch import find_home
+from tui.client.servers import LocalServer, Server
 
 DARK = Theme(
     name="tidings-dark",
@@ -32,3 +37,21 @@ LIGHT = Theme(
     panel="#e5e1d6",
     variables={"footer-background": "#faf8f3", "block-cursor-text-style": "none"},
 )
+
+
+class ThemePreference:
+    """A home that cannot be read or written costs only the preference."""
+
+    def __init__(self, server: Server) -> None:
+        self._file = (server.home if isinstance(server, LocalServer) else find_home()) / "theme"
+
+    def read(self) -> str:
+        with suppress(OSError):
+            return self._file.read_text(errors="replace")
+        return ""
+
+    def keep(self, name: str) -> None:
+        if name != (self.read() or DARK.name):
+            with suppress(OSError):
+                self._file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+                self._file.write_text(name)

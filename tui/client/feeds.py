@@ -19,8 +19,8 @@ class Feeds:
             return self.http.call("POST", "/v1/feeds", FeedResults, feed)
         path = route("/v1/feeds/opml", collection=collection, private=private)
         opml = Path(source).read_bytes()
-        reply = self.http.send(Request("POST", path, opml, {"Content-Type": "text/x-opml"}))
-        return FeedResults.model_validate_json(reply)
+        upload = Request("POST", path, opml, {"Content-Type": "text/x-opml"})
+        return self.http.decode(upload, FeedResults)
 
     def unfollow(self, feed: str) -> Feed:
         """`feed` is its id, address or title."""

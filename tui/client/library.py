@@ -53,7 +53,7 @@ class Library:
 
     def extract(self, files: Sequence[Path]) -> Extracted:
         """Reads files into articles, and stores nothing."""
-        return Extracted.model_validate_json(self.http.send(multipart("/v1/extract", files)))
+        return self.http.decode(multipart("/v1/extract", files), Extracted)
 
     def articles(self, wanted: ArticleFilter) -> Page[ArticleEntry]:
         return self.http.page("/v1/articles", Page[ArticleEntry], wanted)

@@ -42,6 +42,9 @@ class LocalServer:
     token: str | None = None  # the owner's, unless given
     report: Callable[[str], object] = _to_stderr  # hears of a download while the server starts
 
+    def __str__(self) -> str:
+        return str(self.home)
+
     def find(self) -> Address | None:
         address = read_address(self.home)
         if address is None or (address.pid and _has_ended(address.pid)):

@@ -11,9 +11,10 @@ from typing import TypeVar
 from urllib.parse import quote, urlencode, urlsplit
 from weakref import WeakSet
 
-from pydantic import BaseModel
+from pydantic import BaseModel, ValidationError
 
 from server.wire.base import Page, Paging
+from server.wire.launch import VERSION
 from server.wire.limits import MAX_PAGE_ITEMS
 from tui.client.errors import ClientError, RefusedError, UnreachableError, describe
 from tui.client.servers import Address, LocalServer, Server
@@ -34,6 +35,7 @@ class Request:
     body: bytes | Callable[[], Iterable[bytes]] | None = None
     headers: Mapping[str, str] = field(default_factory=dict)
     timeout: float = TIMEOUT_SECONDS
+    from_pipe: bool = False  # then the body can be read only once
 
     @property
     def repeatable(self) -> bool:
@@ -65,7 +67,13 @@ class Transport:
     ) -> Reply:
         headers = {"Content-Type": "application/json"} | ({"Idempotency-Key": key} if key else {})
         content = body.model_dump_json(exclude_unset=True).encode() if body else None
-        return reply.model_validate_json(self.send(Request(method, path, content, headers)))
+        return self.decode(Request(method, path, content, headers), reply)
+
+    def decode(self, request: Request, reply: type[Reply]) -> Reply:
+        try:
+            return reply.model_validate_json(self.send(request))
+        except ValidationError as error:
+            raise ClientError(f"The reply is not that of Tidings {VERSION}.") from error
 
     def page(self, path: str, reply: type[Page[Reply]], paging: Paging) -> Page[Reply]:
         return self.call("GET", route(path, **paging.model_dump(exclude_unset=True)), reply)
@@ -131,7 +139,8 @@ class Transport:
             if response.status == 200:
                 break
             refusal, wait = _refusal(response), response.getheader("Retry-After", "")
-            if not (attempts_left and response.status in BUSY and wait.isdecimal()):
+            busy = response.status in BUSY and wait.isdecimal()
+            if not (attempts_left and busy) or request.from_pipe:
                 raise refusal
             time.sleep(min(int(wait), MAX_WAIT_SECONDS))
             address = self._address()  # the refusal may have been a leaving server's
@@ -142,7 +151,7 @@ class Transport:
         if self._launcher and (address is None or address.outdated):
             return self._launcher.start()
         if address is None:
-            raise UnreachableError("No server is running.")
+            raise UnreachableError(f"No server is running for {self.server}.")
         return address
 
     def _exchange(self, address: Address, request: Request) -> HTTPResponse:
@@ -168,7 +177,9 @@ def _connect(url: str, timeout: float) -> tuple[HTTPConnection, str]:
     try:
         parts = urlsplit(url)
         kind = {"http": HTTPConnection, "https": HTTPSConnection}[parts.scheme]
-        connection = kind(parts.netloc, timeout=timeout)
+        if not parts.hostname:
+            raise ValueError
+        connection = kind(parts.hostname, parts.port or kind.default_port, timeout=timeout)
     except (KeyError, ValueError, HTTPException):
         raise UnreachableError(f"{url} is not an http:// or https:// address.") from None
     connection.connect()

@@ -26,7 +26,7 @@ def multipart(path: str, files: Sequence[Path], accept: str = "application/json"
         yield f"--{boundary}--\r\n".encode()
 
     headers = {"Content-Type": f"multipart/form-data; boundary={boundary}", "Accept": accept}
-    return Request("POST", path, body, headers)
+    return Request("POST", path, body, headers, from_pipe=not all(map(Path.is_file, files)))
 
 
 def _content(file: Path) -> Iterator[bytes]:

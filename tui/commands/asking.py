@@ -42,10 +42,12 @@ def ask(
       tidings ask more
       tidings ask "what's new on the flood?" --in local --words 50
     """
+    if not (query := " ".join(question).strip()):
+        raise BadParameter("the question is empty")
     if session and new:
         raise BadParameter("give either --session or --new")
     asked = Question(
-        query=" ".join(question),
+        query=query,
         details=details,
         words=words,
         within=within,

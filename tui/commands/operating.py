@@ -95,9 +95,9 @@ def stop() -> None:
 
 @app.command()
 def backup(
-    target: Annotated[
-        Path, Argument(metavar="FILE|FOLDER", help="A new zip file, or a folder to put it in.")
-    ] = Path(),
+    place: Annotated[
+        str, Argument(metavar="FILE|FOLDER", help="A new zip file, or a folder to put it in.")
+    ] = ".",
 ) -> None:
     """Write a consistent copy of the home, as a zip file.
 
@@ -107,7 +107,8 @@ def backup(
     Example:
       tidings backup ~/backups/
     """
-    if target.is_dir():
+    target = Path(place)
+    if target.is_dir() or place.endswith(("/", os.sep)):
         target /= f"tidings-{datetime.now():%Y%m%d-%H%M%S}.zip"
     if target.exists():
         raise ClientError(f"{target} exists already.")

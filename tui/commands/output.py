@@ -31,6 +31,10 @@ def on_terminal() -> bool:
     return sys.stdout is not None and sys.stdout.isatty()
 
 
+def interactive() -> bool:
+    return on_terminal() and sys.stdin is not None and sys.stdin.isatty()
+
+
 def text_width() -> int | None:
     return min(shutil.get_terminal_size().columns, MAX_WIDTH) if on_terminal() else None
 
@@ -65,7 +69,7 @@ def show_result(reply: BaseModel, summary: str, as_json: bool) -> None:
 
 
 def show_done(done: Done, summary: str, as_json: bool) -> None:
-    show_result(done, f"{summary} {done.notice}", as_json)
+    show_result(done, done.notice or summary, as_json)
 
 
 def remark(text: str) -> None:
@@ -75,7 +79,7 @@ def remark(text: str) -> None:
 
 def confirm(question: str, already: bool) -> None:
     """Asks a person at a terminal; a script is taken at its word."""
-    if not already and sys.stdin.isatty():
+    if not already and interactive():
         typer.confirm(question, abort=True, err=True)
 
 

@@ -15,7 +15,7 @@ from tui.commands import options
 from tui.commands.output import (
     ExitCode,
     confirm,
-    on_terminal,
+    interactive,
     remark,
     show,
     show_done,
@@ -150,7 +150,7 @@ def replay(
         show_json(result)
     elif check or method or words:
         show(comparison(result))
-    elif on_terminal():
+    elif interactive():
         from tui.chat.player import Player
 
         Player(client, result).run()

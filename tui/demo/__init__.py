@@ -14,7 +14,7 @@ DAYS = ("Monday", "Tuesday", "Wednesday")
 SUGGESTIONS = (
     ("Marrow Valley flood", "ferry strike", "Voltara battery recall", "Lake Orrin shipwreck"),
     ("What's new on the flood?", "Any update on the ferry strike?", "/brief"),
-    ("/brief", "How many people died in the flood?", "Timeline of the ferry strike"),
+    ("How many people died in the flood?", "Timeline of the ferry strike", "/brief"),
 )
 
 

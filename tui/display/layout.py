@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from server.wire.answers import Answer, Briefing, Reading, Sentence, Source
 from tui.display.wording import counted, day, day_or_time, dotted, local_time, one_line, quoted
 
+KINDS = {"summary": "Topic", "update": "What is new", "fact": "One fact"}
 FALLBACK_NOTICES = {"no_match": "Nothing matches that.", "nothing_new": "Nothing new."}
 
 Numbered = dict[tuple[str, int | None], tuple[int, Source]]  # by article and page
@@ -140,8 +141,9 @@ def _cite(sentence: Sentence, numbered: Numbered) -> dict[int, Source]:
 def _taken(reading: Reading) -> str:
     if not (reading.topic or reading.since or reading.until) and reading.intent == "summary":
         return ""
+    kind = KINDS.get(reading.intent, reading.intent.capitalize())
     return dotted(
-        f"{reading.intent.capitalize()}: {reading.topic}".removesuffix(": "),
+        f"{kind}: {reading.topic}".removesuffix(": "),
         reading.since and f"since {day_or_time(reading.since)}",
         reading.until and f"until {day_or_time(reading.until)}",
     )

@@ -7,7 +7,7 @@ from typer import style
 
 from server.wire.answers import Answer
 from tui.display.layout import Layout, Row, left_out
-from tui.display.wording import counted, credit, dotted, one_line
+from tui.display.wording import counted, dotted, one_line, reference
 
 MARK_COLOURS = {"update": "green", "disputed": "yellow", "background": "blue", "seen": "magenta"}
 GLUE = "\N{NO-BREAK SPACE}"
@@ -15,9 +15,9 @@ GLUE = "\N{NO-BREAK SPACE}"
 
 def as_text(layout: Layout, width: int | None = None) -> str:
     """With ANSI styles. With no `width`, each sentence is one line, as grep and diff like it."""
-    blocks = [[style(layout.taken, dim=True)] if layout.taken else []]
+    blocks = [[style(line, dim=True) for line in _wrapped(layout.taken, width)]]
     for section in layout.sections:
-        title = [style(section.title, bold=True)] if section.title else []
+        title = [style(line, bold=True) for line in _wrapped(section.title, width)]
         rows = [line for row in section.rows for line in _row(row, width)]
         blocks.append([*title, *rows, *_wrapped(section.notice, width)])
     blocks.append(list(_sources(layout, width)))
@@ -60,7 +60,7 @@ def _row(row: Row, width: int | None) -> Iterator[str]:
 def _sources(layout: Layout, width: int | None) -> Iterator[str]:
     for number, source in layout.sources.items():
         label = f"[{number}] "
-        first, *rest = _wrapped(dotted(credit(source), source.title), width, label)
+        first, *rest = _wrapped(reference(source), width, label)
         yield from (style(label, fg="cyan") + first.removeprefix(label), *rest)
         if source.url:
             yield " " * len(label) + style(one_line(source.url), dim=True)

@@ -57,10 +57,15 @@ def day_or_time(date: str) -> str:
     return day(local.isoformat()) if local.time() == time.min else local_time(date)
 
 
-def credit(source: Source) -> str:
-    page = f"p. {source.page}" if source.page else None
-    headline = "headline only" if source.headline else None
-    return dotted(source.outlet, page, day(source.date), headline)
+def reference(source: Source) -> str:
+    outlet = source.outlet or _host(source.url)
+    return dotted(
+        outlet,
+        f"p. {source.page}" if source.page else None,
+        day(source.date),
+        "headline only" if source.headline else None,
+        source.title if source.title or outlet else f"article {source.article}",
+    )
 
 
 def quoted(earlier: Earlier) -> str:
@@ -70,3 +75,8 @@ def quoted(earlier: Earlier) -> str:
 def is_web_address(url: str) -> bool:
     """Whether it is safe to link or open: an article's `url` may say `javascript:` or `file:`."""
     return url.lower().startswith(("http://", "https://"))
+
+
+def _host(url: str) -> str:
+    found = re.match(r"https?://(?:[^/@]*@)?(?:www\.)?([^/:?#]+)", url)
+    return found[1] if found else ""

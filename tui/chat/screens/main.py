@@ -56,7 +56,7 @@ class MainScreen(Screen[None]):
         self.banner = Banner()
         self._title = TitleBar()
         self._resume = resume
-        self._sighting: Sighting | None = None
+        self._sighting: Sighting | str | None = None
         self._stale = asyncio.Event()
 
     def compose(self) -> ComposeResult:
@@ -183,23 +183,29 @@ class MainScreen(Screen[None]):
         self.look_again()
 
     def on_server_said(self, event: ServerSaid) -> None:
-        if lines := event.text.strip().splitlines():
-            self.banner.say(lines[-1])
+        self.banner.quote(event.text)
 
     @in_background
     async def _keep_watch(self) -> None:
         watcher = Watcher(self.client.http.server)
         while True:
             self._stale.clear()
-            seen = await to_thread(watcher.look)
-            self.banner.say(seen if isinstance(seen, str) else "")
-            if isinstance(seen, Sighting) and seen != self._sighting:
-                self._sighting = seen
-                self.stories.show(seen.stories)
-                self._title.state.update(seen.summary)
-                self._greet()
+            self._show(await to_thread(watcher.look))
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._stale.wait(), POLL_SECONDS)
+
+    def _show(self, seen: Sighting | str) -> None:
+        if seen == self._sighting:
+            return
+        self._sighting = seen
+        if isinstance(seen, str):
+            self.banner.warn(seen)
+            self._title.state.update("Offline")
+        else:
+            self.banner.clear()
+            self._title.state.update(seen.summary)
+            self.stories.show(seen.stories)
+            self._greet()
 
     def _greet(self) -> None:
         for welcome in self.query(Welcome):

@@ -39,10 +39,20 @@ class TitleBar(HorizontalGroup):
 
 
 class Banner(Static):
-    def say(self, text: str) -> None:
-        if text or self.display:
-            self.update(Content(one_line(text)))
-            self.display = bool(text)
+    _quoted = ""  # the server's last words, which say why it did not start
+
+    def quote(self, said: str) -> None:
+        if lines := said.strip().splitlines():
+            self._quoted = lines[-1]
+            self.warn("")
+
+    def warn(self, text: str) -> None:
+        self.update(Content(dotted(self._quoted, text)))
+        self.display = True
+
+    def clear(self) -> None:
+        self._quoted = ""
+        self.display = False
 
 
 class Activity(HorizontalGroup):

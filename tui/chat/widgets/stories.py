@@ -14,7 +14,9 @@ from server.wire.stories import Story
 from tui.chat.screens.articles import TimelineScreen
 from tui.chat.tasks import in_background
 from tui.client import Client
-from tui.display.wording import counted, days, dotted, one_line
+from tui.display.wording import days, dotted, one_line
+
+MAX_TITLE = 100
 
 
 class StoryList(OptionList):
@@ -37,17 +39,24 @@ class StoryList(OptionList):
     def __init__(self, client: Client) -> None:
         super().__init__(classes="-empty")
         self._client = client
+        self._roomy = False
         self.stories: list[Story] = []
 
     def show(self, stories: list[Story]) -> None:
         """Keeps the cursor on its story, wherever that moves to."""
         current, scrolled = self._current(), self.scroll_y
         self.stories = stories
-        self.set_options(map(_entry, stories))
+        cards = (option for story in stories for option in (_card(story), None))
+        self.set_options(cards if self._roomy else map(_line, stories))
         ids = [story.id for story in stories]
         self.highlighted = ids.index(current.id) if current and current.id in ids else 0
         self.scroll_y = scrolled
         self.set_class(not stories, "-empty")
+
+    def on_resize(self) -> None:
+        if (roomy := self.screen.has_class("-wide")) != self._roomy:
+            self._roomy = roomy
+            self.show(self.stories)
 
     @in_background
     async def action_choose(self, verb: str | None) -> None:
@@ -73,12 +82,23 @@ class StoryList(OptionList):
         return None if self.highlighted is None else self.stories[self.highlighted]
 
 
-def _entry(story: Story) -> Content:
-    title = one_line(story.title) or "Untitled"
+def _line(story: Story) -> Content:
+    return Content.assemble(_count(story).truncate(11, pad=True), _title(story))
+
+
+def _card(story: Story) -> Content:
     about = dotted(*story.places[:1], days(story.first, story.last))
-    if not story.unseen:
-        return Content.styled(
-            f"{title}\n{counted(story.articles, 'article')} · {about}", "$foreground-muted"
-        )
-    count = (f"● {story.unseen} new", "bold $text-accent")
-    return Content.assemble(f"{title}\n", count, (f" · {about}", "$foreground-muted"))
+    return Content.assemble(
+        _title(story), "\n", _count(story), (f" · {about}", "$foreground-muted")
+    )
+
+
+def _title(story: Story) -> Content:
+    title = Content(one_line(story.title) or "Untitled").truncate(MAX_TITLE, ellipsis=True)
+    return title if story.unseen else title.stylize("$foreground-muted")
+
+
+def _count(story: Story) -> Content:
+    if story.unseen:
+        return Content.styled(f"● {story.unseen} new", "bold $text-accent")
+    return Content.styled("○ seen", "$foreground-muted")

@@ -15,7 +15,7 @@ from server.wire.markdown import markdown
 from tui.chat.widgets.article import Passage
 from tui.chat.widgets.sentence import SentenceView
 from tui.display.layout import Layout, Row, lay_out
-from tui.display.wording import credit, dotted, one_line
+from tui.display.wording import dotted, one_line, reference
 
 
 class TurnLinks(Static):
@@ -101,7 +101,7 @@ class TurnView(VerticalGroup):
 
 def _source(number: int, source: Source) -> Content:
     link = (f"[{number}]", f"@click=turn('cite({number})')")
-    return Content.assemble(link, f" {dotted(credit(source), source.title)}")
+    return Content.assemble(link, f" {reference(source)}")
 
 
 def _passage(row: Row, number: int) -> Passage:

@@ -1,0 +1,60 @@
+from tests.live import DEMO
+from tests.tui.driving import chat_of, driving
+
+
+async def test_adding_from_inside(user, tmp_path):
+    async with driving(chat_of(user)) as chat:
+        await chat.sees("Your library is empty")
+        await chat.send(f"/add '{DEMO}/day1.*' {tmp_path}/missing.txt")
+        await chat.sees("7 added")
+        await chat.sees("4 stories with news")
+        await chat.misses("Your library is empty")
+        await chat.send("/search shipwreck")
+        await chat.sees("Articles on “shipwreck”")
+
+
+async def test_peek_undo_and_the_switches_of_a_session(reader):
+    async with driving(chat_of(reader)) as chat:
+        peeked = await chat.ask("/peek ferry strike")
+        assert (await chat.ask("ferry strike")).text == peeked.text
+        await chat.send("/undo")
+        await chat.sees("Undone")
+        assert (await chat.ask("ferry strike")).text == peeked.text
+        await chat.send("/seen")
+        await chat.sees("including what you have seen")
+        await chat.send("/in fiction")
+        await chat.sees("in fiction · including")
+        assert (await chat.ask("ferry strike")).text == peeked.text
+
+
+async def test_watching_briefing_and_forgetting(reader):
+    async with driving(chat_of(reader)) as chat:
+        await chat.send("/watch shipwreck")
+        await chat.sees("Watching: shipwreck")
+        assert (await chat.ask("/brief")).parts[0].watch
+        await chat.send("/forget everything")
+        await chat.sees("Erase your history")
+        await chat.press("y")
+        await chat.sees("backups")
+        assert chat.answers == chat.app.main.prompt.history == []
+
+
+async def test_the_palette_runs_commands(user):
+    async with driving(chat_of(user)) as chat:
+        await chat.press("ctrl+p")
+        await chat.type("/follow")
+        await chat.misses("/brief")
+        await chat.sees("Follow a feed")
+        await chat.press("enter")
+        await chat.until(lambda: chat.draft == "/follow ")
+
+
+async def test_the_demo_brings_in_a_day_at_a_time(user):
+    async with driving(chat_of(user, demo=True)) as chat:
+        await chat.sees("4 stories with news")
+        await chat.click("Marrow Valley flood")
+        await chat.until(lambda: chat.answers)
+        await chat.press("ctrl+t")
+        await chat.click("What's new on the flood?")
+        await chat.sees("Update: ")
+        await chat.sees("was: ")

@@ -1,0 +1,47 @@
+from tests.live import DEMO
+from tui.client.adding import BATCH_FILES
+
+FERRY = "The ferry strike ended on Friday."
+
+
+def test_good_articles_are_kept_and_each_skip_has_its_reason(tidings, tmp_path):
+    (tmp_path / "deep").mkdir()
+    (tmp_path / "deep" / 'a "café" 50%.jsonl').write_text(f'{{"text": "{FERRY}"}}\n{{broken\n')
+    (tmp_path / "empty.txt").touch()
+    (tmp_path / ".hidden.txt").write_text("The port reopened at dawn.")
+    result = tidings("add", tmp_path, tmp_path / "missing.txt")
+    assert result.stdout == "1 added, 0 revised, 0 duplicate, 3 skipped\n"
+    for line in ("missing.txt: no such file", "empty.txt: ", 'a "café" 50%.jsonl: line 2'):
+        assert line in result.stderr
+
+
+def test_adding_again_changes_nothing_and_an_edit_is_a_revision(tidings, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "ferry.txt").write_text(FERRY)
+    tidings("add", "ferry.txt")
+    assert "1 duplicate" in tidings("add", tmp_path).stdout
+    (tmp_path / "ferry.txt").write_text(FERRY.replace("Friday", "Sunday"))
+    assert tidings.json("add", "./ferry.txt")["results"][0]["status"] == "revised"
+
+
+def test_the_collection_is_the_folders_name_unless_one_is_given(tidings, tmp_path):
+    (tmp_path / "reports").mkdir()
+    for number in range(BATCH_FILES + 1):
+        (tmp_path / "reports" / f"{number}.txt").write_text(f"Pier {number} reopened at dawn.")
+    tidings("add", tmp_path / "reports")
+    tidings("add", DEMO / "day2.jsonl", "--collection", "tuesday")
+    assert tidings.rows("collections") == [["reports", str(BATCH_FILES + 1)], ["tuesday", "5"]]
+
+
+def test_standard_input(tidings):
+    assert tidings("add", "-", stdin=FERRY).stdout.startswith("1 added")
+
+
+def test_it_fails_if_nothing_could_be_read(tidings, tmp_path):
+    assert "no files" in tidings("add", tmp_path, code=1).stderr
+
+
+def test_a_page_that_is_refused_does_not_stop_the_rest(tidings, site):
+    result = tidings("add", f"{site.url}/feed.xml", DEMO / "day1.jsonl")
+    assert result.stdout == "7 added, 0 revised, 0 duplicate, 1 skipped\n"
+    assert site.url in result.stderr

@@ -1,0 +1,67 @@
+import json
+
+import pytest
+
+from tests.live import demo_articles
+
+
+def test_json_is_the_http_reply(tidings, reader):
+    printed = tidings.json("ask", "ferry", "strike", "--words", 40)
+    assert [printed] == reader.get(f"/v1/sessions/{printed['session']}/turns")["items"]
+    assert 0 < len(printed["text"].split()) <= 40
+
+
+def test_piped_text_is_plain_and_cited(tidings, reader):
+    text = tidings("ask", "ferry strike", "--explain").stdout
+    assert "[1] Mon 2 Mar 2026" in text
+    assert "Subtopic 1:" in text
+    assert "\x1b" not in text
+
+
+def test_peek_and_include_seen(tidings, reader):
+    first = tidings.json("ask", "ferry strike", "--peek")["text"]
+    assert tidings.json("ask", "ferry strike")["text"] == first
+    again = tidings.json("ask", "ferry strike", "--include-seen")
+    assert again["text"] == first
+    assert all(sentence["seen"] for sentence in again["sentences"])
+
+
+def test_it_asks_in_the_latest_session_unless_told_otherwise(tidings, reader):
+    first = tidings.json("ask", "ferry strike")["session"]
+    assert tidings.json("ask", "more")["session"] == first
+    assert tidings.json("ask", "flood", "--new")["session"] != first
+    assert tidings.json("ask", "more", "--session", first)["session"] == first
+
+
+@pytest.mark.parametrize("question", [["lunar cheese"], ["?!"], ["flood", "--in", "reports"]])
+def test_no_match_is_no_failure(tidings, reader, question):
+    assert tidings.json("ask", *question)["status"] == "no_match"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "code", "cause"),
+    [
+        ([" "], 2, "empty"),
+        (["flood", "--words", 0], 2, "20"),
+        (["flood " * 999], 2, "2000"),
+        (["flood", "--session", "none"], 1, "no session"),
+    ],
+)
+def test_bad_input_is_named_on_stderr(tidings, arguments, code, cause):
+    result = tidings("ask", *arguments, code=code)
+    assert cause in result.stderr
+    assert result.stdout == ""
+
+
+def test_a_wrong_token_is_named(tidings):
+    tidings.environment["TIDINGS_TOKEN"] = "wrong"
+    assert "token" in tidings("ask", "flood", code=1).stderr
+
+
+def test_briefings_are_fit_for_cron(tidings, reader):
+    assert "](https://" in tidings("brief", "--format", "markdown", "--peek").stdout
+    assert json.loads(tidings("brief", "--format", "json").stdout)["status"] == "answered"
+    assert "Nothing new" in tidings("brief").stdout
+    assert tidings("brief", "--quiet").output == ""
+    reader.add(demo_articles(2))
+    assert "twelve" in tidings("brief", "--quiet").stdout.lower()

@@ -1,0 +1,30 @@
+def test_watch_list_and_remove(tidings):
+    tidings("watch", "ferry", "strike")
+    assert [topic for _, topic in tidings.rows("watch")] == ["ferry strike"]
+    tidings("watch", "--remove", "Ferry Strike")
+    assert "not on the list" in tidings("watch", "--remove", "ferry strike", code=1).stderr
+
+
+def test_a_muted_outlet_stays_out_of_briefings_until_unmuted(tidings, reader):
+    tidings("mute", "--outlet", "Make-Believe Post")
+    assert "Make-Believe" not in tidings("brief", "--peek").stdout
+    tidings("mute", "--remove", "--outlet", "Make-Believe Post")
+    assert "Make-Believe" in tidings("brief", "--peek").stdout
+
+
+def test_undo_and_forget_make_news_unseen(tidings, reader):
+    first = tidings.json("ask", "ferry strike")["text"]
+    tidings("undo")
+    assert tidings.json("ask", "ferry strike")["text"] == first
+    assert "backups" in tidings("forget", "ferry strike").stdout
+    assert tidings.json("ask", "ferry strike")["text"] == first
+
+
+def test_read_all_clears_the_backlog(tidings, reader):
+    assert "7 articles" in tidings("read", "--all").stdout
+    assert tidings.rows("stories", "--unseen") == []
+
+
+def test_read_and_forget_must_be_told_what(tidings):
+    assert "--all" in tidings("read", code=2).stderr
+    assert "--all" in tidings("forget", code=2).stderr
