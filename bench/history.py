@@ -64,7 +64,10 @@ async def measure(home: Home, titles: list[str], count: int) -> None:
     for user in ("warm-up", "old"):  # both users' parses and vectors are to be cached
         for question in questions:
             await home.ask(question, user, peek=user == "old")
+    start = process_time() - home.runner.seconds
     times = [[await timed(home.ask(q, user)) for user in ("new", "old")] for q in questions]
+    own = (process_time() - home.runner.seconds - start) / (2 * len(questions))
+    print(f"a question's cost outside the engine: {1000 * own:.1f} ms CPU")
     report("a question, new user", *(new for new, _ in times))
     report(f"a question, after {count:,} turns", *(old for _, old in times))
     for name, *call in (

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from time import process_time
 from typing import Any
 
 from assistant.articles import Article
@@ -27,12 +28,19 @@ class InProcess:
 
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
+        self.seconds = 0.0  # of processor time, spent in jobs
 
     async def run(self, job: Any, /, *args: Any) -> Any:
-        return _sent(job(self.engine, *_sent(args)))
+        return self._do(job, self.engine, args)
 
     async def on_library(self, job: Any, /, *args: Any) -> Any:
-        return _sent(job(self.engine.library, *_sent(args)))
+        return self._do(job, self.engine.library, args)
+
+    def _do(self, job: Any, first: object, args: tuple[Any, ...]) -> Any:
+        start = process_time()
+        result = _sent(job(first, *_sent(args)))
+        self.seconds += process_time() - start
+        return result
 
 
 class Home:

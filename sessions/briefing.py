@@ -12,7 +12,7 @@ from assistant.library.scope import Scope
 from assistant.library.stories import Development, developments
 from sessions import notices
 from sessions.answering import answer, moment_of
-from sessions.periods import ANY_TIME, Period
+from sessions.conversation.periods import ANY_TIME, Period
 from sessions.readers import Reader
 from sessions.records import BRIEFING, Given, Limits, Part, Taken, Turn, new_id
 

@@ -9,10 +9,10 @@ from assistant.engine import Engine
 from assistant.library.retrieval import retrieve
 from assistant.library.scope import Scope
 from sessions.answering import Moment, moment_of
-from sessions.entries import Telling
-from sessions.phrasing import Utterance
+from sessions.conversation.phrasing import Utterance
+from sessions.conversation.topics import Placing, Topic, place
 from sessions.readers import Reader
-from sessions.topics import Placing, Topic, place
+from sessions.store.entries import Telling
 
 LEADING_ARTICLES = 3
 

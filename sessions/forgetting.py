@@ -7,12 +7,13 @@ from assistant.answers import Fact, Request
 from assistant.errors import BadInputError
 from assistant.library.retrieval import retrieve
 from assistant.text.words import terms
-from sessions import imports, storage
-from sessions.entries import Entry, requoted
-from sessions.history import History, Log
+from sessions import storage
 from sessions.notices import counted
 from sessions.readers import Reader, on_disk
-from sessions.records import BRIEFING, Session, Turn
+from sessions.records import BRIEFING, Part, Session, Turn
+from sessions.store import imports
+from sessions.store.entries import Entry, requoted
+from sessions.store.history import History, Log
 
 WHAT_STAYS = "The library's articles, your watches and mutes, and any backups and exports stay."
 SURELY_RELEVANT = 0.5
@@ -37,14 +38,29 @@ class _Topic:
         return fact.story in self.stories or self.named_in(fact.original or fact.text)
 
     def asked_in(self, entry: Entry) -> bool:
-        covered = (story for telling in entry.tellings for story in telling.covered)
-        if (
-            entry.taken.intent != BRIEFING
-            and not entry.facts
-            and self.stories.intersection(covered)
-        ):
-            return True
-        return self.named_in(f"{entry.query} {entry.taken.topic}")
+        """By name, or by a follow-up that was put to its articles and got no answer."""
+        if entry.taken.intent == BRIEFING:
+            return False
+        covered = {story for telling in entry.tellings for story in telling.covered}
+        is_follow_up = not entry.facts and bool(covered & self.stories)
+        return is_follow_up or self.named_in(f"{entry.query} {entry.taken.topic}")
+
+
+@dataclass(frozen=True, slots=True)
+class _Erasure:
+    touched: set[str]  # the ids of the turns that lose anything
+    whole: set[str]  # of those that go altogether; a briefing loses only some stories
+    facts: set[str]  # keys
+
+    def what_is_left(self, turn: Turn) -> Turn | None:
+        if turn.id in self.whole:
+            return None
+        if turn.id in self.touched:
+            turn = replace(turn, parts=tuple(filter(self._spares, turn.parts)), forgotten=True)
+        return requoted(turn, lambda key: None if key in self.facts else Fact("", key=key))
+
+    def _spares(self, part: Part) -> bool:
+        return self.facts.isdisjoint(line.fact.key for line in part.summary.lines)
 
 
 async def forget(reader: Reader, topic: str | None) -> Forgotten:
@@ -79,44 +95,38 @@ def _forget_topic(reader: Reader, text: str, stories: frozenset[str]) -> int:
     history, topic = reader.history, _Topic(frozenset(terms(text)), stories)
     if not topic.terms:
         raise BadInputError(f"“{text[:40]}” names no topic to forget.")
-    told = {key for key, fact in history.memory.facts.items() if topic.told_by(fact)}
-    touched = {
-        entry.id: entry
-        for entry in history.entries.values()
-        if topic.asked_in(entry) or any(fact.key in told for fact in entry.facts)
-    }
-    whole = {id for id, e in touched.items() if e.taken.intent != BRIEFING or topic.asked_in(e)}
-    told |= {fact.key for id in whole for fact in touched[id].facts}
+    erasure = _plan(history, topic)
     for log in history.logs.values():
-        _erase_from(history, log, topic, set(touched), whole, told)
+        _erase_from(history, log, topic, erasure)
     history.reindex()
     reader.marks.erase(lambda mark: mark.story in stories)
     storage.erase(sorted(history.folder.glob(f"*{storage.DRAFT}")))
-    return len(touched)
+    return len(erasure.touched)
 
 
-def _erase_from(
-    history: History, log: Log, topic: _Topic, touched: set[str], whole: set[str], facts: set[str]
-) -> None:
-    """The turns `whole` go; of the other `touched` ones, the stories that hold one of `facts`."""
+def _plan(history: History, topic: _Topic) -> _Erasure:
+    facts = {key for key, fact in history.memory.facts.items() if topic.told_by(fact)}
+    touched = [
+        entry
+        for entry in history.entries.values()
+        if topic.asked_in(entry) or any(fact.key in facts for fact in entry.facts)
+    ]
+    whole = [entry for entry in touched if entry.taken.intent != BRIEFING]
+    facts.update(fact.key for entry in whole for fact in entry.facts)
+    return _Erasure({entry.id for entry in touched}, {entry.id for entry in whole}, facts)
 
-    def scrubbed(turn: Turn) -> Turn | None:
-        if turn.id in whole:
-            return None
-        kept = (p for p in turn.parts if facts.isdisjoint(x.fact.key for x in p.summary.lines))
-        turn = replace(turn, parts=tuple(kept), forgotten=turn.forgotten or turn.id in touched)
-        return requoted(turn, lambda key: None if key in facts else Fact("", key=key))
 
+def _erase_from(history: History, log: Log, topic: _Topic, erasure: _Erasure) -> None:
     title = "" if topic.named_in(log.session.title) else log.session.title
-    emptied = bool(log.entries) and all(entry.id in whole for entry in log.entries)
+    emptied = bool(log.entries) and all(entry.id in erasure.whole for entry in log.entries)
     log.session = replace(log.session, title=title, forgotten=log.session.forgotten or emptied)
     for file in log.journal.numbers:
         with storage.opened(log.journal.path(file)) as database:
             titles = [session.title for session in storage.records(database, "session", Session)]
             mentioned = {id for turn in database.table("turns") for id in _turns_named(turn)}
-        if any(map(topic.named_in, titles)) or not touched.isdisjoint(mentioned):
-            history.rewrite(log, file, scrubbed)
-    imports.erase(history, log, lambda fact: fact.key in facts or topic.told_by(fact))
+        if any(map(topic.named_in, titles)) or mentioned & erasure.touched:
+            history.rewrite(log, file, erasure.what_is_left)
+    imports.erase(history, log, lambda fact: fact.key in erasure.facts or topic.told_by(fact))
 
 
 def _turns_named(turn: dict[str, Any]) -> list[str]:

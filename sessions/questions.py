@@ -7,15 +7,15 @@ from assistant.articles import Filing
 from assistant.library.scope import Scope
 from sessions import notices
 from sessions.answering import answer
-from sessions.conversation import Context
-from sessions.entries import Telling
+from sessions.conversation.context import Context
+from sessions.conversation.periods import ANY_TIME
+from sessions.conversation.phrasing import Utterance
+from sessions.conversation.topics import Topic
 from sessions.finding import Found, arrivals, find, further, last_told
-from sessions.periods import ANY_TIME
-from sessions.phrasing import Utterance
 from sessions.readers import Reader
 from sessions.records import Given, Limits, Part, Session, Taken, Turn, new_id
 from sessions.requests import ANSWER_WORDS, Question
-from sessions.topics import Topic
+from sessions.store.entries import Telling
 
 MOST_ARTICLES = 16
 FURTHER_ROUNDS = 3

@@ -17,10 +17,10 @@ from assistant.engine import Runner
 from assistant.errors import StorageError
 from assistant.library.scope import COMMON, Scope
 from sessions import storage
-from sessions.history import History
-from sessions.marks import Interests, ReadMarks
 from sessions.peeks import Peeks
 from sessions.records import Limits, Subject
+from sessions.store.history import History
+from sessions.store.marks import Interests, ReadMarks
 
 MOST_USERS_IN_MEMORY = 500
 MOST_TURNS_IN_MEMORY = 50_000

@@ -15,12 +15,13 @@ from assistant.library.articles import articles
 from assistant.library.catalog import entries
 from assistant.library.database import Library
 from assistant.library.scope import Scope
-from sessions import catalog, imports, storage
-from sessions.history import History, Log
+from sessions import catalog, storage
 from sessions.notices import counted
 from sessions.readers import Reader, on_disk
 from sessions.records import ID, Session, Turn
 from sessions.requests import MAX_WORDS
+from sessions.store import imports
+from sessions.store.history import History, Log
 
 FORMAT = 1
 MOST_FILINGS = 1_000

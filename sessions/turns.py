@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from assistant.errors import BadInputError, NotFoundError
 from sessions import briefing, questions
-from sessions.conversation import WantsBriefing, interpret
-from sessions.periods import Period, start_of
+from sessions.conversation.context import WantsBriefing, interpret
+from sessions.conversation.periods import Period, start_of
 from sessions.readers import Reader, on_disk
 from sessions.records import Session, Turn, new_id
 from sessions.requests import BRIEFING_WORDS, BriefingRequest, Delivery, Question

@@ -9,8 +9,8 @@ from typing import TypeVar
 from assistant.answers import Fact
 from assistant.articles import Filing
 from assistant.text.languages import ENGLISH_STOP_WORDS
-from sessions.entries import Entry, Telling
 from sessions.records import BRIEFING, NO_LIMITS, Limits
+from sessions.store.entries import Entry, Telling
 
 MOST_OF_THE_STORIES = 1_000
 MOST_FROM_ELSEWHERE = 40

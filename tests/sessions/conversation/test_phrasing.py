@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from assistant.answers import Intent
-from sessions.phrasing import understand
+from sessions.conversation.phrasing import understand
 
 NOW = datetime(2026, 3, 4, 14, 0, tzinfo=UTC)
 

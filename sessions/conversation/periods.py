@@ -8,7 +8,7 @@ from dateutil import parser
 from dateutil.relativedelta import relativedelta
 
 from assistant.errors import BadInputError
-from sessions.phrases import NUMBERS
+from sessions.conversation.phrases import NUMBERS
 
 SECOND = timedelta(seconds=1)
 COUNTS = {"a": 1, "an": 1, "couple of": 2, "few": 3, **NUMBERS}

@@ -4,7 +4,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from assistant.errors import BadInputError
-from sessions.periods import start_of, take_period
+from sessions.conversation.periods import start_of, take_period
 
 WEDNESDAY = datetime(2026, 3, 4, 14, 0, tzinfo=ZoneInfo("Europe/Paris"))
 

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from assistant.articles import Filing
 from sessions import storage
-from sessions.journal import Journal, journals
 from sessions.records import Mute, ReadMark, Subject, Watch
+from sessions.store.journal import Journal, journals
 
 
 class ReadMarks:

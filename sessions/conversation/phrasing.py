@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from assistant.answers import Intent
-from sessions import phrases
-from sessions.periods import ANY_TIME, Period, take_period
+from sessions.conversation import phrases
+from sessions.conversation.periods import ANY_TIME, Period, take_period
 from sessions.requests import MAX_WORDS, MIN_WORDS
 
 SHORT_WORDS = 50

@@ -7,7 +7,7 @@ from pathlib import Path
 from assistant.answers import Fact
 from assistant.articles import Article
 from sessions import storage
-from sessions.history import PREFIX, History, Log
+from sessions.store.history import PREFIX, History, Log
 
 
 @dataclass(frozen=True, slots=True)

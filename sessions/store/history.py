@@ -12,10 +12,10 @@ from pathlib import Path
 
 from assistant.errors import NotFoundError
 from sessions import storage
-from sessions.entries import Entry, by_key, entry_of, requoted
-from sessions.journal import Journal, journals
-from sessions.memory import Memory
 from sessions.records import Session, Turn
+from sessions.store.entries import Entry, by_key, entry_of, requoted
+from sessions.store.journal import Journal, journals
+from sessions.store.memory import Memory
 
 PREFIX = "session-"
 

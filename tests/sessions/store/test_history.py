@@ -7,8 +7,9 @@ import pytest
 from tinydb import TinyDB
 
 from assistant.errors import StorageError
-from sessions import catalog, journal, readers, turns
+from sessions import catalog, readers, turns
 from sessions.readers import Readers
+from sessions.store import journal
 
 FLOOD = "Marrow Valley flood"
 

@@ -1,0 +1,1 @@
+"""What a question asks for: from its words, the turns before it, and the topic's articles."""
