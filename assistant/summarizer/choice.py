@@ -12,8 +12,7 @@ from assistant.summarizer.seen import ALREADY_KNOWN
 
 Groups = dict[int, list[Option]]
 
-MOST_FAMILIAR = 0.65  # a sentence whose terms the answer mostly has can wait for the next
-FLOOR_IN_COMPANY = 0.6  # of the floor, once the answer's other sentences are taken into account
+MOST_FAMILIAR = 0.72  # a sentence whose terms the answer mostly has can wait for the next
 
 
 def choose(field: Field, groups: Groups, encoder: Encoder) -> list[Option]:
@@ -22,7 +21,7 @@ def choose(field: Field, groups: Groups, encoder: Encoder) -> list[Option]:
         groups = _one_fact(field, groups, encoder)
     while True:
         ordered = sorted(groups.values(), key=lambda g: (all(o.needs for o in g), g[0].row))
-        chosen = pack(ordered, field.values, field.request.words, FLOOR_IN_COMPANY * field.floor)
+        chosen = pack(ordered, field.values, field.request.words)
         mended = _without_seen_cuts(field, groups, chosen)
         if mended is groups:
             mended = _without_repeats(field, groups, chosen, encoder)

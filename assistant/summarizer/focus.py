@@ -9,15 +9,22 @@ from assistant.models.network import Floats
 from assistant.summarizer.pool import Pool
 from assistant.summarizer.profile import Mask
 from assistant.summarizer.query import Match, match
-from assistant.summarizer.question_kinds import expected_of_answer, is_question
+from assistant.summarizer.question_kinds import (
+    FIGURE,
+    expected_of_answer,
+    is_question,
+    size_of_figure,
+)
 from assistant.text.words import subject_terms
 
 TOPICAL_SHARE = 0.3  # of the articles, in their headline or first two sentences
 TOPICAL_WEIGHT = 0.15
 EMBEDDED = 16
+CHECKED_FOR_KIND = 400
+SIZE_WEIGHT = 0.03
 VECTOR_WEIGHT, KIND_WEIGHT, RANK_WEIGHT = 1.0, 0.3, 0.15
 RECENCY_WEIGHT, HISTORY_WEIGHT = 0.1, 0.4
-ENOUGH_WORDS, ENOUGH_COSINE = 1.0, 0.5  # either makes an answer, as does half of each
+ENOUGH_WORDS, ENOUGH_COSINE = 1.0, 0.45  # either makes an answer, as does half of each
 WEAKEST_BESIDE_BEST = 0.62
 
 
@@ -56,9 +63,8 @@ class Focus:
         scores = by_words + RANK_WEIGHT * importance / (importance.max() or 1)
         scores += RECENCY_WEIGHT * pool.recency[pool.article] - HISTORY_WEIGHT * pool.history
         if self._kinds:
-            rows = np.argsort(-scores, kind="stable")[: 25 * EMBEDDED]
-            fits = [all(kind.search(pool.sentences[r].text) for kind in self._kinds) for r in rows]
-            scores[rows] += (KIND_WEIGHT if self.stems else 2 * KIND_WEIGHT) * np.array(fits)
+            rows = np.argsort(-scores, kind="stable")[:CHECKED_FOR_KIND]
+            scores[rows] += [self._fit(pool.sentences[row].text) for row in rows]
         order = np.argsort(-scores, kind="stable")
         wanted = max(EMBEDDED, self._request.words // 12)
         rows = order[np.cumsum(open_rows[order]) <= wanted][: 4 * wanted]
@@ -72,6 +78,14 @@ class Focus:
         good = (found > 0) & (found >= WEAKEST_BESIDE_BEST * found.max())
         answers[rows[good]] = found[good] / found.max()
         return answers
+
+    def _fit(self, text: str) -> float:
+        """What a sentence gains by being the kind of answer asked for."""
+        if not all(kind.search(text) for kind in self._kinds):
+            return 0.0
+        # Of several counts, the total is the largest.
+        size = SIZE_WEIGHT * min(5, size_of_figure(text)) if FIGURE in self._kinds else 0
+        return size + KIND_WEIGHT * (1 if self.stems else 2)
 
     def _by_words(self) -> Floats:
         """The share of the question that each sentence holds; its rarer words count for more."""

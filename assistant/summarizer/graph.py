@@ -9,9 +9,11 @@ from assistant.models.network import Floats
 from assistant.summarizer.mcl import markov_clusters
 from assistant.summarizer.pool import Pool
 from assistant.summarizer.profile import Indices
+from assistant.summarizer.query import Query
 
 NEIGHBOURS = 6
 SEEDS_A_NEIGHBOUR = 18  # a small graph with as many would be one cluster
+LINK_ACROSS_STORIES = 0.15  # cosine
 INFLATION = 1.8
 LABEL_WORDS = 3
 
@@ -37,8 +39,8 @@ class Graph:
         return np.asarray(present.sum(axis=1))
 
 
-def build_graph(pool: Pool, rows: Indices, worth: Floats, on_query: Floats) -> Graph:
-    """Links each seed to its nearest ones; a walk prefers sentences that match the query."""
+def nearest_neighbours(pool: Pool, rows: Indices) -> Floats:
+    """The cosines of the rows, kept only where one is among the other's nearest."""
     vectors = pool.vectors[rows]
     edges = (vectors @ vectors.T).toarray()
     np.fill_diagonal(edges, 0)
@@ -46,6 +48,14 @@ def build_graph(pool: Pool, rows: Indices, worth: Floats, on_query: Floats) -> G
     if len(rows) > neighbours:
         near = edges >= np.partition(edges, -neighbours, axis=1)[:, -neighbours, None]
         edges *= near | near.T
+    return np.asarray(edges)
+
+
+def build_graph(pool: Pool, rows: Indices, worth: Floats, on_query: Floats) -> Graph:
+    """Clusters the seeds by a walk that prefers sentences which match the query."""
+    edges = nearest_neighbours(pool, rows)
+    story = pool.stories[pool.article[rows]]
+    edges *= (story[:, None] == story) | (edges >= LINK_ACROSS_STORIES)
     pull = 1 + on_query[rows]
     edges *= pull * pull[:, None]
     return ranked_graph(rows, edges, markov_clusters(edges, INFLATION), worth[rows] * pull)
@@ -57,18 +67,18 @@ def ranked_graph(rows: Indices, edges: Floats, cluster: Indices, scores: Floats)
     return Graph(rows, edges, np.argsort(order)[cluster], weights[order])
 
 
-def describe_subtopics(graph: Graph, pool: Pool) -> tuple[Subtopic, ...]:
+def describe_subtopics(graph: Graph, pool: Pool, query: Query) -> tuple[Subtopic, ...]:
     shares = graph.weights / (graph.weights.sum() or 1)
     counts = zip(np.bincount(graph.cluster).tolist(), graph.spans(pool).tolist(), strict=True)
     return tuple(
         Subtopic(label, sentences, articles, round(share, 3))
         for label, (sentences, articles), share in zip(
-            _labels(graph, pool), counts, shares.tolist(), strict=True
+            _labels(graph, pool, query), counts, shares.tolist(), strict=True
         )
     )
 
 
-def _labels(graph: Graph, pool: Pool) -> list[str]:
+def _labels(graph: Graph, pool: Pool, query: Query) -> list[str]:
     """The terms that each cluster uses much and the others little, spelled as in the articles."""
     cluster_of = np.full(len(pool), -1)
     cluster_of[graph.rows] = graph.cluster
@@ -77,7 +87,8 @@ def _labels(graph: Graph, pool: Pool) -> list[str]:
     keys = cluster_of[words.sentence[uses]] * size + words.concept[uses]
     keys, first, counts = np.unique(keys, return_index=True, return_counts=True)
     cluster, word = np.divmod(keys, size)
-    telling = counts**2 / pool.uses[word] ** 0.7 * pool.weight[word] * (1 - pool.kinds[word, 2])
+    telling = counts**2 / pool.uses[word] * pool.weight[word] * (1 - pool.kinds[word, 2])
+    telling *= 1 - query.words.words[word]
     order = np.lexsort((-telling, cluster))
     best = order[np.arange(len(order)) - np.searchsorted(cluster, cluster[order]) < LABEL_WORDS]
     labels: list[list[str]] = [[] for _ in graph.weights]

@@ -2,6 +2,7 @@
 
 from assistant.answers import Intent
 from assistant.models.parser import Parser
+from assistant.novelty.knowledge import Verdict
 from assistant.summarizer.context import Leaning
 from assistant.summarizer.field import Field
 from assistant.summarizer.packing import Option
@@ -9,6 +10,7 @@ from assistant.summarizer.seen import CHANGES
 from assistant.summarizer.wording import gist, wordings
 from assistant.text.words import stems
 
+FLOOR_IN_COMPANY = 0.6  # of the floor, once the other sentences have taken their share
 WORDS_A_DAY = 35  # with more room than this, a timeline may tell more of a day
 
 
@@ -23,13 +25,16 @@ def options_for(
     elif is_change and judgement.fact:
         keep |= {term for term in field.seen.unseen_terms(row, judgement.fact) if term[0].isdigit()}
     turn = _turn(field, row)
+    if judgement.verdict == Verdict.UPDATE and judgement.fact:
+        turn |= {f"updates {judgement.fact.text}"}
+    floor = FLOOR_IN_COMPANY * float(field.floors[row])
     options = []
     for wording in wordings(field.pool, row, keep, parser):
         if wording.is_whole or lenient or is_change:
             needs = frozenset() if lenient or is_change else _needs(field, row, wording.leaning)
             gives = _gives(field, row, wording.gives) | turn
             concepts = field.worth.find(wording.words, wording.pairs)
-            options.append(Option(row, wording, concepts, appeal, needs, gives, turn))
+            options.append(Option(row, wording, concepts, appeal, floor, needs, gives, turn))
     return options
 
 

@@ -10,7 +10,7 @@ from assistant.summarizer.profile import Indices
 from assistant.summarizer.wording import Wording
 
 SAID_AGAIN = 0.2  # what a concept still counts for in a second sentence
-COST_OF_CUTTING = 0.35  # of a sentence's worth per word, for each word that a person would keep
+COST_OF_CUTTING = 0.2  # of a sentence's worth per word, for each word that a person would keep
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,15 +19,14 @@ class Option:
     wording: Wording
     concepts: Indices
     appeal: float
+    floor: float  # the least that each of its words must earn
     needs: frozenset[str]
     gives: frozenset[str]
     excludes: frozenset[str]  # may not follow an option that gives any of these
 
 
-def pack(
-    groups: Sequence[Sequence[Option]], values: Floats, limit: int, floor: float
-) -> list[Option]:
-    """At most one option of each group, such that every word earns at least `floor`.
+def pack(groups: Sequence[Sequence[Option]], values: Floats, limit: int) -> list[Option]:
+    """At most one option of each group, for the greatest worth.
 
     A knapsack by length. Each length keeps the best selection so far with all that it covers,
     so that a concept counts once; an option's needs must be given by an earlier group.
@@ -43,6 +42,7 @@ def pack(
     )
     lengths = np.array([option.wording.length for option in options])
     appeals = np.array([option.appeal for option in options], np.float32)
+    floors = lengths * [option.floor for option in options]
     losses = np.array([option.wording.loss for option in options], np.float32)
     costs = COST_OF_CUTTING * losses * (holds @ values) * appeals / lengths
 
@@ -54,7 +54,7 @@ def pack(
     for group in groups:
         own = slice(start, start + len(group))
         gains = uncovered @ holds[own].T * appeals[own]
-        allowed = (gains >= floor * lengths[own]) & (
+        allowed = (gains >= floors[own]) & (
             (1 - given) @ needs[own].T + given @ excludes[own].T == 0
         )
         reached = np.where(allowed, best[:, None] + gains - costs[own], -np.inf)

@@ -6,15 +6,15 @@ from dataclasses import replace
 from assistant.answers import Fact, Line, Method, Omission, Request, Status, Summary
 from assistant.articles import Document
 from assistant.engine import Models
-from assistant.summarizer.choice import choose
+from assistant.summarizer.choice import Groups, choose
 from assistant.summarizer.citations import cite, line_for
-from assistant.summarizer.field import survey
+from assistant.summarizer.field import Field, NoAnswerError
 from assistant.summarizer.graph import describe_subtopics
 from assistant.summarizer.order import order
 from assistant.summarizer.paper import choose_in_rounds
 from assistant.summarizer.pool import Pool, in_order, reports
 from assistant.summarizer.query import Query, is_addressed, read_query
-from assistant.summarizer.report import count_remaining, marked_line, omissions
+from assistant.summarizer.report import count_remaining, marked_lines, omissions
 from assistant.summarizer.seen import Seen
 from assistant.summarizer.shortlist import Shortlist
 from assistant.summarizer.worth import Taste
@@ -40,24 +40,24 @@ def compose(
     if request.method == Method.PAPER:
         return _as_paper(pool, documents, request, query, known, models)
 
-    field = survey(pool, request, query, known, read, taste or Taste.shipped(), models.encoder)
-    if field is None:
+    try:
+        field = Field(pool, request, query, known, taste or Taste.shipped(), models.encoder)
+    except NoAnswerError:
         return Summary(Status.NO_MATCH)
     for lenient in (False, True):
         shortlist = Shortlist(field, models, lenient).groups
-        if chosen := choose(field, shortlist, models.encoder):
+        chosen = choose(field, shortlist, models.encoder)
+        if chosen or _shortest(shortlist) > request.words:
             break
-    lines = tuple(marked_line(field, option, documents) for option in order(field, chosen))
+    lines = marked_lines(field, order(field, chosen), documents, models.encoder)
     hidden = omissions(field, chosen)
-    lengths = [option.wording.length for group in shortlist.values() for option in group]
-    shortest = min(lengths, default=0)
     return Summary(
         _status(lines, hidden),
         lines,
         hidden,
-        describe_subtopics(field.graph, pool),
+        describe_subtopics(field.graph, pool, query),
         count_remaining(field, chosen),
-        shortest if shortest > request.words else 0,
+        shortest if (shortest := _shortest(shortlist)) > request.words else 0,
     )
 
 
@@ -79,7 +79,11 @@ def _as_paper(
         Omission(pool.sentences[row].text, cite(pool.document(row), pool.sentences[row]), fact)
         for row, fact in repeated.items()
     )
-    return Summary(_status(lines, hidden), lines, hidden, describe_subtopics(graph, pool))
+    return Summary(_status(lines, hidden), lines, hidden, describe_subtopics(graph, pool, query))
+
+
+def _shortest(shortlist: Groups) -> int:
+    return min((o.wording.length for group in shortlist.values() for o in group), default=0)
 
 
 def _status(lines: Sequence[Line], hidden: Sequence[Omission]) -> Status:

@@ -77,6 +77,7 @@ class Pool:
         self.history = np.concatenate([p.history for p in self.profiles]) * (self.position > 0)
         self.relevance = np.array([d.filing.relevance for d in documents], np.float32)
         self.times = np.array([time_of(document) for document in documents])
+        self.stories = np.unique([d.filing.story for d in documents], return_inverse=True)[1]
         self.days = np.floor(self.times / SECONDS_A_DAY)
         self.words = Concepts.gather([p.words for p in self.profiles], self.starts)
         self.languages = sorted({document.language for document in documents})

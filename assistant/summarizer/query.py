@@ -9,10 +9,12 @@ from assistant.models.encoder import Encoder
 from assistant.models.lexicon import meanings, word_ids
 from assistant.models.network import Floats
 from assistant.summarizer.pool import Pool
+from assistant.summarizer.question_kinds import ways_to_say
 from assistant.text.languages import ENGLISH
 from assistant.text.words import subject_terms, terms
 
 SYNONYM_FROM, SYNONYM_TO = 0.45, 0.85  # the cosines at which a likeness starts and fully counts
+LISTED_SYNONYM = 0.85
 RELATED_FROM = 0.6  # likeness
 SAME_SUBJECT_FROM = 0.3  # cosine of the question with a headline or a first sentence
 LEADS_COMPARED = 8
@@ -68,4 +70,7 @@ def match(stems: tuple[str, ...], pool: Pool) -> Match:
         cosine = meanings(ids) @ pool.meanings.T
         synonymy = ((cosine - SYNONYM_FROM) / (SYNONYM_TO - SYNONYM_FROM)).clip(0, 0.9)
         likeness = np.maximum(likeness, synonymy * ordinary)
+        for row, term in zip(likeness, stems, strict=True):
+            said = pool.words.find(word_ids(ways_to_say(term)))
+            row[said] = row[said].clip(min=LISTED_SYNONYM)
     return Match(stems, likeness)

@@ -1,9 +1,11 @@
 """Kinds of English question, and what a sentence that answers each would hold."""
 
 import re
+from functools import cache
 
 from assistant.summarizer.context import SPEAKS
 from assistant.text.datelines import MONTH
+from assistant.text.words import terms
 
 QUESTION = re.compile(
     r"\?|^\W*(?:what|who|whom|whose|when|where|why|how|which|is|are|was|were|did|do|does|has|have"
@@ -19,7 +21,7 @@ TIME = re.compile(
     rf"day\b|\b{MONTH} \d|\b\d{{4}}\b|\d ?[ap]\.?m|\b(?:week|month|year)|\b(?:in|on|until) {MONTH}\b"
 )
 CAUSE = re.compile(
-    r"\b(?:because|caus\w+|(?<!is )(?<!re )(?<!as )due to|blam\w+|reason|result of|trigger\w+|citing"
+    r"\b(?:because|caus(?:ed|es|ing)|(?<!her )(?<!his )(?<!eir )cause|(?<!is )(?<!re )(?<!as )due to|blam\w+|reason|result of|trigger\w+|citing"
     r"|spark\w+|prompt\w+|spawn\w+|led to|cited|attribut\w+|in (?:response|order|protest|retaliation)"
     r"|(?:dispute|row|concerns?|fears?) (?:over|about|that)|fault|motive)\b"
 )
@@ -35,6 +37,21 @@ KINDS = {
     r"^\W*who(?: is| was|'s|’s)\b": DESCRIBED_PERSON,
     r"\b(?:say|said|says|react\w*|respon[ds]\w*)\b": SPEAKS,
 }
+YEAR = re.compile(r"\b(?:19|20)\d\d\b")
+# What people ask with, and what news answers with, where word vectors do not link the two.
+WAYS_TO_SAY = """
+    die died dead death killed toll fatalities: bodies lives
+    victims casualties: killed dead died injured wounded bodies survivors
+    injured hurt wounded: injuries hospitalized
+    family families: relatives parents mother father widow wife husband daughter brother sister
+    cause reason: blamed because triggered sparked motive
+    cost: price damage worth
+    aid help relief: assistance donated supplies
+    arrested arrests: detained custody
+    sentence punishment penalty: jail prison fined
+    reaction react response: condemned welcomed criticized praised denounced
+    leader: chief head
+"""
 
 
 def is_question(query: str) -> bool:
@@ -43,3 +60,19 @@ def is_question(query: str) -> bool:
 
 def expected_of_answer(query: str) -> list[re.Pattern[str]]:
     return [answer for kind, answer in KINDS.items() if re.search(kind, query, re.IGNORECASE)]
+
+
+def ways_to_say(term: str) -> list[str]:
+    return _ways_to_say().get(term, [])
+
+
+def size_of_figure(text: str) -> float:
+    """The number of digits in the largest figure."""
+    figures = [found.replace(",", "") for found in re.findall(r"\d[\d,]*", YEAR.sub("", text))]
+    return max(map(len, figures), default=1) + 6 * ("million" in text)
+
+
+@cache
+def _ways_to_say() -> dict[str, list[str]]:
+    rows = [line.split(":") for line in WAYS_TO_SAY.strip().splitlines()]
+    return {term: terms(f"{asked} {said}") for asked, said in rows for term in terms(asked)}

@@ -7,7 +7,8 @@ import numpy as np
 
 from assistant.answers import Line, Omission
 from assistant.articles import Document
-from assistant.novelty.knowledge import Verdict
+from assistant.models.encoder import Encoder
+from assistant.novelty.knowledge import Knowledge, Verdict
 from assistant.summarizer.citations import cite, line_for
 from assistant.summarizer.field import Field
 from assistant.summarizer.packing import Option
@@ -16,7 +17,26 @@ from assistant.summarizer.seen import ALREADY_KNOWN
 WORDS_A_SENTENCE = 15
 
 
-def marked_line(field: Field, option: Option, documents: Sequence[Document]) -> Line:
+def marked_lines(
+    field: Field, chosen: Sequence[Option], documents: Sequence[Document], encoder: Encoder
+) -> tuple[Line, ...]:
+    """A line that disagrees with one above it says so, like one that disagrees with a seen one."""
+    above = Knowledge([], encoder, field.pool.documents[-1].language)
+    lines = []
+    for option in chosen:
+        line = _marked_line(field, option, documents)
+        if not (line.updates or line.disagrees) and above.may_change(
+            field.pool.sentences[option.row]
+        ):
+            judgement = above.judge(line.fact)
+            if judgement.verdict == Verdict.DISAGREEMENT:
+                line = replace(line, disagrees=judgement.fact)
+        above.add(line.fact)
+        lines.append(line)
+    return tuple(lines)
+
+
+def _marked_line(field: Field, option: Option, documents: Sequence[Document]) -> Line:
     row, text = option.row, option.wording.text
     judgement = field.seen.judge(row, text)
     earlier = {judgement.verdict: judgement.fact}

@@ -22,7 +22,7 @@ class Seen:
         self, pool: Pool, shown: Sequence[Fact], read: Sequence[Document], encoder: Encoder
     ) -> None:
         self._pool, self._language = pool, pool.documents[-1].language
-        self.shown = shown
+        self.shown, self.read = shown, read
         self.facts = [*shown, *(fact_of(d, s) for d in read for s in d.sentences if s.prose)]
         self._knowledge = Knowledge(self.facts, encoder, self._language)
         self._judged: dict[tuple[int, str], Judgement] = {}

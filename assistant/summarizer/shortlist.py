@@ -19,7 +19,7 @@ LENGTH_POWER = 0.9
 SPARE_WORDS = 130  # listed beyond the limit, so that packing has a choice
 LISTED_WORTH = 0.45  # what a concept counts for once a listed sentence holds it
 LEANING_WORTH = 0.6  # what a sentence counts for if it needs another before it
-OPENER_BOOST = 1.25
+OPENER_BOOST = 1.1
 OPENER_STILL_NEW = 0.6  # of its worth
 OPENERS_TRIED = 4
 CHANGE_BOOST = 8.0
@@ -42,10 +42,10 @@ class Shortlist:
         self._boost_changes()
         values, lengths = field.values.copy(), field.pool.length[rows]
         standing = np.where(lengths * MOST_SHRUNK > field.request.words, 1e-3, 1.0)
-        standing *= field.holdings @ values * self._appeal[rows] >= field.floor * lengths
+        standing *= field.holdings @ values * self._appeal[rows] >= field.floors[rows] * lengths
         standing *= [field.repeats or self._is_open(row) for row in rows.tolist()]
         standing /= lengths**LENGTH_POWER
-        if not (field.narrow or field.request.intent in (Intent.TIMELINE, Intent.OVERVIEW)):
+        if not (field.narrow or field.aim.lists):
             self._list_opener(standing > 0, values)
         deferred: set[int] = set()
         for _ in range(MOST_JUDGED + field.request.words // 5):
@@ -160,9 +160,9 @@ class Shortlist:
         for other in sorted(
             nearest[similarity[nearest] >= LATER_VERSION_FROM].tolist(), reverse=True
         ):
-            if earlier.may_change(pool.sentences[other]):
-                if earlier.judge(pool.fact(other)).verdict == Verdict.UPDATE:
-                    return int(other)
+            may_change = earlier.may_change(pool.sentences[other])
+            if may_change and earlier.judge(pool.fact(other)).verdict == Verdict.UPDATE:
+                return int(other)
         return None
 
     def _provider(self, row: int, lacking: frozenset[str]) -> int | None:

@@ -58,6 +58,8 @@ def gist(pool: Pool, row: int) -> Gist:
 
 
 def _describe(pool: Pool, row: int, text: str, loss: float, is_clause: bool) -> Wording:
+    if text.split()[0].islower():  # not "iPhone"
+        text = text[0].upper() + text[1:]
     ids = word_ids(stems(text, pool.document(row).language))
     pairs = pair_ids(ids[:-1], ids[1:])
     is_whole = is_clause and not leans_on_dateline(text)

@@ -38,6 +38,7 @@ ENGLISH_STOP_WORDS = frozenset(
     us ve very via was we were what whatever when where whether which while who whom whose why will
     with within without would yet you your yours yourself""".split()
 )
+ENGLISH_TOO = frozenset("one ten six per net april august september november december".split())
 SAMPLE_CHARACTERS = 1500
 SURELY_ENGLISH = 0.3  # share of stop words
 
@@ -85,5 +86,7 @@ def detect(text: str) -> str:
     }
     best = max(used, key=lambda language: len(used[language]))
     # Tables and headlines have few stop words, and a stray "de" or "per" must not decide.
-    clear = len(used[best]) > max(1.5 * in_english, len(words) / 4) and len(set(used[best])) > 2
+    foreign = {word for word in used[best] if len(word) > 1} - ENGLISH_STOP_WORDS - ENGLISH_TOO
+    enough = len(words) / (4 if sample.isascii() else 10)
+    clear = len(used[best]) > max(1.5 * in_english, enough) and len(foreign) > 1 + sample.isascii()
     return best if clear else ENGLISH
