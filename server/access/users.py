@@ -17,6 +17,7 @@ USERS_FILE = "users.json"
 OWNER_TOKEN_FILE = "owner.token"
 FORMAT = 1
 OWNER = "owner"
+ID_DIGITS = 24
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,7 @@ class User:
         """One of a service's readers, who needs no record: the id follows from the two names."""
         if not self.is_service:
             raise ForbiddenError("Only a service's token may name a reader in Tidings-User.")
-        return _named(f"{self.name}/{name}")  # no user's name has a slash
+        return User(f"{self.id}-{_digest(name)[:ID_DIGITS]}", f"{self.name}/{name}")
 
 
 @dataclass(frozen=True)
@@ -84,6 +85,10 @@ class Users:
             return _named(account.name, account.service)
         raise UnauthorizedError("Send a valid token, as `Authorization: Bearer TOKEN`.")
 
+    def is_active(self, id: str) -> bool:
+        """A service's readers are revoked with it."""
+        return id.partition("-")[0] in self._active
+
     def add(self, name: str, service: bool) -> str:
         """Return the new token. A revoked user who is added again keeps their memory."""
         if name == OWNER or (name in self.accounts and not self.accounts[name].revoked):
@@ -106,6 +111,7 @@ class Users:
     def _adopt(self, accounts: dict[str, Account]) -> None:
         self.accounts = accounts
         self._by_token = {account.token_hash: account for account in accounts.values()}
+        self._active = {OWNER} | {_named(a.name).id for a in accounts.values() if not a.revoked}
 
 
 def _read_accounts(path: Path) -> list[Account]:
@@ -121,7 +127,7 @@ def _read_accounts(path: Path) -> list[Account]:
 
 
 def _named(name: str, is_service: bool = False) -> User:
-    return User(_digest(name)[:32], name, is_service)
+    return User(_digest(name)[:ID_DIGITS], name, is_service)
 
 
 def _new_token() -> str:

@@ -2,15 +2,14 @@
 
 import re
 import secrets
-import threading
 from dataclasses import dataclass
-from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
 from server.app import ROUTES
 from server.routing import Access
 from tests.live import Api
+from tests.sites import rss, running_site
 
 SECRET = "zanzibarite"
 ARTICLE = {
@@ -24,7 +23,6 @@ LOOKALIKE = ARTICLE | {
     "text": "OSLO (AP) - The quarry will be sold to traders for $40 million in May.",
     "collection": "mine",
 }
-FEED = f"<rss version='2.0'><channel><title>{SECRET}</title></channel></rss>".encode()
 OWN_VIEWS = ["sessions", "articles", "stories", "collections", "watches", "mutes", "feeds"]
 OPEN_TO_ALL = {"/healthz", "/openapi.json"}
 FOR_THE_OWNER = {"/v1/users", "/v1/users/{name}", "/v1/backup", "/v1/stop"}
@@ -81,22 +79,11 @@ class Victim:
         }
 
 
-class FeedSite(BaseHTTPRequestHandler):
-    def do_GET(self):
-        self.send_response(200 if SECRET in self.path else 404)
-        self.end_headers()
-        self.wfile.write(FEED if SECRET in self.path else b"")
-
-    def log_message(self, *_):
-        pass
-
-
 @pytest.fixture(scope="module")
 def site():
-    with HTTPServer(("127.0.0.1", 0), FeedSite) as site:
-        threading.Thread(target=site.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{site.server_port}"
-        site.shutdown()
+    with running_site() as site:
+        site.serve(f"/{SECRET}.xml", rss(title=SECRET))
+        yield site.url
 
 
 def furnish(api, site, follows=False):
