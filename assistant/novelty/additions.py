@@ -10,7 +10,7 @@ from assistant.novelty.tokens import Token
 from assistant.novelty.vocabulary import EVENTS, opposites, senses_of
 from assistant.text.languages import ENGLISH
 
-SYMMETRIC = frozenset(", ; and or with meet met is was of".split())
+SYMMETRIC = frozenset([",", ";", "and", "or", "with", "meet", "met", "is", "was", "of"])
 
 
 def adds_detail(candidate: Report, known: Sequence[Report]) -> bool:

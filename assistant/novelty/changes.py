@@ -2,14 +2,22 @@
 
 from enum import Enum, auto
 
-from assistant.novelty.additions import adds_figure, lifts, reversed_terms
+from assistant.novelty.additions import (
+    adds_event,
+    adds_figure,
+    lifts,
+    reversed_terms,
+    shifts_mood,
+    swaps_roles,
+)
 from assistant.novelty.claims import Claim, Mood, likeness
-from assistant.novelty.quantities import gives_other_figure
+from assistant.novelty.quantities import gives_other_figure, unmatched
 from assistant.novelty.reports import Report
 from assistant.novelty.times import Grain
 from assistant.novelty.vocabulary import OFFICES, senses_of
 
 NEARLY_THE_SAME = 0.75
+RETOLD, FEWEST_RETOLD = 0.7, 5  # of its terms
 
 
 class Change(Enum):
@@ -34,6 +42,20 @@ def change_between(report: Report, other: Report) -> Change | None:
     if renamed:
         return Change.NAME if _renames(claim, known) else None
     return Change.POLARITY if _reverses(claim, known) else None
+
+
+def retells(report: Report, other: Report) -> bool:
+    """Whether it has much the same words, and differs in nothing that both state."""
+    claim, known = report.claim, other.claim
+    units = {f.unit for f in unmatched(claim, known)} & {f.unit for f in unmatched(known, claim)}
+    return (
+        len(claim.terms & known.terms) >= max(FEWEST_RETOLD, RETOLD * len(claim.terms))
+        and not units
+        and not (claim.names_beyond(known) and known.names_beyond(claim))
+        and not (report.has_other_time(other) or report.postdates(other))
+        and not (adds_event(claim, [known]) or shifts_mood(claim, [known]))
+        and not (reversed_terms(claim, known) or swaps_roles(claim, known))
+    )
 
 
 def _reverses(claim: Claim, known: Claim) -> bool:

@@ -68,7 +68,19 @@ UNITS = {
     for size, names in sizes.items()
     for name in names.split(",")
 }
-ORDINALS = "second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth".split()
+ORDINALS = [
+    "second",
+    "third",
+    "fourth",
+    "fifth",
+    "sixth",
+    "seventh",
+    "eighth",
+    "ninth",
+    "tenth",
+    "eleventh",
+    "twelfth",
+]
 COUNT, AGE = "", "age"
 LABEL = "label"  # a label tells which one, not how many: "Flight 93", "the third"
 NEARBY_TERMS = 3

@@ -11,8 +11,8 @@ from assistant.answers import Fact
 from assistant.articles import Sentence
 from assistant.models.encoder import Encoder
 from assistant.novelty.additions import adds_detail
-from assistant.novelty.changes import Change, change_between
-from assistant.novelty.claims import Claim, read_claim
+from assistant.novelty.changes import Change, change_between, retells
+from assistant.novelty.claims import read_claim
 from assistant.novelty.numerals import is_number
 from assistant.novelty.paraphrase import is_paraphrase, is_restatement
 from assistant.novelty.reports import Report
@@ -86,6 +86,11 @@ class Knowledge:
         if told:
             return Judgement(Verdict.REPEATED, told.fact, 1.0)
         return Judgement(Verdict.NEW, None, familiar)
+
+    def retold(self, candidate: Fact) -> list[Fact]:
+        """The known facts that the candidate tells again, perhaps with a detail more."""
+        report = self._report(candidate)
+        return [known.fact for known in self._nearest(report) if retells(report, known)]
 
     def _report(self, fact: Fact) -> Report:
         return Report(fact, read_claim(fact.text, self._language))

@@ -13,7 +13,27 @@ from assistant.text.languages import ENGLISH
 USUALLY = 0.7  # where any word would have a capital, a name is one that usually has it
 PEOPLES = re.compile(r"(?<=\w{3})(?:ian|an|ia|ish|es|a|e|i|y)$")  # "Syria" and "Syrian"
 SPEAKER_WORDS = 6
-TITLES = frozenset("dr sen gov rep gen lt col sgt capt prof sir inc corp co ltd plc jr".split())
+TITLES = frozenset(
+    [
+        "dr",
+        "sen",
+        "gov",
+        "rep",
+        "gen",
+        "lt",
+        "col",
+        "sgt",
+        "capt",
+        "prof",
+        "sir",
+        "inc",
+        "corp",
+        "co",
+        "ltd",
+        "plc",
+        "jr",
+    ]
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,8 +66,10 @@ def read_names(tokens: Tokens, language: str) -> Iterator[Name]:
         token = tokens[at]
         if not (token.capital and token.term) or token.word in TITLES:
             return False
+        if tokens[at - 1].word == "the" and not tokens[at + 1].capital and not token.acronym:
+            return _capital_share(token, language) == 1  # not "the West" or "the Government"
         if is_headline or tokens[at - 1].word in ";:":
-            return _keeps_capital(token, language) or (token.acronym and not is_headline)
+            return _capital_share(token, language) > USUALLY or (token.acronym and not is_headline)
         return True
 
     for named, run in groupby(range(len(tokens)), is_name):
@@ -58,10 +80,11 @@ def read_names(tokens: Tokens, language: str) -> Iterator[Name]:
             yield Name(tuple(tokens[at].term for at in places), speaks, places[0] <= 2)
 
 
-def _keeps_capital(token: Token, language: str) -> bool:
-    return (
-        language != ENGLISH or load_table("word_capitals")[word_ids([token.term])][0, 0] > USUALLY
-    )
+def _capital_share(token: Token, language: str) -> float:
+    """Of its uses inside a sentence; 1 unless it is known as an ordinary word."""
+    if language != ENGLISH:
+        return 1
+    return round(float(load_table("word_capitals")[word_ids([token.term])][0, 0]), 2)
 
 
 def _has_form(term: str, terms: Set[str]) -> bool:

@@ -25,8 +25,8 @@ def gives_other_figure(report: Report, other: Report) -> bool:
 
 def _rivals(claim: Claim, known: Claim) -> Iterator[tuple[Figure, Figure]]:
     """The pairs of one kind that differ by more than rounding."""
-    theirs = _unmatched(known, claim)
-    for a in _unmatched(claim, known):
+    theirs = unmatched(known, claim)
+    for a in unmatched(claim, known):
         for b in theirs:
             one_kind = (a.unit, a.outcome) == (b.unit, b.outcome) and a.unit not in (LABEL, AGE)
             if (
@@ -37,7 +37,7 @@ def _rivals(claim: Claim, known: Claim) -> Iterator[tuple[Figure, Figure]]:
                 yield a, b
 
 
-def _unmatched(claim: Claim, other: Claim) -> list[Figure]:
+def unmatched(claim: Claim, other: Claim) -> list[Figure]:
     current = [figure for figure in other.figures if not figure.former]
     return [f for f in claim.figures if not f.former and not any(map(f.repeats, current))]
 
@@ -84,7 +84,7 @@ def _is_same_measure(report: Report, other: Report, own: Figure, theirs: Figure)
         return False
     return (
         min(likeness(claim.terms, known.terms), likeness(own.nearby, theirs.nearby)) >= ALIKE
-        and max(len(_unmatched(claim, known)), len(_unmatched(known, claim))) <= MOST_DIFFERENCES
+        and max(len(unmatched(claim, known)), len(unmatched(known, claim))) <= MOST_DIFFERENCES
         and not _name_others(claim, known)
         and not report.has_other_time(other)
         and not _is_routine(report, other)

@@ -12,16 +12,50 @@ from assistant.novelty.tokens import Tokens, phrase
 from assistant.novelty.vocabulary import SPEECH
 
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
-MONTH_NAMES = """january february march april may june july august september october november
-    december""".split()
+MONTH_NAMES = [
+    "january",
+    "february",
+    "march",
+    "april",
+    "may",
+    "june",
+    "july",
+    "august",
+    "september",
+    "october",
+    "november",
+    "december",
+]
 MONTHS = {
     name: number for number, month in enumerate(MONTH_NAMES, 1) for name in (month, month[:3])
 } | {"sept": 9}
 DAYS_AHEAD = {"yesterday": -1, "today": 0, "tonight": 0, "tomorrow": 1}
-SPANS = frozenset("week weekend month quarter half year spring summer autumn winter".split())
-WHICH_SPAN = frozenset("last this next first second third fourth".split())
+SPANS = frozenset(
+    ["week", "weekend", "month", "quarter", "half", "year", "spring", "summer", "autumn", "winter"]
+)
+WHICH_SPAN = frozenset(["last", "this", "next", "first", "second", "third", "fourth"])
 BEFORE_YEARS = frozenset(
-    "in since by until of from to for the a its and early late mid fiscal before after ,".split()
+    [
+        "in",
+        "since",
+        "by",
+        "until",
+        "of",
+        "from",
+        "to",
+        "for",
+        "the",
+        "a",
+        "its",
+        "and",
+        "early",
+        "late",
+        "mid",
+        "fiscal",
+        "before",
+        "after",
+        ",",
+    ]
 )
 DAY_OF_MONTH = re.compile(r"([0-2]?\d|3[01])(?:st|nd|rd|th)?")
 YEAR = re.compile(r"(?:1[6-9]|20)\d\d")

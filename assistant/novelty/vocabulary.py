@@ -54,6 +54,7 @@ SYNONYMS = """
     end ended finish
 """
 PHRASES = {
+    "aspiring": r"would-be",
     "cancelled": r"call(?:s|ed|ing)? off",
     "resigned": r"(?:step(?:s|ped|ping)?|stands?|stood) down",
     "died": r"los[te] (?:his|her|their) li[fv]es?",
@@ -76,24 +77,122 @@ TOTALS = "people toll total number far official resident victim"  # no particula
 OFFICES = "lead head chair win elect appoint name succeed replace choose chose chosen identify"
 
 OCCASIONS = frozenset(
-    """lent bought purchased sold provided gave given injected drained traded trading quoted
-    opened closed session tender auction shortage further another additional""".split()
+    [
+        "lent",
+        "bought",
+        "purchased",
+        "sold",
+        "provided",
+        "gave",
+        "given",
+        "injected",
+        "drained",
+        "traded",
+        "trading",
+        "quoted",
+        "opened",
+        "closed",
+        "session",
+        "tender",
+        "auction",
+        "shortage",
+        "further",
+        "another",
+        "additional",
+    ]
 )
 SPEECH = frozenset(
-    "said say says saying told according announced confirmed reported added stated wrote".split()
+    [
+        "said",
+        "say",
+        "says",
+        "saying",
+        "told",
+        "according",
+        "announced",
+        "confirmed",
+        "reported",
+        "added",
+        "stated",
+        "wrote",
+    ]
 )
 CLAUSE_BREAKS = frozenset(
-    ", ; : ( ) — but while whereas after because although which who when".split()
+    [
+        ",",
+        ";",
+        ":",
+        "(",
+        ")",
+        "—",
+        "but",
+        "while",
+        "whereas",
+        "after",
+        "because",
+        "although",
+        "which",
+        "who",
+        "when",
+    ]
 )
-PLANS = frozenset("will ll would shall".split())
+PLANS = frozenset(["will", "ll", "would", "shall"])
 PLANS_TO = frozenset(
-    """plan plans planned planning intend intends intended expect expects expected scheduled set
-    due going about poised prepare prepares preparing is are aims agreed promised vowed""".split()
+    [
+        "plan",
+        "plans",
+        "planned",
+        "planning",
+        "intend",
+        "intends",
+        "intended",
+        "expect",
+        "expects",
+        "expected",
+        "scheduled",
+        "set",
+        "due",
+        "going",
+        "about",
+        "poised",
+        "prepare",
+        "prepares",
+        "preparing",
+        "is",
+        "are",
+        "aims",
+        "agreed",
+        "promised",
+        "vowed",
+    ]
 )
 DOUBTS = frozenset(
-    """may might could possibly likely perhaps threaten threatens
-    threatened threatening considering propose proposes proposed feared
-    should must urged hopes hope tried trying attempted attempting""".split()
+    [
+        "may",
+        "might",
+        "could",
+        "possibly",
+        "likely",
+        "perhaps",
+        "threaten",
+        "threatens",
+        "threatened",
+        "threatening",
+        "considering",
+        "propose",
+        "proposes",
+        "proposed",
+        "feared",
+        "should",
+        "must",
+        "urged",
+        "hopes",
+        "hope",
+        "tried",
+        "trying",
+        "attempted",
+        "attempting",
+    ]
 )
 NEGATIONS = {
     "en": """not no never cannot nobody none nothing neither nor deny denies denied

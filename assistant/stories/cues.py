@@ -57,7 +57,7 @@ class Words:
 
 
 def structure(document: Document, words: Words) -> Floats:
-    """What can be told in any language: position, punctuation and which words recur."""
+    """What can be told in any language: position, length and punctuation."""
     count = len(document.sentences)
     at = np.arange(count)
     position = [at == 0, at == 1, 1 / (1 + at), at / count, np.log1p(at), np.log([count] * count)]
@@ -72,14 +72,14 @@ def structure(document: Document, words: Words) -> Floats:
         )
         for sentence in document.sentences
     ]
-    columns = [*position, np.log(words.lengths), marks, _recurrence(document, words)]
+    columns = [*position, np.log(words.lengths), marks]
     return np.column_stack(columns).astype(np.float32)
 
 
 def wording(document: Document, words: Words, scores: Table) -> Floats:
-    """What only English shows: the learned scores of its words, their meanings, and dates."""
+    """For English: the learned scores of its words, which recur, their meanings, and dates."""
     learned = words.total(scores[words.ids] + scores[words.pairs]) / np.sqrt(words.lengths)
-    columns = [learned, _closeness(document, words), _dates(document, words)]
+    columns = [learned, _recurrence(document, words), _closeness(document, words), _dates(document)]
     return np.column_stack(columns).astype(np.float32)
 
 
@@ -96,7 +96,7 @@ def in_context(cues: Floats) -> Floats:
 def _recurrence(document: Document, words: Words) -> Floats:
     _, first, same, uses = np.unique(words.ids, True, True, True)
     introduced = words.sentence[first][same]
-    title = terms(document.article.title[:300], document.language)
+    title = terms(document.article.title[:300])
     signs = np.column_stack(
         [
             words.is_term,
@@ -123,7 +123,7 @@ def _closeness(document: Document, words: Words) -> Floats:
     return np.column_stack([own @ others.T, (own * np.roll(own, 1, axis=0)).sum(axis=1)])
 
 
-def _dates(document: Document, words: Words) -> Floats:
+def _dates(document: Document) -> Floats:
     """Whether a sentence names the day of the news, another day, a past year or a coming one."""
     opening = document.sentences[:OPENING_SENTENCES]
     days = [day for day in WEEKDAYS if any(day in sentence.terms for sentence in opening)]

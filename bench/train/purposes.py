@@ -1,6 +1,7 @@
 """Fit the scores of words and the two networks that tell a sentence's purpose."""
 
 from collections import Counter
+from dataclasses import replace
 
 import numpy as np
 import torch
@@ -8,6 +9,7 @@ from scipy import sparse
 from sklearn.linear_model import Ridge
 from torch import nn
 
+from assistant.articles import Article, Document
 from assistant.models.lexicon import Table, meanings, save_table
 from assistant.models.network import WEIGHTS, Floats, Network
 from assistant.stories.cues import Words, in_context, structure, wording
@@ -17,6 +19,7 @@ from bench.purposes import HISTORICAL, Labelled, purpose_of, read_labelled
 
 FEWEST_ARTICLES = 3
 FOLDS = 10
+STRIP_EVERY = 7
 EPOCHS = 20
 RARE_CLASS_BOOST = 0.3
 
@@ -44,6 +47,11 @@ def _counts(run: Words, columns: Table) -> sparse.csr_matrix:
     return sparse.csr_matrix(
         (run.lengths[rows, 0] ** -0.5, cells), (len(run.starts), len(columns.ids))
     )
+
+
+def _stripped(document: Document) -> Document:
+    """As a plain text file gives it: without a title or a date."""
+    return replace(document, article=Article(""))
 
 
 def fit_network(cues: list[Floats], roles: list[str], hidden: int) -> Network:
@@ -83,11 +91,10 @@ def main() -> None:
     ]
     any_language, english = [], []
     for at, article in enumerate(articles):
-        run = Words.of(article.document)
-        any_language.append(structure(article.document, run))
-        english.append(
-            np.hstack([any_language[-1], wording(article.document, run, held_out[at % FOLDS])])
-        )
+        document = _stripped(article.document) if at % STRIP_EVERY == 0 else article.document
+        run = Words.of(document)
+        any_language.append(structure(document, run))
+        english.append(np.hstack([any_language[-1], wording(document, run, held_out[at % FOLDS])]))
     roles = [role for article in articles for role in article.roles]
     fit_network(english, roles, 96).save(WEIGHTS / "purposes_english.npz")
     fit_network(any_language, roles, 32).save(WEIGHTS / "purposes_any_language.npz")
