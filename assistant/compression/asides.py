@@ -32,7 +32,7 @@ def brackets(tree: Tree) -> Iterator[Cut]:
         elif word.form == ")" and start:
             span = range(start, word.index + 1)
             inside = text_of(tree, span)[1:-1]
-            if " " in inside and follows_space(tree, start):
+            if " " in inside and follows_space(tree, start) and not _restricts(tree, start + 1):
                 yield Cut(Kind.BRACKETS, span)
             start = None
 
@@ -44,7 +44,7 @@ def dashes(tree: Tree) -> Iterator[Cut]:
         leans_on_it = any(
             word.head in span and word.upos != "PUNCT" for word in tree.words[marks[1] :]
         )
-        if tree.root.index not in span and not leans_on_it:
+        if tree.root.index not in span and not leans_on_it and not _restricts(tree, span.start):
             yield Cut(Kind.DASHES, span)
 
 
@@ -59,15 +59,13 @@ def ages(tree: Tree) -> Iterator[Cut]:
 
 def aside(tree: Tree, word: Word, span: range) -> Kind | None:
     """The kind of a phrase between commas that only adds to what comes before it."""
-    if (
-        word.index < word.head
-        or len(span) < 2
-        or not is_set_off(tree, span)
-        or _runs_on(tree, span)
-    ):
+    follows_head = word.head < word.index and len(span) > 1
+    if not follows_head or not is_set_off(tree, span) or _runs_on(tree, span):
         return None
     if tree.marker(word, "case") in lexicon.EXAMPLES:
-        return Kind.EXAMPLES
+        # After a comma the list of examples may go on, whatever the parser thinks.
+        ended = ends_sentence(tree, span) or tree.words[word.head].role == "nsubj"
+        return Kind.EXAMPLES if ended else None
     if word.role in ("obl", "advcl") and form_at(tree, span.start) in lexicon.ACCOMPANIMENTS:
         return Kind.CIRCUMSTANCE if _is_spare_circumstance(tree, word, span) else None
     if word.role == "appos":
@@ -75,13 +73,15 @@ def aside(tree: Tree, word: Word, span: range) -> Kind | None:
     if word.relation.endswith(":relcl"):
         opening = {member.form for member in words_in(tree, span)[:3]}
         return Kind.RELATIVE_CLAUSE if opening & lexicon.RELATIVES else None
-    if (
-        word.role in ("acl", "advcl")
-        and word.index - span.start < 2
-        and word.xpos in ("VBG", "VBN")
-    ):
-        return Kind.PARTICIPLE if _is_spare_participle(tree, word) else None
-    return None
+    return Kind.PARTICIPLE if _is_spare_participle(tree, word, span) else None
+
+
+def _restricts(tree: Tree, start: int) -> bool:
+    """Whether an aside that opens here may narrow the claim, as "(in mice)" and "for now" do."""
+    first = tree.words[start]
+    if first.form in lexicon.EXAMPLES | {"about"}:
+        return False
+    return first.upos in ("ADP", "SCONJ") or first.form in lexicon.DEFINING_PARTICIPLES
 
 
 def _runs_on(tree: Tree, span: range) -> bool:
@@ -101,7 +101,8 @@ def _is_spare_description(tree: Tree, word: Word, span: range) -> bool:
     names = head.upos == "NOUN" and any(part.upos == "PROPN" for part in tree.children(word))
     lists = head.upos == "NOUN" and any(part.role == "cc" for part in inside)
     listed = form_at(tree, span.stop + 1) in ("and", "or") or tree.children(head, "conj")
-    if names or lists or listed or tree.children(word, "conj", "appos"):
+    speaks = form_at(tree, span.stop + 1) in lexicon.REPORTS
+    if names or lists or listed or speaks or tree.children(word, "conj", "appos"):
         return False
     return bool(tree.children(word, "det", "nmod")) and not _is_source(tree, head)
 
@@ -121,8 +122,9 @@ def _is_spare_circumstance(tree: Tree, word: Word, span: range) -> bool:
     return ends_sentence(tree, span) and not compares and is_complete(tree, tree.words[word.head])
 
 
-def _is_spare_participle(tree: Tree, word: Word) -> bool:
-    """ "He did not resign, fearing arrest" denies more without its participle."""
-    if tree.children(word, "mark", "nsubj", "aux") or word.form in lexicon.DEFINING_PARTICIPLES:
+def _is_spare_participle(tree: Tree, word: Word, span: range) -> bool:
+    opens = word.xpos in ("VBG", "VBN") and word.index - span.start < 2
+    bare = not tree.children(word, "mark", "nsubj", "aux")
+    if not (opens and bare) or word.form in lexicon.DEFINING_PARTICIPLES:
         return False
-    return word.role == "acl" or is_asserted(tree, tree.words[word.head])
+    return word.role == "acl" or (word.role == "advcl" and is_asserted(tree, tree.words[word.head]))

@@ -2,7 +2,7 @@
 
 from assistant.compression import lexicon
 from assistant.compression.spans import form_at, is_opened, phrase_span, words_in
-from assistant.models.trees import NO_HEAD, Tree, Word
+from assistant.models.trees import FINITE_TAGS, NO_HEAD, Tree, Word
 
 COMPARING_TAGS = ("JJR", "JJS", "RBR", "RBS")
 COMPLEMENTS = frozenset(("obj", "ccomp", "xcomp"))
@@ -19,9 +19,7 @@ def is_asserted(tree: Tree, verb: Word) -> bool:
         return True
     if verb.relation == "acl:relcl":
         span = phrase_span(tree, verb)
-        return (
-            bool(span) and is_opened(tree, span) and form_at(tree, span.start) in lexicon.RELATIVES
-        )
+        return is_opened(tree, span) and form_at(tree, span.start) in lexicon.RELATIVES
     head = tree.words[verb.head]
     reported = verb.role == "ccomp" and head.form in lexicon.PLAIN_REPORTS
     return (reported or verb.role in ("conj", "parataxis")) and is_asserted(tree, head)
@@ -101,7 +99,7 @@ def is_referred_to(tree: Tree, span: range) -> bool:
     """Whether later words may lean on the span: a "he", or a name that it gives first."""
     before, inside, after = tree.words[: span.start], words_in(tree, span), tree.words[span.stop :]
     names = {word.form for word in inside if word.upos == "PROPN"}
-    names -= lexicon.HONORIFICS | {word.form for word in before}
+    names -= {word.form for word in before}
     if any(word.form in names for word in after):
         return True
     things = [word for word in inside if word.upos in ("NOUN", "PROPN")]
@@ -114,9 +112,11 @@ def is_referred_to(tree: Tree, span: range) -> bool:
 
 def _is_attribution(tree: Tree, word: Word, span: range) -> bool:
     """In "who said that ..." the report lies inside the span; in ", police said" it does not."""
-    # The tagger misses the verb of "the makers claim".
-    noun = word.upos != "VERB" and (tree.words[word.index - 1].upos != "NOUN" or word.index == 0)
-    if word.form not in lexicon.REPORTS or noun:
+    if word.index == span.stop - 1 - (form_at(tree, span.stop - 1) == ")"):
+        # A closing verb may be any way of saying "said", and the tagger may take it for a noun.
+        joined = form_at(tree, span.start) in lexicon.RELATIVES | lexicon.CLAUSE_MARKERS | {"and"}
+        return word.form in lexicon.REPORTS or (word.xpos in FINITE_TAGS and not joined)
+    if word.form not in lexicon.REPORTS or word.upos != "VERB":
         return False
     reports = tree.children(word, "ccomp", "obj", "xcomp")
     if word.form in ("tell", "tells", "told"):

@@ -18,10 +18,12 @@ def second_clause(tree: Tree, word: Word, span: range) -> Kind | None:
 
 def _is_parallel(tree: Tree, first: Word, second: Word, span: range) -> bool:
     """Without a comma, "and the team" may as well continue a noun phrase."""
-    tense = _tense(tree, second)
+    tenses = {_tense(tree, first), _tense(tree, second)}
+    if "" in tenses or tree.marker(first, "cc") == "both":
+        return False
     if tree.children(second, "nsubj", "expl"):
-        return bool(tense) and (is_opened(tree, span) or tree.words[span.start + 1].upos == "PRON")
-    return bool(tense) and tense == _tense(tree, first)
+        return is_opened(tree, span) or tree.words[span.start + 1].upos == "PRON"
+    return len(tenses) == 1
 
 
 def _tense(tree: Tree, verb: Word) -> str:

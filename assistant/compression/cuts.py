@@ -29,7 +29,7 @@ RULES: dict[str, tuple[Rule, ...]] = {
     "appos": (asides.aside,),
     "conj": (clauses.second_clause,),
     "mark": (modifiers.complementizer,),
-    "nmod": (asides.aside, modifiers.honorific),
+    "nmod": (asides.aside,),
     "obl": (asides.aside, modifiers.setting, modifiers.oblique),
     "parataxis": (clauses.second_clause,),
 }

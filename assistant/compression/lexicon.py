@@ -13,8 +13,10 @@ HEDGES = listed("""may might could allegedly reportedly supposedly purportedly a
     probably perhaps maybe presumably seemingly unconfirmed unverified disputed false falsely
     wrongly mistakenly according citing quoting denied denies deny denying opinion view anonymity
     respectively""")
+CAVEATS = listed("""but although though albeit only theory temporarily provisional preliminary
+    unofficial source sources""")
 # A phrase that holds one of these qualifies the rest of its sentence.
-QUALIFIERS = NEGATIONS | CONDITIONS | HEDGES
+QUALIFIERS = NEGATIONS | CONDITIONS | HEDGES | CAVEATS
 
 # Near these, saying less claims more: "the first quake since May", "only those at home".
 LIMITERS = (NEGATIONS | CONDITIONS) | listed("""only all every each any anyone anything ever few
@@ -49,7 +51,7 @@ OPENERS = listed("""and but yet so still also however meanwhile moreover further
     at_the_same_time in_the_meantime on_the_other_hand in_contrast by_contrast as_a_result
     even_so in_other_words in_short in_any_case in_turn""")
 BARE_OPENERS = listed("and but yet however meanwhile moreover furthermore nevertheless nonetheless")
-INTERJECTED = listed("""however meanwhile moreover though too nevertheless nonetheless therefore
+INTERJECTED = listed("""however meanwhile moreover though nevertheless nonetheless therefore
     indeed of_course in_fact for_example for_instance after_all in_turn on_the_other_hand""")
 EMPTY_ADVERBS = listed("""also actually indeed therefore nevertheless nonetheless really basically
     literally obviously certainly definitely""")
@@ -67,7 +69,6 @@ ORNAMENTS = listed("""massive huge enormous vast giant tiny powerful devastating
     colourful colorful handsome charming fascinating distinguished veteran big mighty celebrated
     legendary iconic notorious infamous gruesome grim horrific catastrophic ferocious daring bold
     emotional passionate tense heated quiet sleepy dusty scenic historic landmark""")
-HONORIFICS = listed("mr mr. mrs mrs. ms ms.")
 
 WEEKDAYS = listed("monday tuesday wednesday thursday friday saturday sunday")
 DAYS = WEEKDAYS | listed("today yesterday tonight")

@@ -9,7 +9,6 @@ from assistant.compression.spans import (
     ends_in_quoted_comma,
     follows_space,
     form_at,
-    is_opened,
     is_separator,
     phrase_span,
     text_of,
@@ -17,6 +16,8 @@ from assistant.compression.spans import (
 from assistant.models.trees import FINITE_TAGS, Tree, Word
 from assistant.text.languages import ENGLISH
 
+ASIDE_ROLES = ("appos", "acl", "advcl", "parataxis")
+FRONTED_ROLES = ("advcl", "ccomp", "obl", "parataxis")
 VOWEL_SOUND = re.compile(
     r"""(?i:(?!uni[^dmn]|u[bfkrst][aeiour]|eu|ewe|onc?e\b)[aeiou](?-i:[a-z])|h(?:our|onest|onou?r|eir))
     | [AEFHILMNORSX](?![a-z]|[A-Z]{3}) | [AEIO] | 8 | 1[18](?:\d\d\d)*(?!\d)""",
@@ -84,44 +85,42 @@ def _finished(text: str, tree: Tree) -> str:
 
 
 def _remaining_mark(tree: Tree, gap: range, separators: list[int]) -> str:
-    """The commas around an aside go with it, unless the rest of the sentence needs one there."""
+    """The marks around an aside go with it, unless the rest of the sentence needs one there."""
     before, after = tree.words[gap.start - 1], tree.words[gap.stop]
     marks = [tree.words[index] for index in separators]
-    if any(mark.form == ";" for mark in marks):
-        return ";"
-    if before.role in ("cc", "mark"):
+    if not marks or before.role in ("cc", "mark"):
         return ""
+    strong = [mark for mark in marks if mark.form != ","]
+    if len(strong) == 1:
+        return (
+            " " * follows_space(tree, strong[0].index) + tree.text[strong[0].start : strong[0].end]
+        )
     paired = len(marks) + ends_in_quoted_comma(tree, gap) + (before.form in QUOTES) > 1
-    if marks and (not paired or len({mark.form for mark in marks}) > 1):
-        mark = next((mark for mark in marks if mark.form != ","), marks[0])
-        return " " * follows_space(tree, mark.index) + tree.text[mark.start : mark.end]
-    return "," if marks and _needs_comma(tree, before, after, gap) else ""
+    return "," if not paired or _needs_comma(tree, before, after) else ""
 
 
-def _needs_comma(tree: Tree, before: Word, after: Word, gap: range) -> bool:
-    """Whether a phrase that takes commas ends just before the gap, or begins just after it."""
-    before = tree.words[before.index - (before.form in QUOTES)]
+def _needs_comma(tree: Tree, before: Word, after: Word) -> bool:
+    """Whether a phrase that takes commas ends with `before`, or begins with `after`."""
+    before = tree.words[max(before.index - (before.form in QUOTES), 0)]
     left, right = [before, *tree.ancestors(before)], [after, *tree.ancestors(after)]
     ending = [word for word in left if word not in right]
-    beginning = [word for word in right if word not in left]
-    for word in ending:
-        span = phrase_span(tree, word)
-        fronted = word.head >= gap.stop and word.role in ("advcl", "ccomp", "obl", "parataxis")
-        aside = word.head < word.index and word.role in (
-            "appos",
-            "acl",
-            "advcl",
-            "nmod",
-            "parataxis",
-        )
-        if fronted or (aside and span and is_opened(tree, span)):
-            return True
-    if not beginning or beginning[-1].head >= gap.stop or after.xpos in FINITE_TAGS:
+    if any(_is_open_aside(tree, word) for word in ending):
+        return True
+    if after.xpos in FINITE_TAGS:
+        return any(subject.index > after.index for subject in tree.children(after, "nsubj"))
+    if any(word.head >= after.index and word.role in FRONTED_ROLES for word in ending):
+        return True
+    beginning = next((word for word in reversed(right) if word not in left), None)
+    if beginning is None or beginning.head >= after.index:
         return False
-    word = beginning[-1]
-    if word.role == "conj":
-        return after.role != "cc" or bool(tree.children(word, "nsubj"))
-    return word.role in ("appos", "parataxis", "acl", "advcl", "ccomp") or after.xpos == "VBG"
+    if beginning.role == "conj":
+        return after.role != "cc" or bool(tree.children(beginning, "nsubj"))
+    return beginning.role in (*ASIDE_ROLES, "ccomp") or after.xpos == "VBG"
+
+
+def _is_open_aside(tree: Tree, word: Word) -> bool:
+    follows_head = word.head < word.index and word.role in (*ASIDE_ROLES, "nmod")
+    return follows_head and is_separator(tree, phrase_span(tree, word).start - 1)
 
 
 def _capitalized(text: str) -> str:

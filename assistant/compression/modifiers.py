@@ -19,11 +19,8 @@ def oblique(tree: Tree, word: Word, span: range) -> Kind | None:
         occasion = preposition in ("in", "at", "during", "by") and word.form in lexicon.OCCASIONS
         names_source = tree.children(verb, "aux") or tree.children(word, "nmod", "acl")
         return Kind.OCCASION if occasion and not names_source and is_reporting(tree, verb) else None
-    return (
-        Kind.CIRCUMSTANCE
-        if preposition in lexicon.CIRCUMSTANCES and can_lose(tree, verb, span)
-        else None
-    )
+    spare = preposition in lexicon.CIRCUMSTANCES and can_lose(tree, verb, span)
+    return Kind.CIRCUMSTANCE if spare else None
 
 
 def setting(tree: Tree, word: Word, span: range) -> Kind | None:
@@ -31,25 +28,16 @@ def setting(tree: Tree, word: Word, span: range) -> Kind | None:
     verb = tree.words[word.head]
     opens = form_at(tree, span.start) in lexicon.SETTINGS and form_at(tree, span.stop) == ","
     first = form_at(tree, span.start - 1) in ("", ",", "and", "but")
-    if (
-        not (opens and first)
-        or word.index > verb.index
-        or tree.children(verb, "aux")
-        or _is_dated(tree, span)
-    ):
+    active = word.index < verb.index and not tree.children(verb, "aux")
+    if not (opens and first and active) or _is_dated(tree, span):
         return None
     return Kind.OCCASION if is_reporting(tree, verb) else None
 
 
 def adverbial_clause(tree: Tree, word: Word, span: range) -> Kind | None:
     verb, opener = tree.words[word.head], form_at(tree, span.start)
-    measured = form_at(tree, span.start - 1) in lexicon.MEASURES_OF_TIME
-    if (
-        opener not in lexicon.CLAUSE_MARKERS
-        or measured
-        or _is_dated(tree, span)
-        or verb.form in lexicon.REPORTS
-    ):
+    timed = form_at(tree, span.start - 1) in lexicon.MEASURES_OF_TIME or _is_dated(tree, span)
+    if opener not in lexicon.CLAUSE_MARKERS or timed or verb.form in lexicon.REPORTS:
         return None
     if opener == "as" and (word.xpos != "VBD" or word.form in lexicon.LIGHT_VERBS):
         return None
@@ -80,14 +68,6 @@ def adjective(tree: Tree, word: Word, span: range) -> Kind | None:
     if not ornament or measures or tree.children(noun, "cop") or is_limited(tree, word):
         return None
     return Kind.ADJECTIVE if is_descriptive(tree, word) else None
-
-
-def honorific(tree: Tree, word: Word, span: range) -> Kind | None:
-    """Only before a full name: "Mrs Ames" is not "Ames"."""
-    name = tree.words[span.stop : span.stop + 2]
-    full = len(name) == 2 and all(part.upos == "PROPN" for part in name)
-    alone = len(span) == 1 and not _is_listed(tree, span)
-    return Kind.HONORIFIC if word.form in lexicon.HONORIFICS and full and alone else None
 
 
 def complementizer(tree: Tree, word: Word, span: range) -> Kind | None:

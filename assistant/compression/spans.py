@@ -29,7 +29,6 @@ class Kind(Enum):
     ADVERB = auto()
     INTENSIFIER = auto()
     ADJECTIVE = auto()
-    HONORIFIC = auto()
     FUNCTION_WORD = auto()
 
 

@@ -15,11 +15,9 @@ def days(tree: Tree) -> Iterator[Cut]:
         return
     span = _with_time_of_day(tree, found[0])
     verb = _dated_verb(tree, found[0], span)
-    if (
-        verb
-        and _stands_free(tree, span)
-        and (is_reporting(tree, verb) or can_lose(tree, verb, span))
-    ):
+    if verb is None or not _stands_free(tree, span):
+        return
+    if is_reporting(tree, verb) or can_lose(tree, verb, span):
         yield Cut(Kind.DAY, span)
 
 
@@ -37,7 +35,7 @@ def _with_time_of_day(tree: Tree, day: Word) -> range:
 
 
 def _stands_free(tree: Tree, span: range) -> bool:
-    """Not "by Friday", "Friday's vote", "Friday, May 2", "9 a.m. Friday" or "USA Today"."""
+    """Not "by Friday", "Friday's vote", "Friday, May 2", "Black Friday" or "USA Today"."""
     day = tree.words[span.stop - 1]
     if day.form not in lexicon.WEEKDAYS and day.index and tree.text[day.start].isupper():
         return False
@@ -45,10 +43,8 @@ def _stands_free(tree: Tree, span: range) -> bool:
     near = tree.words[max(span.start - 3, 0) : span.stop + 3]
     if any(word.upos == "NUM" for word in near) or {"'s", "or", "last", "next"} & set(beside):
         return False
-    if day.role not in ("obl", "nmod", "advmod", "obj") or tree.marker(day, "case") not in (
-        "",
-        "on",
-    ):
+    whole = all(child.index in span or child.upos == "PUNCT" for child in tree.children(day))
+    if not whole or day.role not in ("obl", "nmod", "advmod", "obj"):
         return False
     before = tree.words[span.start - 1]
     return before.upos not in ("ADP", "ADJ", "DET") or before.xpos == "RP"

@@ -16,6 +16,8 @@ from assistant.models.quick_layers import quicken
 from assistant.models.tokens import Span, plain
 from assistant.models.trees import Tree, Word
 
+OPTIONAL_INPUTS = ("word_mask", "wordchars", "wordchars_mask", "word_orig_idx", "wordlens")
+
 Arc = tuple[int, str, int, float]  # the last four fields of a Word
 
 
@@ -115,9 +117,7 @@ def word_inputs(processor: Any, forms: list[str], root: list[int]) -> dict[str, 
     """What both networks read. The parser wants a `root` symbol before the words."""
     lower = [form.lower() for form in forms]
     vectors = processor.pretrain.vocab.map(lower) if processor.pretrain else [PAD_ID] * len(forms)
-    inputs = dict.fromkeys(
-        ("word_mask", "wordchars", "wordchars_mask", "word_orig_idx", "wordlens")
-    )
+    inputs = dict.fromkeys(OPTIONAL_INPUTS)
     if hasattr(processor.trainer.model, "charmodel"):
         letters = [processor.vocab["char"].map(form) for form in forms]
         inputs |= spelling_inputs([root, *letters] if root else letters)

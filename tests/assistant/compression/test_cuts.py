@@ -12,6 +12,7 @@ CLAIMS = [
     ("The firm hid its losses, a newspaper said, citing two clerks.", "citing two clerks"),
     ("The plan, which has not been approved, closes four schools.", "not been approved"),
     ("The drug cures the disease (in mice, the makers claim).", "the makers claim"),
+    ("Such a tax, some argue, would close the mill.", "some argue"),
     ("The army did not enter the town on Tuesday.", "on Tuesday"),
     ("Nobody left the building during the fire.", "during the fire"),
     ("The bank lent 350 million on Tuesday.", "on Tuesday"),
@@ -39,7 +40,11 @@ CLAIMS = [
     ),
     ("However hard they try, the crews cannot reach the ship.", "However hard"),
     ("After Reyes left the party, she founded a school.", "Reyes"),
-    ("Mrs. Ames opened the new school.", "Mrs. Ames"),
+    ("The drug cures the disease (in mice).", "in mice"),
+    ("The bridge — for now — is safe.", "for now"),
+    ("The wall — its builder maintains — is safe.", "its builder maintains"),
+    ("Shoppers filled the stores on Black Friday.", "on Black Friday"),
+    ("Touch the wire and you will get a shock.", "and you will get a shock"),
 ]
 
 CUTS = [

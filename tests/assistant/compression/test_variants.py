@@ -11,9 +11,12 @@ LONG = (
     "sold its land (about 20 acres), including the car park."
 )
 PIECES = st.sampled_from(
-    ["However,", "But", "the mayor", "Ana Reyes, 45,", "said", "on Tuesday", "that", "also", "a"]
-    + ["massive", "explosion", "closed the port", ", which was new,", "(two miles)", "—", '"', "("]
-    + [")", ",", ";", "and", "after the storm", ", including Orrin", "U.S.", "didn't", "'", "."]
+    re.split(
+        r"\s*\|\s*",
+        """However, | But | the mayor | Ana Reyes, 45, | said | on Tuesday | that | also | a
+        | massive | blast | closed the port | , which was new, | (two miles) | — | " | ( | ) | , |
+        ; | and | after the storm | , including Orrin | U.S. | didn't | ' | .""",
+    )
 )
 
 
