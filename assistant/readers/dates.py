@@ -14,7 +14,7 @@ SPREADSHEET_EPOCH = datetime(1899, 12, 30)
 LONGEST = 80
 
 NO_DAY = re.compile(
-    r"|-+|\?+|0|n/?a|#n/a|n\.d\.|na[nt]|null|none|unknown|undated|0000-00-00.*"
+    r"|-+|\?+|0|n\.d\.|unknown|undated|0000-00-00.*"
     r"|\d{4}(-\d\d)?|[a-z]{3,9}\.? \d{4}",
     re.IGNORECASE,
 )

@@ -24,7 +24,7 @@ def open_text(stream: IO[bytes], charset: str = "") -> IO[str]:
     """The stream from its start, with every kind of line end read as a line feed."""
     encoding = _encoding(_sample(stream), charset)
     stream.seek(0)
-    return _Borrowed(stream, encoding, errors="replace")  # type: ignore[arg-type]
+    return _Borrowed(stream, encoding, errors="replace")
 
 
 def lines(text: IO[str]) -> Iterator[str]:

@@ -39,6 +39,7 @@ class Entry:
 class Channel:
     title: str
     site: str
+    language: str
     entries: tuple[Entry, ...]
 
 
@@ -59,7 +60,8 @@ def _xml_feed(text: str) -> Channel:
     if not parsed.get("version"):
         raise NotAFeedError("not an RSS, Atom or JSON feed")
     entries = tuple(map(_xml_entry, parsed.entries))
-    return Channel(_title(parsed.feed.get("title", "")), parsed.feed.get("link", ""), entries)
+    title, site, language = (parsed.feed.get(name, "") for name in ("title", "link", "language"))
+    return Channel(_title(title), site, language, entries)
 
 
 def _xml_entry(entry: Any) -> Entry:
@@ -104,7 +106,8 @@ def _json_feed(text: str) -> Channel:
     if not isinstance(feed, dict) or not isinstance(feed.get("items"), list):
         raise NotAFeedError("JSON with no list of items, so not a JSON Feed")
     entries = tuple(_json_entry(item) for item in feed["items"] if isinstance(item, dict))
-    return Channel(_title(_field(feed, "title")), _field(feed, "home_page_url"), entries)
+    title, site, language = (_field(feed, name) for name in ("title", "home_page_url", "language"))
+    return Channel(_title(title), site, language, entries)
 
 
 def _json_entry(item: dict[str, Any]) -> Entry:

@@ -10,10 +10,10 @@ from assistant.errors import BadInputError
 from assistant.readers.dates import date_if_clear
 from assistant.readers.feed_formats import Channel, Entry, parse_channel
 from assistant.readers.files import File, Reading, Skipped, checked
-from assistant.readers.limits import MAX_FEED_BYTES
+from assistant.readers.limits import MAX_FEED_BYTES, MAX_TITLE_CHARACTERS
 from assistant.readers.links import same_site, site_of, unwrapped, web_address, without_password
 from assistant.readers.markup import html_text
-from assistant.readers.records import digest
+from assistant.readers.records import digest, language_code
 from assistant.readers.teasers import trimmed
 
 SHORTEST_FULL_TEXT = 600
@@ -49,13 +49,14 @@ class Publisher:
     home: str
     base: str  # of relative links
     sites: frozenset[str]
+    language: str  # for items too short to tell it from
 
     def owns(self, address: str) -> bool:
         return any(same_site(site_of(address), site) for site in self.sites)
 
 
 def read_feed(file: File) -> Reading:
-    feed = parse_feed(file.text(MAX_FEED_BYTES, "the feed"))
+    feed = parse_feed(file.text(MAX_FEED_BYTES, "the feed"), file.url)
     yield from (item.article for item in feed.items)
     yield from feed.skipped
 
@@ -85,8 +86,10 @@ def _publisher(channel: Channel, url: str) -> Publisher:
     # A feed may name one domain and publish under another.
     linked = Counter(site_of(web_address(entry.link)) for entry in channel.entries)
     sites |= {site for site, n in linked.items() if n >= max(5, 0.8 * len(channel.entries))}
-    name = channel.title or site_of(home or url)
-    return Publisher(name, home, url or home, frozenset(sites))
+    name = channel.title[:MAX_TITLE_CHARACTERS] or site_of(home or url)
+    # Blog engines declare English unless they are told otherwise.
+    language = language_code(channel.language).replace("en", "")
+    return Publisher(name, home, url or home, frozenset(sites), language)
 
 
 def _item(entry: Entry, publisher: Publisher) -> Item:
@@ -95,31 +98,43 @@ def _item(entry: Entry, publisher: Publisher) -> Item:
     text, partial = trimmed(text, short=bool(entry.title) and len(text) < SHORTEST_FULL_TEXT)
     if _is_sponsored(entry, text):
         raise BadInputError("a sponsor's post")
-    given = web_address(entry.link, publisher.base)
-    link = unwrapped(given)
-    own_page = _page_of_comment(entry, link, publisher, partial)
+    link = unwrapped(web_address(entry.link, publisher.base))
+    comment_page = _page_of_comment(entry, link, publisher, partial)
+    url = comment_page or link
+    key = digest(entry.id or link or digest(entry.title, text))
     headline_only = not re.search(r"\w", text) or _only_repeats_title(text, entry)
-    own = publisher.owns(link) and not own_page
-    key = entry.id or link or digest(entry.title, text)
     article = Article(
         text=entry.title if headline_only else text,
         title=entry.title,
         date=date_if_clear(entry.date),
-        url=own_page or link,
-        outlet=publisher.name
-        if own or own_page
-        else entry.source or (site_of(link) if link != given else publisher.name),
+        url=url,
+        outlet=_outlet(entry, url, publisher),
+        language=publisher.language if len(text) < SHORTEST_FULL_TEXT else "",
+        address=_address(url, key, entry.title or text, publisher),
         headline_only=headline_only,
     )
-    if not article.url or article.url == publisher.home:
-        article = replace(article, address=f"item:{digest(publisher.base, key)}")
-    elif not own and not own_page:
-        # Words about another site's page must never pass for a new version of that page.
-        page, anchor = urldefrag(link)
-        article = replace(article, address=f"{page}#{digest(anchor, entry.title or text)}")
-    teaser = own and partial and not entry.has_media and not article.address
+    teaser = partial and not (article.address or comment_page or entry.has_media)
     words = digest(article.title, article.text, link.partition("?")[0])
-    return Item(digest(key), words, checked(article), teaser)
+    return Item(key, words, checked(article), teaser)
+
+
+def _outlet(entry: Entry, url: str, publisher: Publisher) -> str:
+    """An aggregator credits the outlet, or wraps the link to it."""
+    if publisher.owns(url):
+        return publisher.name
+    wrapped = url != web_address(entry.link, publisher.base)
+    return entry.source or (site_of(url) if wrapped else publisher.name)
+
+
+def _address(url: str, key: str, title: str, publisher: Publisher) -> str:
+    """Empty where the item's link is its identity."""
+    if not url or url == publisher.home:
+        return f"item:{digest(publisher.base, publisher.name, key)}"
+    if publisher.owns(url):
+        return ""
+    # Words about another site's page must never pass for a new version of that page.
+    page, anchor = urldefrag(url)
+    return f"{page}#{digest(anchor, title)}"
 
 
 def _page_of_comment(entry: Entry, link: str, publisher: Publisher, partial: bool) -> str:

@@ -11,7 +11,7 @@ from urllib.parse import unquote, urlsplit
 from assistant.articles import MAX_ARTICLE_CHARACTERS, Article
 from assistant.errors import BadInputError, TooLargeError
 from assistant.readers.decoding import open_text
-from assistant.readers.limits import MAX_DOCUMENT_BYTES, check_size
+from assistant.readers.limits import MAX_DOCUMENT_BYTES, MAX_TITLE_CHARACTERS, check_size
 
 # Padding of fixed-width exports, colours of a terminal, and halves of JSON's surrogate pairs.
 DEBRIS = re.compile(r"[\0\ud800-\udfff]|\x1b\[[\d;]{0,20}m")
@@ -60,14 +60,21 @@ class File:
 
 def checked(article: Article) -> Article:
     """The article with its characters in one form, if it has text and is within the limit."""
-    if len(article.text) > MAX_ARTICLE_CHARACTERS:
-        raise TooLargeError(f"the text is over the limit of {MAX_ARTICLE_CHARACTERS:,} characters")
+    check_length(len(article.text))
     text = composed(article.text).replace("\r\n", "\n").replace("\r", "\n")
     if not re.search(r"\w", text):
         raise BadInputError("there is no text")
-    title, outlet = (" ".join(composed(t).split()) for t in (article.title, article.outlet))
-    return replace(article, text=text, title=title, outlet=outlet)
+    return replace(article, text=text, title=_label(article.title), outlet=_label(article.outlet))
+
+
+def check_length(characters: int) -> None:
+    if characters > MAX_ARTICLE_CHARACTERS:
+        raise TooLargeError(f"the text is over the limit of {MAX_ARTICLE_CHARACTERS:,} characters")
 
 
 def composed(text: str) -> str:
     return unicodedata.normalize("NFC", DEBRIS.sub("", text))
+
+
+def _label(text: str) -> str:
+    return " ".join(composed(text).split())[:MAX_TITLE_CHARACTERS]

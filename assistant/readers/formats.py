@@ -134,7 +134,7 @@ def _text_format(file: File, suffix: str) -> Format:
         return found
     if suffix in (".pdf", ".docx"):
         raise BadInputError(f"named {suffix}, but damaged or of another format")
-    if suffix not in ("", ".txt", ".text"):
+    if suffix not in ("", ".txt", ".text") and not file.url:
         raise BadInputError(f"Tidings does not read {suffix} files; if it is text, name it .txt")
     return _unnamed_format(opening, suffix)
 

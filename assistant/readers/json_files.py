@@ -52,6 +52,8 @@ def _document_records(file: File) -> Records:
     items = _list_of_articles(values[0] if len(values) == 1 else values, MAX_NESTING)
     if not items:
         raise BadInputError(f"no object in it has a field named {TEXT_NAMES}")
+    if items == values and len(items) == 1 and isinstance(items[0], dict):
+        items = [{"id": "article"} | items[0]]  # the file is the article, so an edit revises it
     return (_record(item, f"item {number}") for number, item in enumerate(items, 1))
 
 

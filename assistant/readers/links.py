@@ -5,17 +5,8 @@ from urllib.parse import parse_qsl, urljoin, urlsplit
 
 from assistant.readers.markup import parse_html
 
-DESTINATION_PARAMETERS = {
-    "url",
-    "u",
-    "q",
-    "to",
-    "target",
-    "dest",
-    "destination",
-    "redirect",
-    "link",
-}
+DESTINATION = re.compile(r"(?i)url|u|q|to|target|dest|destination|redirect|link")
+MAX_WRAPPERS = 3
 FEED_LINKS = (
     "//link[contains(@rel, 'alternate') or @rel='feed'][contains(@type, 'rss') or "
     "contains(@type, 'atom') or contains(@type, 'feed+json') or "
@@ -36,9 +27,10 @@ def web_address(link: str, base: str = "") -> str:
 
 def unwrapped(address: str) -> str:
     """The real address, where a redirector such as google.com/url?url=… carries it."""
-    for name, value in parse_qsl(urlsplit(address).query):
-        if name.lower() in DESTINATION_PARAMETERS and web_address(value):
-            return unwrapped(value.strip())
+    for _ in range(MAX_WRAPPERS):
+        parameters = parse_qsl(urlsplit(address).query)
+        inner = (web_address(value) for name, value in parameters if DESTINATION.fullmatch(name))
+        address = next(filter(None, inner), address)
     return address
 
 

@@ -13,10 +13,10 @@ from assistant.readers.openings import stated_date
 from assistant.readers.records import Fields, article_from, fields_of
 
 FRONT_MATTER = re.compile(r"(?:---|\+\+\+)[ \t]*\n(.*?)\n(?:---|\+\+\+|\.\.\.)[ \t]*\n", re.DOTALL)
-FIELD = re.compile(r"^([\w -]+?) *[:=] +(.*)", re.MULTILINE)
+FIELD = re.compile(r"^(\w[\w -]{0,40})[:=] +(.*)", re.MULTILINE)
 FOOTNOTE = re.compile(r"^\[\^\w+\]:.*|\[\^\w+\]", re.MULTILINE)
 # Code, and words that the writer struck out.
-NOT_SAID = re.compile(r"<pre>.*?</pre>|<s>.*?</s>", re.DOTALL)
+NOT_SAID = re.compile(r"<pre><code[^<]*</code></pre>|<s>[^<]*(?:<(?!/?s>)[^<]*)*</s>")
 
 
 def read_markdown(file: File) -> Reading:

@@ -8,7 +8,8 @@ from xml.etree import ElementTree
 
 import listparser
 
-from assistant.errors import BadInputError
+from assistant.errors import BadInputError, TooLargeError
+from assistant.readers.limits import MAX_FEEDS
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +31,8 @@ def parse_opml(text: str) -> list[Subscription]:
     feeds = listparser.parse(text.encode("ascii", "xmlcharrefreplace")).feeds
     if not feeds:
         raise BadInputError("the OPML list names no feed")
+    if len(feeds) > MAX_FEEDS:
+        raise TooLargeError(f"the OPML list is over the limit of {MAX_FEEDS:,} feeds")
     return [
         Subscription(
             feed.url, html.unescape(feed.title), feed.categories[-1][-1] if feed.categories else ""
@@ -50,7 +53,7 @@ def write_opml(subscriptions: Iterable[Subscription]) -> str:
         attributes = {"type": "rss", "text": title, "title": title, "xmlUrl": _printable(feed.url)}
         ElementTree.SubElement(folders[feed.collection], "outline", attributes)
     ElementTree.indent(root)
-    return ElementTree.tostring(root, "utf-8", xml_declaration=True).decode() + "\n"
+    return f'<?xml version="1.0" encoding="utf-8"?>\n{ElementTree.tostring(root, "unicode")}\n'
 
 
 def _printable(text: str) -> str:

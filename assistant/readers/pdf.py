@@ -8,9 +8,8 @@ from typing import Any
 
 import pypdf
 
-from assistant.articles import MAX_ARTICLE_CHARACTERS
 from assistant.errors import BadInputError, TooLargeError
-from assistant.readers.files import File, Reading
+from assistant.readers.files import File, Reading, check_length
 from assistant.readers.layout import Line, paragraphs_of
 from assistant.readers.limits import MAX_PDF_PAGES
 from assistant.readers.markup import one_line
@@ -35,10 +34,7 @@ def read_pdf(file: File) -> Reading:
     for page in reader.pages:
         pages.append(_lines(page))
         characters += sum(len(line.text) for line in pages[-1])
-        if characters > MAX_ARTICLE_CHARACTERS:
-            raise TooLargeError(
-                f"the text is over the limit of {MAX_ARTICLE_CHARACTERS:,} characters"
-            )
+        check_length(characters)
     if not characters:
         raise BadInputError("the PDF has no text layer; run a scan through OCR first")
     title = str(reader.metadata.title or "") if reader.metadata else ""

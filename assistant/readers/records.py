@@ -9,6 +9,7 @@ from assistant.articles import Article
 from assistant.errors import BadInputError
 from assistant.readers.dates import AmbiguousDateError, order_shown, parse_date
 from assistant.readers.files import File, Reading, Skipped, checked
+from assistant.readers.links import site_of, web_address
 from assistant.readers.markup import html_text
 
 # The names that each field goes by, best first, without case, spaces or punctuation.
@@ -30,6 +31,8 @@ RANKS = {
     name: (field, rank) for field, names in NAMES.items() for rank, name in enumerate(names.split())
 }
 TEXT_NAMES = "text, body or content"
+# What programs write for a missing value, and flags such as "published": true.
+NO_VALUE = re.compile(r"(?i)#?n/?a|na[nt]|null|none|true|false")
 HTML = re.compile(r"^\s*<p[ >]|</(p|div)>|<br ?/?>", re.IGNORECASE)
 
 Fields = dict[str, str]
@@ -56,15 +59,14 @@ def fields_of(record: Mapping[str, object]) -> Fields:
 
 def article_from(fields: Fields, date_order: str, address: str) -> Article:
     text = fields.get("text", "")
-    url = fields.get("url", "")
-    language = re.fullmatch(r"([a-z]{2})([-_].*)?", fields.get("language", "").lower())
+    url, outlet = fields.get("url", ""), fields.get("outlet", "")
     return Article(
         text=html_text(text) if HTML.search(text) else text,
         title=fields.get("title", ""),
         date=parse_date(fields.get("date", ""), date_order),
-        url=url if "/" in url else "",  # not "n/a" or a slug, which would make rows one article
-        outlet=fields.get("outlet", ""),
-        language=language[1] if language else "",
+        url=url,
+        outlet=site_of(outlet) if web_address(outlet) else outlet,
+        language=language_code(fields.get("language", "")),
         collection=fields.get("collection", ""),
         address="" if "://" in url else address,
     )
@@ -92,6 +94,12 @@ def read_records(file: File, records: Callable[[File], Records]) -> Reading:
             yield Skipped(str(error), where)
 
 
+def language_code(tag: str) -> str:
+    """Of a tag such as pt-BR; empty for anything else, which leaves it to be detected."""
+    match = re.fullmatch(r"([a-z]{2})([-_].*)?", tag.strip().lower())
+    return match[1] if match else ""
+
+
 def digest(*parts: str) -> str:
     return hashlib.sha256("\0".join(parts).encode(errors="replace")).hexdigest()[:16]
 
@@ -113,5 +121,5 @@ def _as_text(value: object) -> str:
         return next((_as_text(value[key]) for key in keys if key in value), "")
     if isinstance(value, list):
         return "\n\n".join(_as_text(part) for part in value if not isinstance(part, list))
-    absent = value is None or isinstance(value, bool) or value != value  # the last is NaN
-    return "" if absent else str(value).strip()
+    text = str(value).strip()
+    return "" if NO_VALUE.fullmatch(text) else text

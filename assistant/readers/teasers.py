@@ -13,10 +13,11 @@ READ_ON = re.compile(
 # What blog engines and aggregators put after every item.
 FOOTER = re.compile(
     r"(?:The post .{1,300} (?:appeared first|first appeared) on |.{1,200} was originally published "
-    r"in .{1,100} on Medium|\W*submitted by \S+( to \w+)?( \[|$)|\[link\]|(?:Article|Comments) URL: "
-    r"|Points: \d|# Comments: \d|\W*(?:Permalink|Comments)\W*$|[^\w\n]+$|\[If the formatting looks)"
-    r"[^\n]*$"
+    r"in .{1,100} on Medium|\W*submitted by \S+( to \w+)?( \[|$)|\[link\]"
+    r"|(?:Article|Comments) URL: |Points: \d|# Comments: \d|\W*(?:Permalink|Comments)\W*$|\W+$"
+    r"|\[If the formatting looks)"
 )
+SPONSORS = re.compile(r"(?im)\n\n.{0,40}\b(?:sponsored by|brought to you by|sponsors):$")
 ELLIPSIS = re.compile(r" ?[\[(]?(?:\.\.\.|…)[\])]?(?: ?\[\+\d+ chars\])?$")
 SENTENCE_END = re.compile(r"[.!?。！？][\"'”’»)]*(?:\s|$)")
 DANGLING = re.compile(r"(?:[,;–—-]|\b(?:the|an?|of|to|and|or|that|for|with|by|its|was|is))$")
@@ -35,7 +36,7 @@ def trimmed(text: str, short: bool) -> tuple[str, bool]:
 
     A sentence that was cut off ends in an ellipsis, which keeps it out of answers.
     """
-    paragraphs = text.split("\n\n")
+    paragraphs = SPONSORS.split(text, maxsplit=1)[0].split("\n\n")
     while paragraphs and FOOTER.match(paragraphs[-1]):
         paragraphs.pop()
     last = paragraphs.pop() if paragraphs else ""

@@ -10,13 +10,13 @@ from assistant.engine import Runner
 from assistant.errors import BadInputError, NotFoundError, TidingsError, TooLargeError
 from assistant.library import feeds as stored
 from assistant.library.feeds import Feed
+from assistant.readers.limits import MAX_FEEDS
 from assistant.stories.threads import Rule
 from server.feeds import schedule
 from server.feeds.polling import Poll, Poller
 from server.fetching.client import Download, Fetcher
 from server.logs import log
 
-MAX_FEEDS = 2_000  # for one user
 CATCH_UP_SECONDS = 30
 TICK_SECONDS = 20
 
@@ -103,10 +103,21 @@ class Feeds:
                 raise TooLargeError(f"One user may follow {MAX_FEEDS:,} feeds at most.")
             await self._runner.on_library(stored.insert, list(new.values()))
             self._feeds |= new
-            for feed in followed:
-                if not feed.due:  # following again is how a gone feed gets another chance
-                    await self._save(replace(feed, due=now()))
+            for feed, again in zip(followed, wanted, strict=True):
+                await self._renew(self._feeds[feed.id], again)
             return [self._feeds[feed.id] for feed in followed]
+
+    async def _renew(self, feed: Feed, again: Feed) -> None:
+        """Following again revives a gone feed, and may move it or make it private."""
+        renewed = replace(
+            feed,
+            collection=again.collection or feed.collection,
+            shelf=again.shelf or feed.shelf,
+            due=feed.due or now(),
+        )
+        if renewed != feed:
+            self._feeds[feed.id] = renewed
+            await self._save(renewed)
 
     async def _unfollow(self, id: str) -> None:
         async with self._changing:
@@ -158,11 +169,14 @@ class Feeds:
             log.exception("Polling feed %s failed.", feed.id)
             cause = error if isinstance(error, TidingsError) else TidingsError("an internal error")
             feed = schedule.failed(feed, cause, now())
-            if feed.id in self._feeds:
-                self._feeds[feed.id] = feed
-            return Poll(feed)
+            return Poll(self._keep(feed))
 
     async def _save(self, feed: Feed) -> None:
-        await self._runner.on_library(stored.update, feed)
-        if feed.id in self._feeds:
+        await self._runner.on_library(stored.update, self._keep(feed))
+
+    def _keep(self, feed: Feed) -> Feed:
+        """Takes a poll's news of a feed, which may have been moved or unfollowed meanwhile."""
+        if current := self._feeds.get(feed.id):
+            feed = replace(feed, collection=current.collection, shelf=current.shelf)
             self._feeds[feed.id] = feed
+        return feed

@@ -33,7 +33,7 @@ from assistant.readers.dates import AmbiguousDateError, parse_date
         ("1772615700", "2026-03-04T09:15:00+00:00"),
         ("1772615700000", "2026-03-04T09:15:00+00:00"),
         ("", None),
-        ("N/A", None),
+        ("unknown", None),
         ("2026", None),
         ("March 2026", None),
     ],

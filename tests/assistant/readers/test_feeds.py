@@ -41,6 +41,7 @@ def item(**fields):
         (f"<p>{WHOLE}</p><p>The post Strike ends appeared first on Blog.</p>", WHOLE),
         (f"<figure><figcaption>Crews at work. Photo: staff</figcaption></figure>{WHOLE}", WHOLE),
         (f"<p>{WHOLE}</p><script>track()</script><iframe src=", WHOLE),
+        (f"<p>{WHOLE}</p><p>Sponsored by:</p><ul><li>Acme: we sell anvils.</li></ul>", WHOLE),
         ("Boats will sail again from Monday", "Boats will sail again from Monday"),
     ],
 )
@@ -138,6 +139,14 @@ def test_a_feeds_secrets_do_not_pass_into_its_links():
     )
     (found,) = parse_feed(feed, "https://me:secret@blog.example/feed?key=secret").items
     assert found.article.url == "https://blog.example/feed#a"
+
+
+@pytest.mark.parametrize(("declared", "taken"), [("pt-BR", "pt"), ("en-US", "")])
+def test_a_short_item_takes_its_feeds_language_unless_that_is_the_default(declared, taken):
+    feed = rss({"title": "Greve termina"}).replace(
+        "<item>", f"<language>{declared}</language><item>"
+    )
+    assert parse_feed(feed, URL).items[0].article.language == taken
 
 
 def test_a_json_feed():

@@ -74,6 +74,18 @@ def test_a_bad_line_is_named_and_the_others_are_kept():
     ]
 
 
+def test_placeholders_and_flags_are_not_values():
+    table = "published,date,url,source,text\nTRUE,2026-03-04,N/A,https://www.post.example/a,Fine.\n"
+    article, skipped = entries("a.csv", f"{table},,,,NaN")
+    assert (article.date, article.url, article.outlet) == ("2026-03-04", "", "post.example")
+    assert str(skipped) == "row 3: there is no text"
+
+
+def test_a_json_file_of_one_article_keeps_its_address_when_edited():
+    (before,), (after,) = (entries("/a.json", json.dumps({"text": t})) for t in ("Nine.", "Ten."))
+    assert before.address == after.address
+
+
 def test_a_record_keeps_its_address_when_the_file_is_reordered():
     rows = ["7,n/a,First.", ",n/a,Second.", ",n/a,Third."]
     before, after = (

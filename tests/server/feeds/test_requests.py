@@ -58,6 +58,14 @@ def test_follow_refresh_and_unfollow(owner, site):
     assert len(owner.get("/v1/articles?in=harbour")["items"]) == 2
 
 
+def test_following_again_can_move_a_feed_or_make_it_private_but_never_common(owner, site):
+    url = site.serve("/feed", rss())
+    follow(owner, url, collection="harbour")
+    follow(owner, url, collection="port", private=True)
+    feed = follow(owner, url)["feed"]
+    assert (feed["collection"], feed["private"]) == ("port", True)
+
+
 @pytest.mark.parametrize(
     ("home", "path"),
     [
