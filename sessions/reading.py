@@ -1,9 +1,8 @@
-"""Marking as read, and how much of a story or an article is still unseen."""
+"""Marking as read, and how much of a story is still unseen."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from assistant.articles import Filing
 from assistant.errors import NotFoundError
 from assistant.library import catalog
 from assistant.library.database import Library
@@ -33,13 +32,6 @@ async def unseen_counts(reader: Reader, stories: Sequence[str]) -> dict[str, int
     scope = replace(reader.unmuted(NO_LIMITS), without_articles=read)
     since = {story: reader.heard_by(story) for story in stories}
     return await reader.runner.on_library(count_arrivals, since, scope)
-
-
-def seen_sentences(reader: Reader, filing: Filing) -> set[str] | None:
-    """Those of an article that answers have drawn on, whole; None if all of it is read."""
-    if reader.marks.covers(filing):
-        return None
-    return {fact.original or fact.text for fact in reader.history.memory.of_story(filing.story)}
 
 
 def _marks(

@@ -1,7 +1,7 @@
 """The ways that people phrase each kind of request, as patterns that ignore case.
 
-A command must match the whole question, and takes a subject only after a preposition or a colon,
-so that "More Europe party", "latest iPhone" and "background checks" stay topics.
+A command must match the whole question, and a subject that follows it needs a preposition or a
+colon, so that "More Europe party", "latest iPhone" and "background checks" stay topics.
 """
 
 from assistant.answers import Intent
@@ -20,12 +20,17 @@ OPENING = (
     r"|thanks|thank you|(?:great|right|yes|hmm+|wait|sorry|actually|cool|interesting)(?=[,.!])"
     r"|(?:can|could|would|will) you|(?:can|could|may) i (?:have|get|see)|just(?= tell| give)"
     r"|i(?:'d| would) like(?: to (?:know|hear|see))?|i want to (?:know|hear)|do you (?:know|have)"
-    r"|tell me(?= (?:wh|how)\w* )|let's (?:have|see|hear))[,.!]* )+"
+    r"|tell me(?= (?:wh|how)\w* )|let's (?:have|see|hear)"
+    r"|(?:no,? )?i meant?|i forgot)[,.!]* )+"
 )
-CLOSING = r"(?:[,?.]? (?:please|pls|thanks|thank you|for me|so far|lately|recently|right now))+$"
+CLOSING = (
+    r"(?:[,?.]? (?:please|pls|thanks|thank you|for me|so far|lately|recently|right now"
+    r"|if anything))+$"
+)
+NOTHING_MORE = r"(?:what|how) about|and|(?:the )?same(?: again)?(?:,? but)?|keep it|make it|now"
 SMALL_TALK = (
     r"(?:(?:many )?thanks|thank you|thx|ok(?:ay)?|hi|hello|hey|bye|yes|no|great|cool|good|nice|wow"
-    r"|got it|i see|help|please)(?: there| a lot| very much)?"
+    r"|got it|i see|help|please|really|so)(?: there| a lot| very much)?"
 )
 
 DIGITS = "one two three four five six seven eight nine ten"
@@ -45,7 +50,7 @@ LENGTH = (
     r"(?=[,:]|$| (?:on|about|of|since|summary|recap|overview|timeline|update|wh\w+)\b)"
     r"|\b(?P<short>briefly(?= |,|$)(?<=^briefly)|briefly$|in (?:brief|short|a nutshell)(?=,|$)"
     r"|keep it (?:short|brief)|^(?:make it )?shorter$)"
-    r"|\b(?:in (?:full|depth|detail)$|at length$|^(?:make it )?longer$)"
+    r"|\b(?:(?<!^)in (?:full|depth|detail)$|at length$|^(?:make it )?longer$)"
 )
 
 PLACES = {"last": -1} | {
@@ -65,11 +70,13 @@ BRIEFING = (
     r"(?:elsewhere|overall|in general|in the world)"
     r"|what else is (?:new|happening|going on|in the news)|(?:any |in )?other (?:news|stories)"
     r"|what is in the news"
+    rf"|{GIVE}{THE}(?:top|big(?:gest)?|main) (?:news|stor(?:y|ies))|next story|something else"
 )
 CONTENTS = (
     r"what is (?:in )?(?:here|there)|what (?:do you|have you|do i|have i) (?:have|got)(?: here)?"
     r"|what is in (?:my|the|this|these) (?:library|collection|feeds?|articles|reports|documents)"
     r"|what (?:topics|themes|stories) (?:are (?:there|covered|(?:in )?here)|do you have)"
+    r"|(?:list|show)(?: me)?(?: all)?(?: the)? stories"
     r"|what can i ask(?: about)?|what are (?:these|my) (?:articles|reports|documents) about"
 )
 GENERAL = (
@@ -95,20 +102,26 @@ UPDATE = (
     rf"(?:update me|catch me up|bring me up to (?:date|speed)|new(?=$| on| about)){ABOUT}",
     rf"{GIVE}(?:any|(?:the )?latest) {SUBJECT} (?:news|updates?|developments)",
     rf"{SUBJECT}(?:[:,?]| -) (?:any {NEWS}|what is new|anything new|(?:the )?latest|updates?)",
-    rf"{SUBJECT} (?:latest(?: news)?|updates)",
+    rf"{SUBJECT} (?:latest(?: news)?|(?-i:updates?))",
+    rf"{GIVE}{THE}(?:current )?status(?: (?:of|on) (?P<subject>(?:the|it|this|that)\b.*))?",
+    rf"how is {SUBJECT} (?:going|developing)|(?:and )?now what|and now",
     rf"where (?:do things|does it|do we) stand{ABOUT}",
 )
 MORE = (
     rf"{GIVE}(?:(?:a bit|a little|some|even|any|is there(?: any)?|one) )?"
     rf"(?:more|(?:more |further |the )?details?|(?:more|further) info(?:rmation)?){ABOUT}",
-    rf"(?:what|(?:is there )?anything) (?:else|more)"
-    rf"(?: is there| happened| do you (?:know|have))?{ABOUT}",
+    rf"(?:what|(?:is there |(?:you )?got )?anything) (?:else|more)"
+    rf"(?: is there| happened| do you (?:know|have)|(?: have)? you got)?{ABOUT}",
+    rf"(?:(?:go into|in) (?:more )?(?:detail|depth)|tell me everything){ABOUT}",
+    r"explain(?: (?:it|this|that))?",
     rf"(?:say more|elaborate|expand|(?:go|dig) deeper|explain (?:more|further)){ABOUT}",
     r"go on|carry on|continue|keep going|next|and|and then|then what|is that (?:all|it)|the rest",
 )
 BACKGROUND = (
     rf"{GIVE}{THE}(?:more )?(?:background(?: info(?:rmation)?)?|back ?story|context){ABOUT}",
     rf"{GIVE}{THE}history(?: (?:behind {SUBJECT}|of (?:it|this|that)|here))?",
+    r"what is (?:it|this|that)(?: all)? about",
+    rf"what is the history of {SUBJECT}",
     r"how did (?:we get here|it come to this)",
     rf"how did {SUBJECT} (?:start|begin|come about)",
     rf"what led (?:up )?to {SUBJECT}",
@@ -117,6 +130,8 @@ BACKGROUND = (
 TIMELINE = (
     rf"{GIVE}{THE}(?:time ?line|chronology|(?:sequence|order|course) of events){ABOUT}",
     rf"(?:what happened when|in (?:chronological )?order|chronologically|day by day){ABOUT}",
+    rf"(?:{GIVE}|list |lay out ){THE}(?:events(?: in order)?|(?:key|main) (?:dates|events))"
+    rf"(?: (?:of|in) (?P<subject>the .+))?",
     rf"how (?:did|has) {SUBJECT} (?:unfold|develop)(?:ed)?",
     r"(?:walk|take) me through (?P<subject>.+?)(?: step by step)?",
     rf"{NAMED_FIRST} (?:time ?line|chronology|in chronological order)",
@@ -130,9 +145,11 @@ OVERVIEW = (
 )
 RECAP = (
     rf"{GIVE}{THE}(?:recap|reminder|refresher|tl;?dr|gist|(?:main|key) (?:points|facts)){ABOUT}",
-    rf"(?:remind me|refresh my memory|tell me again|sum up)(?: again| what happened)?{ABOUT}",
+    rf"(?:remind me|refresh my memory|tell me again|sum up)"
+    rf"(?: again| what happened| where we (?:are|were))?{ABOUT}",
     rf"(?:recap|sum up|remind me(?! (?:how|who|when|where|which)\b)) {SUBJECT}",
-    rf"what (?:do (?:i|we) (?:already )?know|(?:did|have) you (?:already )?t(?:ell|old) me){ABOUT}",
+    rf"what (?:do (?:i|we) (?:already )?know|have i (?:already )?seen){ABOUT}",
+    rf"what (?:did|have) you (?:already )?(?:tell me|told me|say|said){ABOUT}",
     r"(?:say |repeat )?(?:that|it) again|again|repeat(?: that)?|what was that(?: again)?"
     r"|sum (?:it|that|this) up|where were we|(?:the )?story",
     rf"{NAMED_FIRST} recap",
@@ -144,6 +161,7 @@ SUMMARY = (
     rf"(?:summari[sz]e|(?:tell|brief) me (?:all )?(?:about|on)|fill me in on|switch to"
     rf"|(?:go )?back to|(?:what do you (?:know|have)|anything) (?:on|about))(?: {SUBJECT})?",
     rf"(?-i:on|about) {SUBJECT}",
+    rf"(?!(?:fake|good|bad|wh\w+) ){SUBJECT} (?-i:news)",
 )
 COMMANDS = (
     (Intent.UPDATE, UPDATE),

@@ -9,6 +9,7 @@ from sessions.conversation import phrases
 from sessions.conversation.periods import ANY_TIME, Period, take_period
 from sessions.requests import MAX_WORDS, MIN_WORDS
 
+ANY_CASE = re.IGNORECASE | re.ASCII  # or a Turkish "ı" would pass for an "i"
 SHORT_WORDS = 50
 LONG_WORDS = 250
 WORDS_IN_A_SENTENCE = 30
@@ -33,7 +34,9 @@ def understand(query: str, now: datetime) -> Utterance:
     text, words = _take_length(_without_courtesies(text))
     text, period = take_period(text, now)
     text = _without_courtesies(text)
-    if re.search(r"\w", text) and not re.fullmatch(phrases.SMALL_TALK, text, re.IGNORECASE):
+    if (words or period != ANY_TIME) and re.fullmatch(phrases.NOTHING_MORE, text, ANY_CASE):
+        text = ""
+    if re.search(r"\w", text) and not re.fullmatch(phrases.SMALL_TALK, text, ANY_CASE):
         said = _command(text) or _question(text)
     elif period != ANY_TIME:
         said = Utterance(Intent.SUMMARY, general=True)
@@ -45,18 +48,18 @@ def understand(query: str, now: datetime) -> Utterance:
 
 
 def _spelt_out(text: str) -> str:
-    text = re.sub(r"\b(what|where|who|how|when)'?s\b", r"\1 is", text, flags=re.IGNORECASE)
-    return re.sub(r"\b(what|how)'d\b", r"\1 did", text, flags=re.IGNORECASE)
+    text = re.sub(r"\b(what|where|who|how|when)'?s\b", r"\1 is", text, flags=ANY_CASE)
+    return re.sub(r"\b(what|how)'d\b", r"\1 did", text, flags=ANY_CASE)
 
 
 def _without_courtesies(text: str) -> str:
     for pattern in (phrases.OPENING, phrases.CLOSING):
-        text = re.sub(pattern, "", text.strip(" ?!.,:;…"), flags=re.IGNORECASE)
+        text = re.sub(pattern, "", text.strip(" ?!.,:;…"), flags=ANY_CASE)
     return text.strip(" ?!.,:;…")
 
 
 def _take_length(text: str) -> tuple[str, int | None]:
-    found = re.search(phrases.LENGTH, text, re.IGNORECASE)
+    found = re.search(phrases.LENGTH, text, ANY_CASE)
     if not found:
         return text, None
     if found["count"]:
@@ -70,31 +73,32 @@ def _take_length(text: str) -> tuple[str, int | None]:
 
 
 def _command(text: str) -> Utterance | None:
-    if re.fullmatch(phrases.BRIEFING, text, re.IGNORECASE):
+    if re.fullmatch(phrases.BRIEFING, text, ANY_CASE):
         return Utterance(Intent.UPDATE, briefing=True)
-    if picked := re.fullmatch(phrases.PICK, text, re.IGNORECASE):
+    if picked := re.fullmatch(phrases.PICK, text, ANY_CASE):
         place = (picked["digits"] or picked["word"]).lower()
         return Utterance(Intent.SUMMARY, blank=True, pick=phrases.PLACES.get(place) or int(place))
     for intent, patterns in phrases.COMMANDS:
         for pattern in patterns:
-            if found := re.fullmatch(pattern, text, re.IGNORECASE):
+            if found := re.fullmatch(pattern, text, ANY_CASE):
                 return _commanded(intent, text, found.groupdict().get("subject") or "")
     return None
 
 
 def _commanded(intent: Intent, text: str, subject: str) -> Utterance:
-    if re.fullmatch(phrases.THE_SAME, subject, re.IGNORECASE):
+    if re.fullmatch(phrases.THE_SAME, subject, ANY_CASE):
         return Utterance(intent)
-    general = not subject and bool(re.fullmatch(phrases.GENERAL, text, re.IGNORECASE))
+    general = not subject and bool(re.fullmatch(phrases.GENERAL, text, ANY_CASE))
     if intent is Intent.SUMMARY and not subject:
         intent = Intent.UPDATE if general else Intent.RECAP  # "what's going on?"; "summarize"
-    return Utterance(intent, subject, leans=intent is Intent.MORE, general=general)
+    leans = intent is Intent.MORE or subject.lower() in ("him", "her")
+    return Utterance(intent, subject, leans=leans, general=general)
 
 
 def _question(text: str) -> Utterance:
-    if aside := re.fullmatch(phrases.WHAT_ABOUT, text, re.IGNORECASE):
+    if aside := re.fullmatch(phrases.WHAT_ABOUT, text, ANY_CASE):
         inner = _command(aside["subject"]) or _question(aside["subject"])
         return replace(inner, leans=True)
-    one_fact = re.match(phrases.ONE_FACT, text, re.IGNORECASE)
-    asks = bool(one_fact or re.match(phrases.QUESTION, text, re.IGNORECASE))
+    one_fact = re.match(phrases.ONE_FACT, text, ANY_CASE)
+    asks = bool(one_fact or re.match(phrases.QUESTION, text, ANY_CASE))
     return Utterance(Intent.FACT if one_fact else Intent.SUMMARY, text, leans=asks, asks=asks)

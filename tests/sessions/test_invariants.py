@@ -50,6 +50,6 @@ async def check(home, steps):
 @settings(max_examples=12)
 @given(STEPS)
 def test_any_conversation_keeps_the_promises(models, steps):
-    """The limit is kept, nothing is said twice, memory can be rebuilt, and a replay is identical."""
+    """The limit holds, nothing is said twice, memory can be rebuilt, and a replay is the same."""
     with temporary_home(models) as home:
         asyncio.run(check(home, steps))

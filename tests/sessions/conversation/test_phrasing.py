@@ -14,21 +14,25 @@ BARE = {
         |what's the latest?|anything new?|any news?|news?|update|update me|has anything changed?
         |what changed?|what has changed since last time?|any new developments?|catch me up
         |is there anything new on this?|latest news please|what's happened since we last spoke?
-        |what's going on?|where do things stand?|any updates on that story?|what's new with it""",
+        |what's going on?|where do things stand?|any updates on that story?|what's new with it
+        |what's the status?|and now?|what's new, if anything?""",
     Intent.MORE: """more|More!|more please|tell me more|go on|continue|keep going|what else?
         |anything else?|more details|details|elaborate|can you tell me more about that?|and?
-        |ok, more|is that all?|give me some more|dig deeper|I'd like to know more|more on this""",
+        |ok, more|is that all?|give me some more|dig deeper|I'd like to know more|more on this
+        |what else you got|go into more detail|in more detail|tell me everything|explain that""",
     Intent.BACKGROUND: """background|give me some background|what's the background?|context?
         |how did we get here?|how did it start?|what led to this?|backstory|history
         |could you give me the background to this|some context please|more background""",
     Intent.TIMELINE: """timeline|show me a timeline|time line|chronology|what happened when?
-        |sequence of events|how did it unfold?|walk me through it|timeline of events|in order""",
+        |sequence of events|how did it unfold?|walk me through it|timeline of events|in order
+        |what are the key dates?|list the events in order""",
     Intent.OVERVIEW: """overview|what is in here?|what's in here|give me an overview|topics
         |what are the main themes?|what do you have?|big picture|what can I ask about?
         |what's in my library?|subtopics""",
     Intent.RECAP: """recap|remind me|quick recap please|can you recap?|say that again|tl;dr
         |what do I already know?|sum it up|summarize|remind me what happened|where were we?
-        |what did you tell me?|refresh my memory|recap that|main points|summary""",
+        |what did you tell me?|refresh my memory|recap that|main points|summary
+        |remind me where we are|what have I seen so far?""",
 }
 
 WITH_SUBJECT = [
@@ -37,6 +41,10 @@ WITH_SUBJECT = [
     ("What is the latest from Hong Kong?", Intent.UPDATE, "Hong Kong"),
     ("latest Brexit news", Intent.UPDATE, "Brexit"),
     ("Brexit: any update?", Intent.UPDATE, "Brexit"),
+    ("flood update please", Intent.UPDATE, "flood"),
+    ("how is the strike going?", Intent.UPDATE, "the strike"),
+    ("no, I meant the ferry strike", Intent.SUMMARY, "the ferry strike"),
+    ("flood news", Intent.SUMMARY, "flood"),
     ("Brexit latest", Intent.UPDATE, "Brexit"),
     ("anything new in New York", Intent.UPDATE, "New York"),
     ("more on the flood", Intent.MORE, "the flood"),
@@ -60,7 +68,9 @@ WITH_SUBJECT = [
 ]
 
 TOPICS = """More Europe party|latest iPhone|background checks for guns
-    |New York|Windows update|USA Today|Black Monday|Super Tuesday|WHO funding|Will Smith|News Corp
+    |New York
+    |Windows Update|fake news|Fox News|status quo|status of women
+    |events in Gaza|USA Today|Black Monday|Super Tuesday|WHO funding|Will Smith|News Corp
     |history of art museum|elections in May|Olympics in 2020|prices since the election|Hello Kitty
     |the last days of Kabul|three word slogan|Next profits|More than 100 dead in Chile
     |Timeline Studios|Digest magazine|Reader's Digest|About Time film|On the Border chain|Formula 1
@@ -101,6 +111,8 @@ def test_a_topic_is_not_mistaken_for_a_command():
         ("the flood in 3 words", "the flood", 20),
         ("the flood in 99999 words", "the flood", 2000),
         ("briefly, the flood", "the flood", 50),
+        ("same but in 30 words", "", 30),
+        ("fıve words", "fıve words", None),
         ("shorter please", "", 50),
     ],
 )
