@@ -4,19 +4,21 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import timedelta
 from enum import StrEnum
+from textwrap import shorten
 
 from assistant.articles import MAX_ARTICLE_CHARACTERS, Article, Filing
 from assistant.dates import moment, stamp
 from assistant.library.database import Connection, Library
 from assistant.library.filing import Arrival, as_json, file, live_version
 from assistant.library.identity import version_id
-from assistant.library.profiles import profile_of
+from assistant.library.profiles import lead, profile_of
 from assistant.library.scope import COMMON
 from assistant.stories.threads import Rule, join_likeliest
 from assistant.stories.traits import figures_of
 from assistant.text.documents import analyze
 
 ARTICLES_A_COMMIT = 200  # other writers wait for this many at most
+OPENING = 100  # characters
 
 
 class Outcome(StrEnum):
@@ -75,12 +77,13 @@ def _read(library: Library, article: Article, origin: Origin) -> Arrival | Recei
     if not document.sentences:
         return Receipt("", Outcome.REJECTED, "It has no words.")
     profile = profile_of(document, library.encoder)
+    opening = "" if article.title else shorten(lead(document)[0].text, OPENING, placeholder="…")
     stored = replace(article, language=document.language, date=article.date or None)
-    return Arrival(id, origin.shelf, stored, document.place, profile, figures_of(document))
+    return Arrival(id, origin.shelf, stored, document.place, opening, profile, figures_of(document))
 
 
 def _fault(article: Article) -> str:
-    if len(article.text) > MAX_ARTICLE_CHARACTERS:
+    if len(article.title) + len(article.text) > MAX_ARTICLE_CHARACTERS:
         return f"It is longer than {MAX_ARTICLE_CHARACTERS:,} characters."
     if "\0" in article.text:
         return "It is binary data, not text."
@@ -88,11 +91,12 @@ def _fault(article: Article) -> str:
         as_json(article).encode()
     except UnicodeEncodeError:
         return "It is not valid Unicode."
+    date = article.date or ""
     try:
-        if article.date:
-            stamp(moment(article.date))
+        if date:
+            stamp(moment(date))
     except (ValueError, OverflowError):
-        return f"Its date, {article.date[:40]!r}, is not in ISO 8601 form, such as 2026-03-02."
+        return f"Its date, {date[:40]!r}, is not in ISO 8601 form, such as 2026-03-02."
     return ""
 
 
@@ -101,7 +105,8 @@ def _duplicate(db: Connection, id: str, article: Article, origin: Origin) -> Rec
     latest = live_version(db, article, origin.shelf)
     if state == ("live",):
         return Receipt(id, Outcome.DUPLICATE, "It is in the library already.")
-    if state and latest:
+    # A file is whatever it now holds. A page's old copies keep turning up in archives and caches.
+    if state and latest and (article.url or origin.feed):
         return Receipt(latest.id, Outcome.DUPLICATE, "A later version is in the library.")
     if state and origin.feed:
         return Receipt(id, Outcome.DUPLICATE, "It was removed from the library.")
@@ -131,7 +136,7 @@ def _file(db: Connection, arrival: Arrival, origin: Origin, arrived: str, rule: 
 
 def _label(db: Connection, id: str, collection: str, feed: str) -> None:
     db.executemany(
-        "INSERT OR IGNORE INTO labels SELECT number, ?, ? FROM articles "
+        "INSERT OR IGNORE INTO labels SELECT number, ?, ?, shelf FROM articles "
         "WHERE id = ? AND state = 'live'",
         [(*label, id) for label in (("collection", collection), ("feed", feed)) if id and label[1]],
     )

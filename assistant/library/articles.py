@@ -3,7 +3,9 @@
 import json
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache
+from threading import Lock
+
+from cachetools import LRUCache, cached
 
 from assistant.articles import Article, Document, Filing
 from assistant.errors import NotFoundError
@@ -11,6 +13,9 @@ from assistant.library.catalog import entries
 from assistant.library.database import Library, each, listed
 from assistant.library.scope import Scope
 from assistant.text.documents import analyze
+
+CACHED_CHARACTERS = 3_000_000
+LEAST_SIZE = 500  # what even the shortest document costs to keep, in characters
 
 
 def documents(library: Library, filings: Sequence[Filing]) -> list[Document]:
@@ -45,6 +50,10 @@ def _article(stored: str) -> Article:
     return Article(**fields | {"page_starts": tuple(fields["page_starts"])})
 
 
-@lru_cache(2000)
+def _size(document: Document) -> int:
+    return max(len(document.article.text), LEAST_SIZE)
+
+
+@cached(LRUCache(CACHED_CHARACTERS, getsizeof=_size), lock=Lock())
 def _analyzed(stored: str) -> Document:
     return analyze(_article(stored), Filing(""))

@@ -8,9 +8,10 @@ import numpy as np
 
 from assistant.library.database import Connection, each, listed
 from assistant.library.index import ANYWHERE, HEAD, TITLE, tokens
+from assistant.library.kin import FORM_LIKENESS
 from assistant.library.profiles import TERM
 from assistant.library.scope import Scope, Values, condition
-from assistant.library.subject import FORM_LIKENESS, Concept, Subject
+from assistant.library.subject import Concept, Subject
 
 WHOLE_SCOPE = 100  # up to this many articles, all are weighed
 REPORTS_A_ROUND = 48

@@ -84,9 +84,10 @@ def filings(library: Library, scope: Scope, limit: int) -> list[Filing]:
 def count_articles(library: Library, scope: Scope) -> int:
     with library.reading() as db:
         where, values = condition(db, scope)
-        return int(
-            db.execute(f"SELECT count(*) FROM articles a WHERE {where}", values).fetchone()[0]
-        )
+        query = f"SELECT count(*) FROM articles a WHERE {where}"
+        if scope == Scope(scope.shelves):
+            query = f"SELECT total(articles) FROM sizes WHERE shelf IN {each('shelves')}"
+        return int(db.execute(query, values).fetchone()[0])
 
 
 def last_arrival(library: Library, scope: Scope) -> str | None:
@@ -99,12 +100,13 @@ def last_date(library: Library, scope: Scope) -> str | None:
 
 
 def collections(library: Library, scope: Scope) -> list[Collection]:
+    """Those on the scope's shelves."""
     with library.reading() as db:
-        where, values = condition(db, scope)
         rows = db.execute(
-            "SELECT name, count(*) FROM labels CROSS JOIN articles a USING (number) "
-            f"WHERE kind = 'collection' AND {where} GROUP BY name ORDER BY name",
-            values,
+            "SELECT name, sum(articles) FROM (SELECT name, count(*) AS articles FROM labels "
+            f"WHERE kind = 'collection' AND shelf IN {each('shelves')} GROUP BY shelf, name) "
+            "GROUP BY name ORDER BY name",
+            {"shelves": listed(scope.shelves)},
         )
         return [Collection(*row) for row in rows]
 

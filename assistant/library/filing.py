@@ -26,6 +26,7 @@ class Arrival:
     shelf: str
     article: Article
     place: str
+    opening: str  # stands in for a missing title
     profile: Profile
     figures: Terms
 
@@ -70,6 +71,7 @@ def file(db: Connection, arrival: Arrival, arrived: str, rule: Rule) -> Version 
         "date": article.date,
         "language": article.language,
         "title": article.title,
+        "opening": arrival.opening,
         "url": article.url,
         "outlet": article.outlet,
         "place": arrival.place,

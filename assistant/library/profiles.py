@@ -1,14 +1,14 @@
 """What retrieval and threading know of an article without reading it."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
 import numpy as np
 from numpy.typing import NDArray
 
-from assistant.articles import Document
+from assistant.articles import Document, Sentence
 from assistant.models.encoder import Encoder
 from assistant.models.lexicon import rarities, word_ids
 from assistant.models.network import Floats
@@ -58,7 +58,7 @@ def profile_of(document: Document, encoder: Encoder) -> Profile:
 def idf(terms: Terms, frequencies: NDArray[np.int64], articles: int) -> Floats:
     """Inverse document frequency, leaning on news at large while the library is small."""
     prior = PRIOR_ARTICLES * np.exp(-PRIOR_RANGE * rarities(terms.astype(np.int64)))
-    return np.log((articles + PRIOR_ARTICLES + 1) / (frequencies + prior + 0.3), dtype=np.float32)
+    return np.asarray(np.log((articles + PRIOR_ARTICLES + 1) / (frequencies + prior + 0.3)), "f")
 
 
 def hashed(stems: Iterable[str], language: str) -> Terms:
@@ -71,7 +71,11 @@ def hashed_terms(text: str, language: str = ENGLISH) -> Terms:
     return hashed(terms(text, language), language)
 
 
+def lead(document: Document) -> Sequence[Sentence]:
+    """Its first sentences, past any bylines, dates and captions."""
+    return ([s for s in document.sentences[:20] if s.prose] or document.sentences)[:4]
+
+
 def _opening(document: Document) -> str:
-    sentences = [s for s in document.sentences[:20] if s.prose] or document.sentences
-    opening = " ".join([document.article.title[:500], *(s.text for s in sentences[:4])])
+    opening = " ".join([document.article.title, *(s.text for s in lead(document))])
     return " ".join(found[0] for found in islice(SPELT_WORD.finditer(opening), EMBEDDED_WORDS))

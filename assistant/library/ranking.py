@@ -45,8 +45,8 @@ def rank(subject: Subject, candidates: Sequence[Candidate], thorough: bool) -> l
     if not candidates:
         return []
     found = match(subject.concepts, candidates)
-    vectors = np.frombuffer(b"".join(c.vector for c in candidates), np.int8)
-    vectors = vectors.reshape(len(candidates), -1) / np.float32(VECTOR_SCALE)
+    stored = np.frombuffer(b"".join(c.vector for c in candidates), np.int8)
+    vectors = stored.reshape(len(candidates), -1).astype(np.float32) / np.float32(VECTOR_SCALE)
     meaning = vectors @ subject.vector
     scores = COVERAGE * found.coverage + PROMINENCE * found.prominence
     scores += PHRASE * found.phrase + MEANING * meaning

@@ -13,7 +13,7 @@ from assistant.library.scope import Scope, condition
 @dataclass(frozen=True, slots=True)
 class Story:
     id: str
-    title: str
+    title: str  # of its latest article
     places: tuple[str, ...]  # the most often named first
     first: str | None  # the span of its articles' dates
     last: str | None
@@ -105,7 +105,8 @@ def places(library: Library, scope: Scope, limit: int = 100) -> list[str]:
 def _describe(library: Library, id: str, shelves: Sequence[str]) -> Story | None:
     with library.reading() as db:
         rows = db.execute(
-            "SELECT title, place, outlet, date, report, arrived FROM articles "
+            "SELECT iif(title = '', opening, title), place, outlet, "
+            "iif(dated = arrived AND date IS NOT NULL, arrived, date), report, arrived FROM articles "
             f"WHERE story = :id AND state = 'live' AND +shelf IN {each('shelves')} "
             "ORDER BY dated, number",
             {"id": id, "shelves": listed(shelves)},
@@ -116,7 +117,7 @@ def _describe(library: Library, id: str, shelves: Sequence[str]) -> Story | None
     span = [date for date in dates if date] or [None]
     return Story(
         id,
-        next(filter(None, reversed(titles)), ""),
+        titles[-1],
         _commonest(named),
         span[0],
         span[-1],

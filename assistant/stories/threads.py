@@ -39,7 +39,7 @@ def elect(chances: Floats, stories: Sequence[str]) -> str | None:
 def join_as_paper(likeness: Likeness, stories: Sequence[str]) -> str | None:
     """Radev's rule: the same place, then a cosine above the threshold."""
     cosines = likeness.cosine * likeness.same_place
-    return stories[cosines.argmax()] if cosines.max() > PAPER_THRESHOLD else None
+    return stories[int(cosines.argmax())] if cosines.max() > PAPER_THRESHOLD else None
 
 
 RULES: dict[Method, Rule] = {Method.DEFAULT: join_likeliest, Method.PAPER: join_as_paper}

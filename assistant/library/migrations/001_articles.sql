@@ -3,7 +3,8 @@ CREATE TABLE articles (
     number INTEGER PRIMARY KEY,
     id TEXT NOT NULL UNIQUE,
     shelf TEXT NOT NULL,
-    state TEXT NOT NULL CHECK (state IN ('live', 'revised', 'removed')),
+    -- A revised or removed version keeps its text, and an erased one does not.
+    state TEXT NOT NULL CHECK (state IN ('live', 'revised', 'removed', 'erased')),
     address TEXT NOT NULL, -- a digest; empty if it has none
     revises TEXT NOT NULL,
     story TEXT NOT NULL,
@@ -12,10 +13,11 @@ CREATE TABLE articles (
     dated TEXT NOT NULL, -- its date, or its arrival where that is missing or in the future
     date TEXT,
     language TEXT NOT NULL,
-    title TEXT NOT NULL DEFAULT '',
-    url TEXT NOT NULL DEFAULT '',
-    outlet TEXT NOT NULL DEFAULT '',
-    place TEXT NOT NULL DEFAULT '' COLLATE NOCASE
+    title TEXT NOT NULL,
+    opening TEXT NOT NULL, -- of the text, where there is no title
+    url TEXT NOT NULL,
+    outlet TEXT NOT NULL,
+    place TEXT NOT NULL COLLATE NOCASE
 );
 CREATE INDEX articles_by_address ON articles (address) WHERE address != '';
 CREATE INDEX articles_by_arrival ON articles (arrived);
@@ -25,7 +27,7 @@ CREATE INDEX articles_by_report ON articles (report) WHERE state = 'live';
 CREATE INDEX articles_by_place ON articles (place, dated) WHERE state = 'live';
 CREATE INDEX articles_by_shelf ON articles (shelf, state);
 
--- The Article as it was given, in JSON. It stays after removal while a history cites it.
+-- The Article as it was given, in JSON.
 CREATE TABLE texts (number INTEGER PRIMARY KEY, article TEXT NOT NULL);
 
 -- The collections and feeds that a live article belongs to.
@@ -33,9 +35,10 @@ CREATE TABLE labels (
     number INTEGER NOT NULL,
     kind TEXT NOT NULL CHECK (kind IN ('collection', 'feed')),
     name TEXT NOT NULL,
+    shelf TEXT NOT NULL,
     PRIMARY KEY (number, kind, name)
 ) WITHOUT ROWID;
-CREATE INDEX labels_by_name ON labels (kind, name, number);
+CREATE INDEX labels_by_name ON labels (kind, shelf, name);
 
 -- The rest is derived from the live articles; index.py writes all of it.
 CREATE TABLE profiles (
