@@ -16,6 +16,7 @@ from assistant.summarizer.profile import Indices, Mask, Occurrences, profile_of
 from assistant.text.words import words
 
 SECONDS_A_DAY = 86_400
+STRAY_BELOW = 0.2  # closeness
 BACKGROUND_FROM = 0.2  # chance of telling of the distant past
 
 
@@ -46,7 +47,7 @@ class Concepts:
         if not len(self.ids):
             return np.zeros(0, np.intp)
         at = np.searchsorted(self.ids, ids).clip(max=len(self.ids) - 1)
-        return at[self.ids[at] == ids]
+        return np.asarray(at[self.ids[at] == ids])
 
     def matrix(self, values: Floats | Mask) -> sparse.csr_array:
         """Sentences by concepts, from a value for each occurrence."""
@@ -86,7 +87,7 @@ class Pool:
         return len(self.sentences)
 
     def document(self, row: int) -> Document:
-        return self.documents[self.article[row]]
+        return self.documents[int(self.article[row])]
 
     def fact(self, row: int, text: str = "") -> Fact:
         """The fact that the sentence states, or that `text` cut from it does."""
@@ -108,7 +109,7 @@ class Pool:
 
     def spelling(self, use: int) -> str:
         """The word behind one of the occurrences of `words`."""
-        return words(self.sentences[self.words.sentence[use]].text)[self.places[use]]
+        return words(self.sentences[int(self.words.sentence[use])].text)[int(self.places[use])]
 
     @cached_property
     def places(self) -> Indices:
@@ -156,6 +157,20 @@ class Pool:
         """A unit row of weighted terms for each sentence."""
         norms = np.sqrt(self.words.totals(self.weight**2)) + 1e-9
         return self.words.matrix(self.weight[self.words.concept] / norms[self.words.sentence])
+
+    @cached_property
+    def closeness(self) -> Floats:
+        """The cosine of each sentence's meaning with that of all the others."""
+        gists = self.vectors @ self.meanings
+        gists /= np.linalg.norm(gists, axis=1, keepdims=True) + 1e-6
+        others = gists.sum(axis=0) - gists
+        return np.asarray((gists * others).sum(axis=1) / (np.linalg.norm(others, axis=1) + 1e-6))
+
+    @cached_property
+    def strays(self) -> Mask:
+        """Sentences that have nothing to do with the rest, where the rest hang together."""
+        alone = self.words.totals(self.weight * (self.uses > 1)) == 0
+        return np.asarray(alone & (self.closeness < STRAY_BELOW) & (alone.mean() < 0.5))
 
 
 def fact_of(document: Document, sentence: Sentence, text: str = "") -> Fact:

@@ -16,6 +16,7 @@ from assistant.text.words import stems
 Indices = NDArray[np.intp]
 Mask = NDArray[np.bool_]
 
+IN_A_YEAR = re.compile(r"\b[Ii]n (?:[A-Z][a-z]+ )?([12]\d{3})\b")
 CAPITALISED = re.compile(r"(?<=[^\s.!?\"“] )[A-ZÀ-Þ]\w+")
 
 
@@ -59,7 +60,7 @@ def profile_of(document: Document) -> Profile:
         sentences,
         quotes,
         likelihoods(document)[kept],
-        history(document)[kept],
+        np.maximum(history(document)[kept], _dated_long_ago(sentences, document.article.date)),
         _traits(sentences, quotes),
         words,
         pairs,
@@ -86,6 +87,12 @@ def _traits(sentences: tuple[Sentence, ...], quotes: tuple[Quoting, ...]) -> Flo
         for at, (sentence, quote) in enumerate(zip(sentences, quotes, strict=True))
     ]
     return np.array(rows, np.float32).reshape(-1, 4)
+
+
+def _dated_long_ago(sentences: tuple[Sentence, ...], date: str | None) -> Floats:
+    years = [[int(year) for year in IN_A_YEAR.findall(sentence.text)] for sentence in sentences]
+    long_ago = [bool(date and own and max(own) < int(date[:4]) - 1) for own in years]
+    return np.array(long_ago, np.float32) / 2
 
 
 def _kinds(roots: list[str], sentences: tuple[Sentence, ...], language: str) -> Floats:

@@ -44,6 +44,8 @@ class Shortlist:
         standing = np.where(lengths * MOST_SHRUNK > field.request.words, 1e-3, 1.0)
         standing *= field.holdings @ values * self._appeal[rows] >= field.floors[rows] * lengths
         standing *= [field.repeats or self._is_open(row) for row in rows.tolist()]
+        if not (self._lenient or field.narrow or field.aim.lists):
+            standing *= ~field.pool.strays[rows] | (self._appeal[rows] > field.appeal[rows])
         standing /= lengths**LENGTH_POWER
         if not (field.narrow or field.aim.lists):
             self._list_opener(standing > 0, values)

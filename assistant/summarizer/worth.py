@@ -114,8 +114,6 @@ class Evidence:
         centroid = pool.vectors.T @ pool.relevance[pool.article]
         centrality = _scaled(pool.vectors @ centroid)
         typicality = _scaled(np.bincount(pool.article, centrality) / np.diff(pool.starts))
-        gists = pool.vectors @ pool.meanings
-        gists /= np.linalg.norm(gists, axis=1, keepdims=True) + 1e-6
         unread = pool.words.totals(pool.weight * (self._words_read[:, 0] == 0))
         columns = [
             np.ones(len(pool)),
@@ -129,7 +127,7 @@ class Evidence:
             _coverage(self._query.keywords, pool),
             centrality,
             _scaled((pool.vectors @ (pool.vectors.T @ (pool.position == 0).astype("f")))),
-            (gists @ (gists.sum(axis=0) / np.linalg.norm(gists.sum(axis=0)).clip(1e-6))).clip(0),
+            pool.closeness.clip(0),
             typicality[pool.article],
             pool.recency[pool.article],
             bool(self._read) * unread / (pool.words.totals(pool.weight) + 1e-6),

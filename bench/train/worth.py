@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
+from zlib import crc32
 
 import numpy as np
 
@@ -45,7 +46,7 @@ class Lesson:
 
 @cache
 def document(article: Article) -> Document:
-    return analyze(article, Filing(""))
+    return analyze(article, Filing(str(crc32(article.text.encode()))))
 
 
 def lessons(task: Task, chance: random.Random) -> Iterator[Lesson]:
