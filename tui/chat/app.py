@@ -38,5 +38,7 @@ class Chat(AnswersApp):
     def get_system_commands(self, screen: Screen[object]) -> Iterable[SystemCommand]:
         if screen is self.main:
             for command in self.main.commands.values():
-                yield SystemCommand(command.usage, command.help, partial(self.main.offer, command))
-        yield SystemCommand("Other themes", "Choose among all of Textual's", self.search_themes)
+                yield SystemCommand(
+                    f"{command.usage:<19}{command.help}", "", partial(self.main.offer, command)
+                )
+        yield SystemCommand("Other themes…", "", self.search_themes)

@@ -4,12 +4,13 @@ import shlex
 from asyncio import to_thread
 from pathlib import Path
 
-from server.wire.articles import ArticleFilter
+from server.wire.articles import AddingOptions, ArticleFilter
 from server.wire.feeds import FeedResults
 from tui.chat.screens.articles import ArticlesScreen
 from tui.chat.screens.feeds import FeedsScreen
 from tui.chat.screens.main import MainScreen
 from tui.client import ClientError, adding
+from tui.client.feeds import is_address
 from tui.display.feeds import outcome, totals
 
 MAX_LINES = 8
@@ -18,7 +19,7 @@ MAX_LINES = 8
 async def add(screen: MainScreen, typed: str) -> None:
     tally = adding.Tally()
     skipped: list[str] = []
-    job = adding.add(screen.client, await to_thread(_sources, typed), adding.Options())
+    job = adding.add(screen.client, await to_thread(_sources, typed), AddingOptions())
     async with screen.activity(f"Adding {typed}") as activity:
         while batch := await to_thread(next, job, None):
             tally.count(batch)
@@ -29,9 +30,10 @@ async def add(screen: MainScreen, typed: str) -> None:
 
 
 async def follow(screen: MainScreen, typed: str) -> None:
+    source = typed if is_address(typed) else _sources(typed)[0]
     async with screen.activity(f"Fetching {typed}"):
-        replies = [await to_thread(screen.client.feeds.follow, each) for each in _sources(typed)]
-    await _report(screen, FeedResults(results=[r for reply in replies for r in reply.results]))
+        reply = await to_thread(screen.client.feeds.follow, source)
+    await _report(screen, reply)
 
 
 async def refresh(screen: MainScreen, _: str) -> None:

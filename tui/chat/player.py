@@ -35,7 +35,7 @@ class Scene(VerticalGroup):
         if arrived := "\n".join(arrivals(self._turn)):
             yield Static(arrived, markup=False, classes="arrivals")
         yield TurnView(answer.query, answer)
-        yield from omissions(answer)
+        yield from omissions(answer, "Left out: ")
 
 
 class PlayerScreen(Screen[None]):

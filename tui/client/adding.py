@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from server.wire.articles import Progress, Result, Results
+from server.wire.articles import AddingOptions, Progress, Result, Results
 from server.wire.feeds import FetchRequest
 from server.wire.limits import MAX_NAME_CHARACTERS
 from tui.client.api import Client
@@ -17,13 +17,6 @@ BATCH_FILES = 50
 BATCH_BYTES = 8 * 2**20
 NOMINAL_BYTES = 20_000  # added to each source's weight in the progress, since pages have no size
 FAULTS_OF_THE_SOURCE = (400, 413, 415, 422, 502, 504)
-
-
-@dataclass(frozen=True, slots=True)
-class Options:
-    collection: str = ""  # by default, the folder's name
-    private: bool = False
-    date_order: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +48,7 @@ class Tally:
         )
 
 
-def add(client: Client, sources: Iterable[str], options: Options) -> Iterator[Progress]:
+def add(client: Client, sources: Iterable[str], options: AddingOptions) -> Iterator[Progress]:
     """The `progress` is that of the whole job."""
     unread: list[Result] = []
     batches = list(_batches(sources, unread))
@@ -114,21 +107,20 @@ def _pack(files: list[Path], folder: str) -> Iterator[Batch]:
         yield Batch(packed, folder=folder, weight=weight)
 
 
-def _send(client: Client, batch: Batch, options: Options) -> Iterator[Progress]:
-    collection = options.collection or batch.folder
+def _send(client: Client, batch: Batch, options: AddingOptions) -> Iterator[Progress]:
     try:
         if batch.url:
+            collection = options.collection or ""
             page = FetchRequest(url=batch.url, collection=collection, private=options.private)
-            yield Progress(results=client.library.fetch(page).results, progress=1)
+            yield Progress(results=client.library.fetch(page).results)
         else:
-            yield from client.library.upload(
-                batch.files, collection, options.private, options.date_order
-            )
+            in_folder = options.model_copy(update={"folder": batch.folder})
+            yield from client.library.upload(batch.files, in_folder)
     except RefusedError as refusal:
         if refusal.status not in FAULTS_OF_THE_SOURCE:
             raise
         names = [batch.url] if batch.url else batch.files
-        yield Progress(results=[_skipped(name, str(refusal)) for name in names], progress=1)
+        yield Progress(results=[_skipped(name, str(refusal)) for name in names])
 
 
 def absolute(source: str) -> Path:

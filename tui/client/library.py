@@ -7,6 +7,7 @@ from pathlib import Path
 from pydantic import TypeAdapter
 
 from server.wire.articles import (
+    AddingOptions,
     ArticleEntry,
     ArticleFilter,
     ArticleText,
@@ -35,15 +36,9 @@ class Library:
     def fetch(self, page: FetchRequest) -> Results:
         return self.http.call("POST", "/v1/articles/fetch", Results, page)
 
-    def upload(
-        self,
-        files: Sequence[Path],
-        collection: str = "",
-        private: bool = False,
-        date_order: str = "",
-    ) -> Iterator[Progress]:
+    def upload(self, files: Sequence[Path], options: AddingOptions) -> Iterator[Progress]:
         """Yields each batch of results as the server stores it."""
-        path = route("/v1/articles", collection=collection, private=private, date_order=date_order)
+        path = route("/v1/articles", **options.model_dump())
         either: TypeAdapter[Progress | Problem] = TypeAdapter(Progress | Problem)
         for line in self.http.lines(multipart(path, files, accept="application/x-ndjson")):
             batch = either.validate_json(line)

@@ -24,6 +24,7 @@ Reply = TypeVar("Reply", bound=BaseModel)
 ATTEMPTS = 3
 TIMEOUT_SECONDS = 300  # of silence; a briefing may wait for feeds, and a feed for its pages
 MAX_WAIT_SECONDS = 5
+CONNECTIONS: dict[str, type[HTTPConnection]] = {"http": HTTPConnection, "https": HTTPSConnection}
 BUSY = (429, 503)
 CHUNK_BYTES = 2**16
 
@@ -176,7 +177,7 @@ class Transport:
 def _connect(url: str, timeout: float) -> tuple[HTTPConnection, str]:
     try:
         parts = urlsplit(url)
-        kind = {"http": HTTPConnection, "https": HTTPSConnection}[parts.scheme]
+        kind = CONNECTIONS[parts.scheme]
         if not parts.hostname:
             raise ValueError
         connection = kind(parts.hostname, parts.port or kind.default_port, timeout=timeout)

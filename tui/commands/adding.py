@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from typer import Argument, Exit, Option, Typer
 
-from server.wire.articles import Result, Results
+from server.wire.articles import AddingOptions, Result, Results
 from tui.client import Client, adding
 from tui.commands import options
 from tui.commands.output import ExitCode, remark, show, show_json
@@ -40,7 +40,8 @@ def add(
     """
     tally = adding.Tally()
     kept: list[Result] = []
-    job = adding.add(Client(), sources, adding.Options(collection, private, date_order or ""))
+    wanted = AddingOptions(collection=collection or None, private=private, date_order=date_order)
+    job = adding.add(Client(), sources, wanted)
     try:
         with progress_bar("Adding") as advance:
             for batch in job:

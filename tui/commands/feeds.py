@@ -9,7 +9,7 @@ from tui.client import Client
 from tui.commands import options
 from tui.commands.output import ExitCode, remark, show, show_json, show_result
 from tui.commands.progress import progress_bar
-from tui.commands.tables import Columns, show_page
+from tui.commands.tables import Columns, show_list
 from tui.display.feeds import outcome, totals
 from tui.display.wording import local_time
 
@@ -79,7 +79,7 @@ def feeds(
     if opml:
         show(Client().feeds.opml().rstrip())
     else:
-        show_page(Client().feeds.followed(), COLUMNS, as_json, "No feeds. Try: tidings follow URL")
+        show_list(Client().feeds.followed(), COLUMNS, as_json, "No feeds. Try: tidings follow URL")
 
 
 @app.command()

@@ -53,7 +53,7 @@ class FeedsScreen(Panel[None]):
 
     @in_background
     async def _load(self) -> None:
-        followed = (await to_thread(self._client.feeds.followed)).items
+        followed = await to_thread(self._client.feeds.followed)
         self.feeds = sorted(followed, key=lambda feed: not feed.error)
         self._list.set_options(map(_entry, self.feeds))
         self._list.highlighted = 0

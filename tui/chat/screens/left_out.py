@@ -22,10 +22,11 @@ class LeftOutScreen(Panel[None]):
         yield VerticalScroll(*omissions(self._answer))
 
 
-def omissions(answer: Answer) -> list[Static]:
+def omissions(answer: Answer, label: str = "") -> list[Static]:
     return [
         Static(
-            Content.assemble(text, (f"\n{reason}", "italic $foreground-muted")), classes="omission"
+            Content.assemble((label, "bold"), text, (f"\n{reason}", "italic $foreground-muted")),
+            classes="omission",
         )
         for text, reason in left_out(answer)
     ]

@@ -14,7 +14,7 @@ from server.wire.stories import Story
 from tui.chat.screens.articles import TimelineScreen
 from tui.chat.tasks import in_background
 from tui.client import Client
-from tui.display.wording import days, dotted, one_line
+from tui.display.wording import days, one_line
 
 MAX_TITLE = 100
 
@@ -87,7 +87,7 @@ def _line(story: Story) -> Content:
 
 
 def _card(story: Story) -> Content:
-    about = dotted(*story.places[:1], days(story.first, story.last))
+    about = days(story.first, story.last)
     return Content.assemble(
         _title(story), "\n", _count(story), (f" · {about}", "$foreground-muted")
     )
@@ -101,4 +101,4 @@ def _title(story: Story) -> Content:
 def _count(story: Story) -> Content:
     if story.unseen:
         return Content.styled(f"● {story.unseen} new", "bold $text-accent")
-    return Content.styled("○ seen", "$foreground-muted")
+    return Content.styled("○ no news", "$foreground-muted")

@@ -80,7 +80,8 @@ class TurnView(VerticalGroup):
             self.app.notify("Copied as Markdown, with its sources.")
 
     def _answer(self, layout: Layout) -> Iterator[Widget]:
-        if taken := dotted(layout.taken, "a peek: not marked as seen" if self.peeked else None):
+        taken = dotted(layout.taken, "a peek: not marked as seen" if self.peeked else None)
+        if taken not in ("", self.question):
             yield Static(Content(taken), classes="quiet")
         for section in layout.sections:
             if section.title:
