@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from assistant.articles import Article, Filing
 from assistant.library import articles, catalog, feeds, stories
 from assistant.library.database import Library
 from assistant.library.scope import Scope
-from server.wire.articles import Span
+from server.translation import described
+from server.wire.articles import ArticleText, Original, Span
 
 
 @dataclass(frozen=True)
@@ -23,12 +23,23 @@ def survey(library: Library, scope: Scope, user: str) -> Survey:
     )
 
 
-def labelled_article(
-    library: Library, id: str, scope: Scope
-) -> tuple[Filing, Article, str, list[Span]]:
-    from assistant.stories.purposes import own_purposes
+def labelled_article(library: Library, id: str, scope: Scope) -> ArticleText:
+    from assistant.library.labels import labels
 
     document = articles.document(library, id, scope)
-    labelled = zip(document.sentences, own_purposes(document), strict=True)
-    spans = [Span(start=s.start, end=s.end, purpose=purpose.value) for s, purpose in labelled]
-    return document.filing, document.article, document.place, spans
+    spans = []
+    for sentence, label in zip(document.sentences, labels(library, document, scope), strict=True):
+        first = label.original
+        original = first and Original(
+            article=first.article, start=first.sentence.start, end=first.sentence.end
+        )
+        spans.append(
+            Span(
+                start=sentence.start,
+                end=sentence.end,
+                purpose=label.purpose.value,
+                original=original,
+            )
+        )
+    entry = described(document.filing, document.article, document.place)
+    return ArticleText(**dict(entry), text=document.article.text, sentences=spans)

@@ -50,26 +50,31 @@ def described(filing: Filing, article: Article | Entry, place: str) -> wire.Arti
 
 
 def summary_answer(summary: Summary, explain: bool, **fields: Any) -> Answer:
-    return Answer(**_content([summary], explain) | fields)
+    return Answer(
+        status=summary.status.value,
+        subtopics=summary.subtopics if explain else None,
+        **_content([summary], explain),
+        **fields,
+    )
 
 
 def turn_answer(turn: Turn, explain: bool) -> Answer:
     """A briefing in a conversation is one answer, with its stories in `parts`."""
-    # An overview is read by its subtopics.
-    explain = explain or turn.taken.intent == Intent.OVERVIEW
-    fields = _content([part.summary for part in turn.parts], explain)
+    fields: dict[str, Any] = {
+        "id": turn.id,
+        "session": turn.session or None,
+        "query": turn.query,
+        "asked": turn.asked,
+        "taken": turn.taken,
+        "notice": turn.notice,
+        "troubles": turn.troubles,
+    }
     if turn.is_briefing:
-        fields |= {"parts": [_part(part, explain) for part in turn.parts], "subtopics": None}
-    return Answer(
-        **fields | {"status": turn.status.value},
-        id=turn.id,
-        session=turn.session or None,
-        query=turn.query,
-        asked=turn.asked,
-        taken=turn.taken,
-        notice=turn.notice,
-        troubles=list(turn.troubles),
-    )
+        content = _content([part.summary for part in turn.parts], explain)
+        parts = [_part(part, explain) for part in turn.parts]
+        return Answer(status=turn.status.value, parts=parts, **content, **fields)
+    is_overview = turn.taken.intent == Intent.OVERVIEW  # which is read by its subtopics
+    return summary_answer(turn.parts[0].summary, explain or is_overview, **fields)
 
 
 def briefing(turn: Turn, explain: bool) -> Briefing:
@@ -115,12 +120,10 @@ def _content(summaries: Sequence[Summary], explain: bool) -> dict[str, Any]:
     lines = [line for summary in summaries for line in summary.lines]
     hidden = [omission for summary in summaries for omission in summary.hidden]
     return {
-        "status": summaries[0].status.value if summaries else None,
         "text": " ".join(line.text for line in lines),
         "hidden": len(hidden),
         "sentences": [_sentence(line, explain) for line in lines],
         "remaining": sum(summary.remaining for summary in summaries),
-        "subtopics": summaries[0].subtopics if explain and summaries else None,
         "left_out": hidden if explain else None,
     }
 

@@ -9,7 +9,7 @@ from assistant.library.scope import Scope
 from server.calls import Call
 from server.jobs import labelled_article
 from server.routing import Routes
-from server.translation import described, listed, offset, one_or_none, page_of
+from server.translation import listed, offset, one_or_none, page_of
 from server.wire.articles import ArticleEntry, ArticleFilter, ArticleText, Collection, Pruning
 from server.wire.base import Done, Page, Paging
 
@@ -40,12 +40,7 @@ async def list_articles(call: Call, query: ArticleFilter) -> Page[ArticleEntry]:
 @routes.get("/v1/articles/{id}")
 async def get_article(call: Call, id: str) -> ArticleText:
     """An article's text, and the purpose of each sentence."""
-    filing, article, place, sentences = await call.runner.on_library(
-        labelled_article, id, call.scope
-    )
-    return ArticleText(
-        **dict(described(filing, article, place)), text=article.text, sentences=sentences
-    )
+    return await call.runner.on_library(labelled_article, id, call.scope)
 
 
 @routes.delete("/v1/articles/{id}")
