@@ -31,10 +31,23 @@ from server.routes import (
 )
 from server.routing import Access, Routes
 from server.settings import Settings
+from server.web import app as browser
 from server.workers.pool import Pool
 from sessions.readers import Readers
 
-SUBJECTS = (questions, sessions, memory, uploads, articles, stories, feeds, chat, users, operating)
+SUBJECTS = (
+    questions,
+    sessions,
+    memory,
+    uploads,
+    articles,
+    stories,
+    feeds,
+    chat,
+    users,
+    operating,
+    browser,
+)
 
 routes = Routes()
 
@@ -77,6 +90,7 @@ def create_app(services: Services) -> web.Application:
     app.on_response_prepare.append(_keep_private)
     for route in ROUTES:
         app.router.add_route(route.method, route.path, serving(route))
+    browser.mount(app, services.users)
     return app
 
 

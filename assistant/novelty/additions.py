@@ -7,10 +7,10 @@ from assistant.novelty.claims import TENTATIVE, Claim, Mood
 from assistant.novelty.reports import Report
 from assistant.novelty.times import Grain
 from assistant.novelty.tokens import Token
-from assistant.novelty.vocabulary import EVENTS, opposites, senses_of
+from assistant.novelty.vocabulary import EVENTS, opposites, senses_of, word_set
 from assistant.text.languages import ENGLISH
 
-SYMMETRIC = frozenset([",", ";", "and", "or", "with", "meet", "met", "is", "was", "of"])
+SYMMETRIC = word_set(", ; and or with meet met is was of")
 
 
 def adds_detail(candidate: Report, known: Sequence[Report]) -> bool:

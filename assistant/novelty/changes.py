@@ -47,9 +47,10 @@ def change_between(report: Report, other: Report) -> Change | None:
 def retells(report: Report, other: Report) -> bool:
     """Whether it has much the same words, and differs in nothing that both state."""
     claim, known = report.claim, other.claim
+    shared = len(claim.terms & known.terms)
     units = {f.unit for f in unmatched(claim, known)} & {f.unit for f in unmatched(known, claim)}
     return (
-        len(claim.terms & known.terms) >= max(FEWEST_RETOLD, RETOLD * len(claim.terms))
+        (shared == len(claim.terms) or shared >= max(FEWEST_RETOLD, RETOLD * len(claim.terms)))
         and not units
         and not (claim.names_beyond(known) and known.names_beyond(claim))
         and not (report.has_other_time(other) or report.postdates(other))

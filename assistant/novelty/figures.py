@@ -39,48 +39,42 @@ SLACK = {
 VAGUE = {
     f"{word}s": SCALES[word] for word in ("dozen", "hundred", "thousand", "million", "billion")
 }
+SIZES: dict[str, dict[float, str]] = {
+    "%": {1: "%,percent,per cent,pct"},
+    "dollar": {1: "$,dollar,dollars,dlr,dlrs,usd", 0.01: "cent,cents,cts"},
+    "euro": {1: "€,euro,euros,eur"},
+    "pound": {1: "£,pound,pounds,stg,gbp"},
+    "yen": {1: "¥,yen"},
+    "rupee": {1: "₹,rupee,rupees"},
+    "metre": {
+        1: "metre,metres,meter,meters",
+        1000: "km,kilometre,kilometres,kilometer,kilometers",
+        1609: "mile,miles",
+        0.3048: "foot,feet,ft",
+    },
+    "kilogram": {1: "kg,kilogram,kilograms,kilos", 1000: "ton,tons,tonne,tonnes"},
+    "hour": {
+        1 / 60: "minute,minutes",
+        1: "hour,hours",
+        24: "day,days",
+        168: "week,weeks",
+        730: "month,months",
+        8760: "year,years",
+    },
+    "age": {1: "year old,years old"},
+}
 UNITS = {
     name: (unit, size)
-    for unit, sizes in {
-        "%": {1: "%,percent,per cent,pct"},
-        "dollar": {1: "$,dollar,dollars,dlr,dlrs,usd", 0.01: "cent,cents,cts"},
-        "euro": {1: "€,euro,euros,eur"},
-        "pound": {1: "£,pound,pounds,stg,gbp"},
-        "yen": {1: "¥,yen"},
-        "rupee": {1: "₹,rupee,rupees"},
-        "metre": {
-            1: "metre,metres,meter,meters",
-            1000: "km,kilometre,kilometres,kilometer,kilometers",
-            1609: "mile,miles",
-            0.3048: "foot,feet,ft",
-        },
-        "kilogram": {1: "kg,kilogram,kilograms,kilos", 1000: "ton,tons,tonne,tonnes"},
-        "hour": {
-            1 / 60: "minute,minutes",
-            1: "hour,hours",
-            24: "day,days",
-            168: "week,weeks",
-            730: "month,months",
-            8760: "year,years",
-        },
-        "age": {1: "year old,years old"},
-    }.items()
+    for unit, sizes in SIZES.items()
     for size, names in sizes.items()
     for name in names.split(",")
 }
-ORDINALS = [
-    "second",
-    "third",
-    "fourth",
-    "fifth",
-    "sixth",
-    "seventh",
-    "eighth",
-    "ninth",
-    "tenth",
-    "eleventh",
-    "twelfth",
-]
+ORDINALS = {
+    word: float(place)
+    for place, word in enumerate(
+        ("second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"), 2
+    )
+}
 COUNT, AGE = "", "age"
 LABEL = "label"  # a label tells which one, not how many: "Flight 93", "the third"
 NEARBY_TERMS = 3
@@ -127,7 +121,7 @@ def read_figures(tokens: Tokens, dates: Set[int], language: str) -> Iterator[tup
             if figure:
                 yield figure, range(at, end)
         elif language == ENGLISH and word in ORDINALS:
-            yield Figure(ORDINALS.index(word) + 2, LABEL), range(at, at + 1)
+            yield Figure(ORDINALS[word], LABEL), range(at, at + 1)
         elif word[0].isdecimal() and word[:-2].isdecimal():
             yield Figure(float(word[:-2]), LABEL), range(at, at + 1)
 

@@ -10,7 +10,7 @@ from itertools import chain
 from assistant.answers import Fact
 from assistant.articles import Sentence
 from assistant.models.encoder import Encoder
-from assistant.novelty.additions import adds_detail
+from assistant.novelty.additions import adds_detail, adds_figure
 from assistant.novelty.changes import Change, change_between, retells
 from assistant.novelty.claims import read_claim
 from assistant.novelty.numerals import is_number
@@ -36,7 +36,7 @@ class Verdict(StrEnum):
 @dataclass(frozen=True, slots=True)
 class Judgement:
     verdict: Verdict
-    fact: Fact | None = None  # the known fact that the verdict is about
+    fact: Fact | None = None  # what it repeats or changes; if new, what it puts a figure on
     familiar: float = 0.0  # the share of the candidate's terms that is known, from 0 to 1
 
 
@@ -85,7 +85,12 @@ class Knowledge:
             return Judgement(*_settle(candidate, changes), familiar)
         if told:
             return Judgement(Verdict.REPEATED, told.fact, 1.0)
-        return Judgement(Verdict.NEW, None, familiar)
+        quantified = (
+            known.fact
+            for known in nearest
+            if adds_figure(report.claim, [known.claim]) and retells(report, known)
+        )
+        return Judgement(Verdict.NEW, next(quantified, None), familiar)
 
     def retold(self, candidate: Fact) -> list[Fact]:
         """The known facts that the candidate tells again, perhaps with a detail more."""

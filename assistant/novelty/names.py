@@ -7,33 +7,13 @@ from itertools import groupby
 
 from assistant.models.lexicon import load_table, word_ids
 from assistant.novelty.tokens import Token, Tokens, clause_after, clause_before
-from assistant.novelty.vocabulary import SPEECH
+from assistant.novelty.vocabulary import SPEECH, word_set
 from assistant.text.languages import ENGLISH
 
 USUALLY = 0.7  # where any word would have a capital, a name is one that usually has it
 PEOPLES = re.compile(r"(?<=\w{3})(?:ian|an|ia|ish|es|a|e|i|y)$")  # "Syria" and "Syrian"
 SPEAKER_WORDS = 6
-TITLES = frozenset(
-    [
-        "dr",
-        "sen",
-        "gov",
-        "rep",
-        "gen",
-        "lt",
-        "col",
-        "sgt",
-        "capt",
-        "prof",
-        "sir",
-        "inc",
-        "corp",
-        "co",
-        "ltd",
-        "plc",
-        "jr",
-    ]
-)
+TITLES = word_set("dr sen gov rep gen lt col sgt capt prof sir inc corp co ltd plc jr")
 
 
 @dataclass(frozen=True, slots=True)

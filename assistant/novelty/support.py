@@ -31,7 +31,8 @@ def familiar_share(report: Report, nearest: Sequence[Report]) -> float:
 
 
 def _joined(report: Report, nearest: Sequence[Report]) -> list[Report]:
-    chosen, unknown = [], report.claim.keys
+    chosen: list[Report] = []
+    unknown = report.claim.keys
     for known in nearest:
         keys = known.claim.keys
         if len(chosen) < TOGETHER and keys & unknown and len(keys & report.claim.keys) > 1:

@@ -9,53 +9,22 @@ from enum import Enum, auto
 from assistant.answers import Fact
 from assistant.dates import moment
 from assistant.novelty.tokens import Tokens, phrase
-from assistant.novelty.vocabulary import SPEECH
+from assistant.novelty.vocabulary import SPEECH, word_set
 
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
-MONTH_NAMES = [
-    "january",
-    "february",
-    "march",
-    "april",
-    "may",
-    "june",
-    "july",
-    "august",
-    "september",
-    "october",
-    "november",
-    "december",
-]
+MONTH_NAMES = """
+    january february march april may june july august september october november december
+"""
 MONTHS = {
-    name: number for number, month in enumerate(MONTH_NAMES, 1) for name in (month, month[:3])
+    name: number
+    for number, month in enumerate(MONTH_NAMES.split(), 1)
+    for name in (month, month[:3])
 } | {"sept": 9}
 DAYS_AHEAD = {"yesterday": -1, "today": 0, "tonight": 0, "tomorrow": 1}
-SPANS = frozenset(
-    ["week", "weekend", "month", "quarter", "half", "year", "spring", "summer", "autumn", "winter"]
-)
-WHICH_SPAN = frozenset(["last", "this", "next", "first", "second", "third", "fourth"])
-BEFORE_YEARS = frozenset(
-    [
-        "in",
-        "since",
-        "by",
-        "until",
-        "of",
-        "from",
-        "to",
-        "for",
-        "the",
-        "a",
-        "its",
-        "and",
-        "early",
-        "late",
-        "mid",
-        "fiscal",
-        "before",
-        "after",
-        ",",
-    ]
+SPANS = word_set("week weekend month quarter half year spring summer autumn winter")
+WHICH_SPAN = word_set("last this next first second third fourth")
+BEFORE_YEARS = word_set(
+    "in since by until of from to for the a its and early late mid fiscal before after ,"
 )
 DAY_OF_MONTH = re.compile(r"([0-2]?\d|3[01])(?:st|nd|rd|th)?")
 YEAR = re.compile(r"(?:1[6-9]|20)\d\d")

@@ -5,6 +5,11 @@ from functools import cache, lru_cache
 from assistant.text.languages import ENGLISH
 from assistant.text.words import stem
 
+
+def word_set(listed: str) -> frozenset[str]:
+    return frozenset(listed.split())
+
+
 # Each line is one sense, named by its first word. To add one of these is to add news.
 EVENTS = """
     die dies died dying dead death deadly kill fatal fatality fatally perish slain slaying toll
@@ -76,124 +81,24 @@ OUTCOMES = "die injure missing evacuate arrest"  # counted in running totals
 TOTALS = "people toll total number far official resident victim"  # no particular kind of person
 OFFICES = "lead head chair win elect appoint name succeed replace choose chose chosen identify"
 
-OCCASIONS = frozenset(
-    [
-        "lent",
-        "bought",
-        "purchased",
-        "sold",
-        "provided",
-        "gave",
-        "given",
-        "injected",
-        "drained",
-        "traded",
-        "trading",
-        "quoted",
-        "opened",
-        "closed",
-        "session",
-        "tender",
-        "auction",
-        "shortage",
-        "further",
-        "another",
-        "additional",
-    ]
+OCCASIONS = word_set("""
+    lent bought purchased sold provided gave given injected drained traded trading quoted opened
+    closed session tender auction shortage further another additional
+""")
+SPEECH = word_set(
+    "said say says saying told according announced confirmed reported added stated wrote"
 )
-SPEECH = frozenset(
-    [
-        "said",
-        "say",
-        "says",
-        "saying",
-        "told",
-        "according",
-        "announced",
-        "confirmed",
-        "reported",
-        "added",
-        "stated",
-        "wrote",
-    ]
-)
-CLAUSE_BREAKS = frozenset(
-    [
-        ",",
-        ";",
-        ":",
-        "(",
-        ")",
-        "—",
-        "but",
-        "while",
-        "whereas",
-        "after",
-        "because",
-        "although",
-        "which",
-        "who",
-        "when",
-    ]
-)
-PLANS = frozenset(["will", "ll", "would", "shall"])
-PLANS_TO = frozenset(
-    [
-        "plan",
-        "plans",
-        "planned",
-        "planning",
-        "intend",
-        "intends",
-        "intended",
-        "expect",
-        "expects",
-        "expected",
-        "scheduled",
-        "set",
-        "due",
-        "going",
-        "about",
-        "poised",
-        "prepare",
-        "prepares",
-        "preparing",
-        "is",
-        "are",
-        "aims",
-        "agreed",
-        "promised",
-        "vowed",
-    ]
-)
-DOUBTS = frozenset(
-    [
-        "may",
-        "might",
-        "could",
-        "possibly",
-        "likely",
-        "perhaps",
-        "threaten",
-        "threatens",
-        "threatened",
-        "threatening",
-        "considering",
-        "propose",
-        "proposes",
-        "proposed",
-        "feared",
-        "should",
-        "must",
-        "urged",
-        "hopes",
-        "hope",
-        "tried",
-        "trying",
-        "attempted",
-        "attempting",
-    ]
-)
+CLAUSE_BREAKS = word_set(", ; : ( ) — but while whereas after because although which who when")
+PLANS = word_set("will ll would shall")
+PLANS_TO = word_set("""
+    plan plans planned planning intend intends intended expect expects expected scheduled set due
+    going about poised prepare prepares preparing is are aims agreed promised vowed
+""")
+DOUBTS = word_set("""
+    may might could possibly likely perhaps threaten threatens threatened threatening considering
+    propose proposes proposed feared should must urged hopes hope tried trying attempted
+    attempting
+""")
 NEGATIONS = {
     "en": """not no never cannot nobody none nothing neither nor deny denies denied
         denying refuse refuses refused refusing unable unlikely unclear""",
@@ -218,7 +123,7 @@ NEGATIONS = {
 
 @cache
 def negations(language: str) -> frozenset[str]:
-    return frozenset(NEGATIONS.get(language, "").split())
+    return word_set(NEGATIONS.get(language, ""))
 
 
 def sense(root: str, language: str = ENGLISH) -> str:

@@ -56,8 +56,8 @@ class Words:
         return found
 
 
-def structure(document: Document, words: Words) -> Floats:
-    """What can be told in any language: position, length and punctuation."""
+def structure(document: Document) -> Floats:
+    """What can be told in any language: position and punctuation."""
     count = len(document.sentences)
     at = np.arange(count)
     position = [at == 0, at == 1, 1 / (1 + at), at / count, np.log1p(at), np.log([count] * count)]
@@ -72,7 +72,7 @@ def structure(document: Document, words: Words) -> Floats:
         )
         for sentence in document.sentences
     ]
-    columns = [*position, np.log(words.lengths), marks]
+    columns = [*position, marks]
     return np.column_stack(columns).astype(np.float32)
 
 
@@ -80,7 +80,7 @@ def wording(document: Document, words: Words, scores: Table) -> Floats:
     """For English: the learned scores of its words, which recur, their meanings, and dates."""
     learned = words.total(scores[words.ids] + scores[words.pairs]) / np.sqrt(words.lengths)
     columns = [learned, _recurrence(document, words), _closeness(document, words), _dates(document)]
-    return np.column_stack(columns).astype(np.float32)
+    return np.column_stack([np.log(words.lengths), *columns]).astype(np.float32)
 
 
 def in_context(cues: Floats) -> Floats:

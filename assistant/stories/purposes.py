@@ -37,10 +37,9 @@ def own_purposes(document: Document) -> list[Purpose]:
 def _roles(document: Document) -> Floats:
     if not document.sentences:
         return np.empty((0, HISTORY + 1), np.float32)
-    words = Words.of(document)
-    cues, network = structure(document, words), "purposes_any_language"
+    cues, network = structure(document), "purposes_any_language"
     if document.language == ENGLISH:
-        cues = np.hstack([cues, wording(document, words, load_table("purpose_words"))])
+        cues = np.hstack([cues, wording(document, Words.of(document), load_table("purpose_words"))])
         network = "purposes_english"
     scores = load_network(network)(in_context(cues))
     odds: Floats = np.exp(scores - scores.max(axis=1, keepdims=True))

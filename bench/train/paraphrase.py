@@ -1,4 +1,4 @@
-"""Fit the two logistic models that tell a paraphrase: from words alone, and with sentence vectors."""
+"""Fit the logistic models that tell a paraphrase, without and with sentence vectors."""
 
 from collections import Counter
 from pathlib import Path

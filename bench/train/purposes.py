@@ -93,7 +93,7 @@ def main() -> None:
     for at, article in enumerate(articles):
         document = _stripped(article.document) if at % STRIP_EVERY == 0 else article.document
         run = Words.of(document)
-        any_language.append(structure(document, run))
+        any_language.append(structure(document))
         english.append(np.hstack([any_language[-1], wording(document, run, held_out[at % FOLDS])]))
     roles = [role for article in articles for role in article.roles]
     fit_network(english, roles, 96).save(WEIGHTS / "purposes_english.npz")

@@ -192,7 +192,7 @@ def test_known_words_make_no_known_fact(judge):
     table("""
     No arrests have been made. | No arrests have been made. | new
     The fire killed nine people. | The fire killed nine people. | new
-    A storm cut power to 5,000 homes in the north. | A storm cut power to 8,000 homes in Chile. | new
+    A storm cut power to 5,000 homes in Peru. | A storm cut power to 8,000 homes in Chile. | new
     Voltara recalled 40,000 batteries. | Voltara recalled 65,000 batteries. | new
     Voltara recalled 40,000 batteries. | 40,000 batteries were recalled by Voltara. | repeated
     """),
@@ -228,7 +228,8 @@ def test_a_further_source_must_bear_out_every_detail():
 
 
 PIECES = """the fire killed nine twelve 9 0 1,000 2.5 1/0 -3 9:30 p.m. $ % million half a hundred and
-    one of not will May 31 Feb Monday today 1998 3rd U.S. Reyes said , ; ( - from to ² ٣ İ didn't"""
+    one of not will May 31 Feb Monday today 1998 3rd U.S. Reyes said , ; ( - from to ² ٣
+    İ didn't"""
 sentences = st.lists(st.sampled_from(PIECES.split()), max_size=12).map(" ".join) | st.text()
 
 

@@ -1,0 +1,1 @@
+"""The story browser: pages rendered here, with no script and nothing from elsewhere."""

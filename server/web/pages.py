@@ -1,0 +1,96 @@
+"""The list of stories, and one story."""
+
+from dataclasses import replace
+from typing import TypeVar
+
+from aiohttp import hdrs, web
+from pydantic import ValidationError
+
+from assistant.errors import BadInputError, NotFoundError
+from assistant.library import catalog
+from assistant.library.stories import list_stories, places
+from assistant.library.stories import story as describe_story
+from server.calls import Call
+from server.validation import explain
+from server.web.passages import texts
+from server.web.rendering import render
+from server.web.timeline import lay_out
+from server.wire.base import Body, Name
+from server.wire.limits import MAX_PAGE_ITEMS
+from server.wire.stories import StoryFilter
+from sessions import reading
+
+STORIES_A_PAGE = 40
+ARTICLES_A_PAGE = 8
+
+Form = TypeVar("Form", bound=Body)
+
+
+class StoryView(Body):
+    at: Name | None = None  # an article, whose page is shown
+    hide: bool = False
+
+
+async def stories(call: Call) -> web.Response:
+    asked = _form(call, StoryFilter)
+    scope = replace(call.scope, place=asked.place or "", since=asked.since, until=asked.until)
+    page = await call.runner.on_library(list_stories, scope, asked.cursor, STORIES_A_PAGE)
+    known_places = await call.runner.on_library(places, replace(scope, place=""))
+    async with call.reader() as reader:
+        unseen = await reading.unseen_counts(reader, [found.id for found in page.items])
+    return await render(
+        "stories.html",
+        user=call.user,
+        asked=asked,
+        places=sorted({*known_places, asked.place or ""} - {""}),
+        timeline=lay_out(page.items, unseen),
+        older=page.next and call.request.rel_url.update_query(cursor=page.next),
+    )
+
+
+async def story(call: Call) -> web.Response:
+    id, view = call.request.match_info["id"], _form(call, StoryView)
+    described = await call.runner.on_library(describe_story, id, call.scope)
+    scope = replace(call.scope, stories=(id,))
+    listed = await call.runner.on_library(catalog.list_articles, scope, None, MAX_PAGE_ITEMS)
+    entries = {entry.filing.id: entry for entry in reversed(listed.items)}
+    if view.at and view.at not in entries:
+        raise NotFoundError("That article is no longer in this story.")
+    ids, filings = list(entries), [entry.filing for entry in entries.values()]
+    start = ids.index(view.at) // ARTICLES_A_PAGE * ARTICLES_A_PAGE if view.at else 0
+    end = start + ARTICLES_A_PAGE
+    async with call.reader() as reader:
+        shown = reader.history.memory.of_story(id)
+        read = [filing for filing in filings if reader.marks.covers(filing)]
+    return await render(
+        "story.html",
+        user=call.user,
+        story=described,
+        view=view,
+        entries=entries,
+        read={filing.id for filing in read},
+        texts=await call.background.on_library(texts, filings[start:end], call.scope, shown, read),
+        earlier=ids[start - 1] if start else None,
+        later=ids[end] if end < len(ids) else None,
+    )
+
+
+async def mark_read(call: Call) -> web.Response:
+    """The article in the address's `at`, or else the whole story."""
+    id, view = call.request.match_info["id"], _form(call, StoryView)
+    async with call.reader() as reader:
+        await reading.mark_read(reader, *(([view.at], []) if view.at else ([], [id])))
+    back = call.request.rel_url.parent.with_query(call.request.query)
+    return see_other(str(back.with_fragment(view.at and f"a-{view.at}")))
+
+
+def see_other(location: str) -> web.Response:
+    return web.Response(status=303, headers={hdrs.LOCATION: location})
+
+
+def _form(call: Call, model: type[Form]) -> Form:
+    """A browser sends the fields that were left empty too."""
+    try:
+        return model.model_validate({k: value for k, value in call.request.query.items() if value})
+    except ValidationError as error:
+        raise BadInputError(explain(error)) from None

@@ -1,0 +1,50 @@
+"""Templates, and how they show dates and text."""
+
+import asyncio
+from functools import cache
+from typing import TYPE_CHECKING
+
+from aiohttp import web
+
+from assistant.dates import moment
+from assistant.text.cleaning import tidy
+
+if TYPE_CHECKING:
+    from jinja2 import Environment
+
+ROOT = "/web"
+
+
+async def render(template: str, status: int = 200, **values: object) -> web.Response:
+    # A long report makes a long page, and the first page compiles the templates.
+    html = await asyncio.to_thread(lambda: _templates().get_template(template).render(values))
+    return web.Response(text=html, status=status, content_type="text/html")
+
+
+@cache
+def _templates() -> "Environment":
+    from jinja2 import Environment, PackageLoader, StrictUndefined
+
+    templates = Environment(
+        loader=PackageLoader("server.web"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    templates.globals["root"] = ROOT
+    templates.filters |= {"day": _day, "when": _when, "tidy": tidy, "counted": _counted}
+    templates.tests["web_address"] = lambda url: url.lower().startswith(("http://", "https://"))
+    return templates
+
+
+def _day(date: str | None) -> str:
+    return f"{moment(date).day} {moment(date):%b %Y}" if date else "Undated"
+
+
+def _when(date: str | None) -> str:
+    return f"{_day(date)}, {moment(date):%H:%M %Z}" if date and "T" in date else _day(date)
+
+
+def _counted(count: int, one: str, many: str = "") -> str:
+    return f"{count:,} {one if count == 1 else many or one + 's'}"
