@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass, field, replace
 from datetime import timedelta
+from textwrap import shorten
 
 from assistant.answers import Fact, Intent, Request, Status, Summary
 from assistant.articles import Filing
 from assistant.dates import moment, stamp
 from assistant.library import catalog
+from assistant.library.database import Library
 from assistant.library.retrieval import retrieve
 from assistant.library.scope import Scope
 from assistant.library.stories import Development, developments
@@ -57,7 +59,7 @@ async def window(reader: Reader, period: Period, limits: Limits, words: int) -> 
         return replace(taken, since=period.since, until=period.until, chosen_period=True)
     if last := reader.history.memory.last_briefing(limits):
         return replace(taken, since=last.asked, arrived_after=last.horizon)
-    latest = await reader.runner.on_library(catalog.last_date, reader.scope(limits))
+    latest = await reader.runner.on_library(_latest_date, reader.scope(limits))
     return replace(taken, since=latest and stamp(moment(latest) - FIRST_PERIOD))
 
 
@@ -88,6 +90,13 @@ async def compile_briefing(reader: Reader, query: str, taken: Taken, watches: bo
         horizon=now.horizon if draft.facts or not left_out else "",
         model=now.model,
     )
+
+
+def _latest_date(library: Library, scope: Scope) -> str | None:
+    """An undated note goes by its arrival, and must not put a whole archive out of the period."""
+    newest = catalog.list_articles(library, scope, None, STORIES_LOOKED_AT).items
+    dates = (min(stamp(moment(e.date)), e.filing.arrived) for e in newest if e.date)
+    return next(dates, newest[0].filing.arrived if newest else None)
 
 
 async def _tell_watches(draft: _Draft, scope: Scope) -> None:
@@ -124,7 +133,7 @@ async def _tell_stories(draft: _Draft, scope: Scope) -> int:
             words = _length(development.reports, draft.room // (len(waiting) - place))
             part = await draft.tell("", filings, words)
             if lines := part.summary.lines:
-                title = lines[0].sources[0].title
+                title = lines[0].sources[0].title or shorten(lines[0].text, 60, placeholder="…")
                 draft.parts.append(replace(part, title=title, story=development.story))
             else:
                 fruitless += 1

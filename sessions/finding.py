@@ -44,7 +44,7 @@ def find(
         request = replace(request, query=placing.aspect, topic=placing.topic)
     else:
         request = replace(request, query=placing.topic)
-    is_askable = not said.blank and (placing.stays or request.query)
+    is_askable = placing.stays or request.query
     filings = retrieve(engine.library, request, scope, now) if is_askable else []
     return Found(moment, placing, request, scope, filings)
 

@@ -46,7 +46,9 @@ def of_briefing(taken: Taken, answered: bool, left_out: int, now: datetime) -> s
         return ""
     if not taken.since:
         return "There are no articles in this part of the library."
-    return f"Nothing new since {clock(taken.since, now)}."
+    is_first = not (taken.arrived_after or taken.chosen_period)
+    reach = " A first briefing covers only the library's latest 48 hours." if is_first else ""
+    return f"Nothing new since {clock(taken.since, now)}.{reach}"
 
 
 def clock(stamp: str, now: datetime) -> str:

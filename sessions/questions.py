@@ -32,6 +32,7 @@ async def respond(reader: Reader, session: Session, question: Question, context:
         found.request.words,
         said.period.since,
         said.period.until,
+        blank=said.blank,
         chosen_period=said.period != ANY_TIME,
         limits=within.over(session.limits),
         within=within,

@@ -58,6 +58,7 @@ class Taken:
     since: str | None = None
     until: str | None = None
     arrived_after: str = ""  # set where `since` is when the user was last told
+    blank: bool = False  # it asked for nothing, so the conversation goes on from the turn before
     chosen_period: bool = False  # the user named it
     limits: Limits = NO_LIMITS
     within: Limits = NO_LIMITS  # those of the limits that a follow-up inherits

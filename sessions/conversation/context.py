@@ -40,6 +40,8 @@ async def interpret(
     last = recent[-1] if recent else None
     if said.pick and (picked := await _picked(reader, said, recent)):
         return picked
+    if said.blank:
+        return Context(said, None, limits)
     if said.intent is Intent.MORE and not said.subject and last and last.taken.intent == BRIEFING:
         return WantsBriefing(said, last)
     if said.briefing or (_asks_for_any_news(said, last, reader.now) and not _is_narrow(limits)):
@@ -59,14 +61,13 @@ async def interpret(
 def _recent(reader: Reader, session: Session, limits: Limits) -> list[Entry]:
     """Empty if the question brings other limits, since the user has then turned elsewhere."""
     log = reader.history.logs.get(session.id)
-    if not (log and log.entries):
-        return []
-    within = log.entries[-1].taken.within
-    return log.entries[-RECENT_TURNS:] if limits.over(within) == within else []
+    recent = [e for e in log.entries[-RECENT_TURNS:] if not e.taken.blank] if log else []
+    within = recent[-1].taken.within if recent else limits
+    return recent if limits.over(within) == within else []
 
 
 def _asks_for_any_news(said: Utterance, last: Entry | None, now: datetime) -> bool:
-    if said.subject or said.intent not in (Intent.UPDATE, Intent.SUMMARY) or said.blank:
+    if said.subject or said.intent not in (Intent.UPDATE, Intent.SUMMARY):
         return False
     if not (last and _has_topic(last)):
         return True

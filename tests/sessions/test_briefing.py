@@ -1,4 +1,5 @@
 from dataclasses import replace
+from datetime import timedelta
 
 import pytest
 
@@ -43,6 +44,14 @@ async def test_the_first_covers_the_librarys_latest_two_days(home):
     [old] = home.add(replace(PORT, date="2026-02-20"))
     assert old not in cited(await home.brief())
     assert old in cited(await home.brief(since="2026-02-19"))
+
+
+async def test_an_undated_note_does_not_hide_the_dated_articles(home):
+    home.time += timedelta(days=30)
+    home.add(Article(PORT.text))
+    parts = (await home.brief()).parts
+    assert len(parts) == 5
+    assert all(part.title for part in parts)
 
 
 async def test_stories_left_out_are_counted_and_more_gives_them(home):

@@ -24,7 +24,6 @@ FLOOD = "Marrow Valley flood"
         ("tell me more about Ashcombe", FLOOD),
         ("timeline of the flood", FLOOD),
         ("since Monday", FLOOD),
-        ("thanks!", FLOOD),
         ("ferry strike", "ferry strike"),
         ("what about the ferry strike?", "the ferry strike"),
         ("what about Voltara?", "Voltara"),
@@ -45,6 +44,12 @@ async def test_a_question_stays_in_the_topic_or_leaves_it(home, query, topic):
 async def test_nonsense_is_not_answered_from_the_topic_in_hand(home, query):
     await home.ask(FLOOD)
     assert (await home.ask(query)).status is Status.NO_MATCH
+
+
+async def test_small_talk_does_not_end_the_topic(home):
+    await home.ask(FLOOD)
+    assert (await home.ask("thanks!")).taken.topic == ""
+    assert (await home.ask("more")).taken.topic == FLOOD
 
 
 async def test_an_update_draws_only_on_what_arrived_since(home):
