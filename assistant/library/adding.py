@@ -79,7 +79,16 @@ def _read(library: Library, article: Article, origin: Origin) -> Arrival | Recei
     profile = profile_of(document, library.encoder)
     opening = "" if article.title else shorten(lead(document)[0].text, OPENING, placeholder="…")
     stored = replace(article, language=document.language, date=article.date or None)
-    return Arrival(id, origin.shelf, stored, document.place, opening, profile, figures_of(document))
+    return Arrival(
+        id,
+        origin.shelf,
+        origin.feed,
+        stored,
+        document.place,
+        opening,
+        profile,
+        figures_of(document),
+    )
 
 
 def _fault(article: Article) -> str:
@@ -110,14 +119,9 @@ def _duplicate(db: Connection, id: str, article: Article, origin: Origin) -> Rec
         return Receipt(latest.id, Outcome.DUPLICATE, "A later version is in the library.")
     if state and origin.feed:
         return Receipt(id, Outcome.DUPLICATE, "It was removed from the library.")
-    if latest and origin.feed and not _came_from(db, latest.number, origin.feed):
+    if latest and origin.feed and origin.feed != latest.feed:
         return Receipt(latest.id, Outcome.DUPLICATE, "It came from another source first.")
     return None
-
-
-def _came_from(db: Connection, number: int, feed: str) -> bool:
-    query = "SELECT 1 FROM labels WHERE (number, kind, name) = (?, 'feed', ?)"
-    return db.execute(query, (number, feed)).fetchone() is not None
 
 
 def _arrival(db: Connection, now: str) -> str:

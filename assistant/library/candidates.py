@@ -1,5 +1,6 @@
 """The few score of articles worth weighing for a question, however large the library is."""
 
+import sys
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations
@@ -10,7 +11,8 @@ from assistant.library.database import Connection, each, listed
 from assistant.library.index import ANYWHERE, HEAD, TITLE, tokens
 from assistant.library.kin import FORM_LIKENESS
 from assistant.library.profiles import TERM
-from assistant.library.scope import Scope, Values, condition
+from assistant.library.scope import Scope
+from assistant.library.selection import FEW, Selection, select
 from assistant.library.subject import Concept, Subject
 
 WHOLE_SCOPE = 100  # up to this many articles, all are weighed
@@ -35,39 +37,42 @@ class Candidate:
 
 def gather(db: Connection, scope: Scope, subject: Subject) -> tuple[set[int], bool]:
     """The numbers of the candidates, and whether they are all that the scope holds."""
-    where, values = condition(db, scope)
-    query = f"SELECT a.number FROM articles a WHERE {where} LIMIT {WHOLE_SCOPE + 1}"
-    numbers = {number for (number,) in db.execute(query, values)}
+    chosen = select(db, scope)
+    is_narrow = scope.since or scope.until or chosen.narrow_source()
+    limit = FEW if is_narrow else WHOLE_SCOPE
+    rows = db.execute(f"SELECT a.number FROM {chosen.rows()} LIMIT {limit + 1}", chosen.values)
+    numbers = {number for (number,) in rows}
     if len(numbers) <= WHOLE_SCOPE:
         return numbers, True
-    return _matching(db, where, values, subject) if subject.held else set(), False
+    span = (min(numbers), max(numbers)) if len(numbers) <= limit else (0, sys.maxsize)
+    return _matching(chosen, span, subject) if subject.held else set(), False
 
 
 def within(db: Connection, scope: Scope, numbers: Iterable[int]) -> set[int]:
-    where, values = condition(db, scope)
+    chosen = select(db, scope)
     rows = db.execute(
         f"SELECT a.number FROM json_each(:numbers) CROSS JOIN articles a NOT INDEXED "
-        f"ON a.number = value WHERE {where}",
-        values | {"numbers": listed(numbers)},
+        f"ON a.number = value WHERE {chosen.holds()}",
+        chosen.values | {"numbers": listed(numbers)},
     )
     return {number for (number,) in rows}
 
 
-def _matching(db: Connection, where: str, values: Values, subject: Subject) -> set[int]:
+def _matching(chosen: Selection, span: tuple[int, int], subject: Subject) -> set[int]:
     """The latest arrivals that pass ever looser searches, one for each report."""
     query = (
         "SELECT a.report, a.number FROM search(:match) CROSS JOIN articles a NOT INDEXED "
-        f"ON a.number = search.rowid WHERE search.rowid >= :first "
-        f"AND {where} ORDER BY search.rowid DESC LIMIT {ROWS_A_SEARCH}"
+        "ON a.number = search.rowid WHERE search.rowid BETWEEN :first AND :last "
+        f"AND {chosen.holds()} ORDER BY search.rowid DESC LIMIT {ROWS_A_SEARCH}"
     )
-    values = values | {"first": _first_arrival(db, values)}
+    values = chosen.values | {"first": span[0], "last": span[1]}
     found: dict[str, int] = {}
     for always, matches in _searches(subject):
         if not always and len(found) >= ENOUGH_REPORTS:
             break
         for match in matches:
             goal = len(found) + REPORTS_A_ROUND // len(matches)
-            for report, number in db.execute(query, values | {"match": match}):
+            for report, number in chosen.db.execute(query, values | {"match": match}):
                 found.setdefault(report, number)
                 if len(found) == goal:
                     break
@@ -75,12 +80,12 @@ def _matching(db: Connection, where: str, values: Values, subject: Subject) -> s
 
 
 def newest_of(db: Connection, scope: Scope, stories: Iterable[str]) -> set[int]:
-    where, values = condition(db, scope)
+    chosen = select(db, scope)
     query = (
         "SELECT a.number FROM articles a INDEXED BY articles_by_story WHERE a.story = :story "
-        f"AND {where} ORDER BY a.dated DESC, a.number DESC LIMIT {NEWEST_OF_A_STORY}"
+        f"AND {chosen.holds()} ORDER BY a.dated DESC, a.number DESC LIMIT {NEWEST_OF_A_STORY}"
     )
-    return {n for story in stories for (n,) in db.execute(query, values | {"story": story})}
+    return {n for story in stories for (n,) in db.execute(query, chosen.values | {"story": story})}
 
 
 def load(db: Connection, numbers: Iterable[int], language: str) -> list[Candidate]:
@@ -91,13 +96,6 @@ def load(db: Connection, numbers: Iterable[int], language: str) -> list[Candidat
         {"numbers": listed(numbers), "language": language},
     )
     return [Candidate(*row) for row in rows]
-
-
-def _first_arrival(db: Connection, values: Values) -> int:
-    """Numbers rise with arrival, so the index need not be read below this one."""
-    query = "SELECT number FROM articles WHERE arrived > ? ORDER BY arrived, number LIMIT 1"
-    row = db.execute(query, (values.get("arrived_after", ""),)).fetchone()
-    return row[0] if row else 2**62
 
 
 def _searches(subject: Subject) -> Iterator[tuple[bool, list[str]]]:

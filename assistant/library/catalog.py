@@ -7,7 +7,8 @@ from typing import Generic, TypeVar
 from assistant.articles import Filing
 from assistant.errors import BadInputError
 from assistant.library.database import Library, each, listed
-from assistant.library.scope import Scope, condition
+from assistant.library.scope import Scope
+from assistant.library.selection import select
 
 FILING = "a.id, a.story, a.report, a.arrived, a.revises"
 ENTRY = f"{FILING}, a.title, a.date, a.url, a.outlet, a.place, a.language, a.shelf"
@@ -48,11 +49,11 @@ def list_articles(
 ) -> Page[Entry]:
     """The newest first."""
     with library.reading() as db:
-        where, values = condition(db, scope)
+        chosen = select(db, scope)
         rows = db.execute(
-            f"SELECT {ENTRY} FROM articles a WHERE {where} AND {after(library, scope, cursor)} "
+            f"SELECT {ENTRY} FROM {chosen.rows()} AND {after(library, scope, cursor)} "
             f"ORDER BY {NEWEST_FIRST} LIMIT :limit",
-            values | {"cursor": cursor, "limit": limit + 1},
+            chosen.values | {"cursor": cursor, "limit": limit + 1},
         ).fetchall()
     items = tuple(Entry(Filing(*row[:5]), *row[5:]) for row in rows[:limit])
     return Page(items, items[-1].filing.id if len(rows) > limit else None)
@@ -83,20 +84,20 @@ def filings(library: Library, scope: Scope, limit: int) -> list[Filing]:
 
 def count_articles(library: Library, scope: Scope) -> int:
     with library.reading() as db:
-        where, values = condition(db, scope)
-        query = f"SELECT count(*) FROM articles a WHERE {where}"
+        chosen = select(db, scope)
+        query = f"SELECT count(*) FROM {chosen.rows()}"
         if scope == Scope(scope.shelves):
             query = f"SELECT total(articles) FROM sizes WHERE shelf IN {each('shelves')}"
-        return int(db.execute(query, values).fetchone()[0])
+        return int(db.execute(query, chosen.values).fetchone()[0])
 
 
 def last_arrival(library: Library, scope: Scope) -> str | None:
     """Whatever is added from now on arrives later than this."""
-    return _greatest(library, scope, "arrived")
+    return _greatest(library, scope, "arrived", "articles_by_arrival")
 
 
 def last_date(library: Library, scope: Scope) -> str | None:
-    return _greatest(library, scope, "dated")
+    return _greatest(library, scope, "dated", "articles_by_date")
 
 
 def collections(library: Library, scope: Scope) -> list[Collection]:
@@ -111,9 +112,9 @@ def collections(library: Library, scope: Scope) -> list[Collection]:
         return [Collection(*row) for row in rows]
 
 
-def _greatest(library: Library, scope: Scope, column: str) -> str | None:
+def _greatest(library: Library, scope: Scope, column: str, index: str) -> str | None:
     with library.reading() as db:
-        where, values = condition(db, scope)
-        query = f"SELECT a.{column} FROM articles a WHERE {where} ORDER BY 1 DESC LIMIT 1"
-        row = db.execute(query, values).fetchone()
+        chosen = select(db, scope)
+        query = f"SELECT a.{column} FROM {chosen.rows(index)} ORDER BY 1 DESC LIMIT 1"
+        row = db.execute(query, chosen.values).fetchone()
     return row[0] if row else None

@@ -14,7 +14,7 @@ from assistant.library.identity import address_key
 from assistant.library.profiles import Profile, Terms, idf
 from assistant.library.scope import COMMON
 from assistant.stories.threads import Rule
-from assistant.stories.traits import PAIRED_TERMS, Signature, Traits, signature_of
+from assistant.stories.traits import Signature, Traits, signature_of
 
 CLOCK_TOLERANCE = timedelta(days=1)  # a date may run this far ahead of ours in another time zone
 KEYWORDS_LOOKED_UP = 24
@@ -24,6 +24,7 @@ KEYWORDS_LOOKED_UP = 24
 class Arrival:
     id: str
     shelf: str
+    feed: str
     article: Article
     place: str
     opening: str  # stands in for a missing title
@@ -36,12 +37,13 @@ class Version:
     number: int
     id: str
     story: str
+    feed: str
 
 
 def live_version(db: Connection, article: Article, shelf: str) -> Version | None:
     """What the shelf now holds at the article's address."""
     row = db.execute(
-        "SELECT number, id, story FROM articles INDEXED BY articles_by_address "
+        "SELECT number, id, story, feed FROM articles INDEXED BY articles_by_address "
         "WHERE address = ? AND address != '' AND shelf = ? AND state = 'live'",
         (address_key(article), shelf),
     ).fetchone()
@@ -63,6 +65,7 @@ def file(db: Connection, arrival: Arrival, arrived: str, rule: Rule) -> Version 
         "shelf": arrival.shelf,
         "state": "live",
         "address": address_key(article),
+        "feed": previous.feed if previous else arrival.feed,
         "revises": previous.id if previous else "",
         "story": previous.story if previous else former_story or story or arrival.id,
         "report": report or arrival.id,
@@ -110,7 +113,7 @@ def _thread(
     signature = signature_of(profile, arrival.figures, weights)
     known = signature[counts[np.searchsorted(terms, signature["term"])] > 0][:KEYWORDS_LOOKED_UP]
     keywords = dict(zip(known["term"].tolist(), known["weight"].tolist(), strict=True))
-    body = profile.terms[profile.title :][:PAIRED_TERMS]
+    body = profile.terms[profile.title :]
     traits = Traits(signature, body, profile.vector, arrival.place, day if believed else None)
     return signature, *neighbours.join(traits, neighbours.nearest(db, shelves, keywords, day), rule)
 

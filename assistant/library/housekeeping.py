@@ -7,7 +7,8 @@ from datetime import timedelta
 from assistant.dates import moment
 from assistant.library import index
 from assistant.library.database import Library, each, listed
-from assistant.library.scope import Scope, condition
+from assistant.library.scope import Scope
+from assistant.library.selection import select
 
 ARTICLES_A_COMMIT = 500
 
@@ -29,9 +30,9 @@ def prune(library: Library, scope: Scope, before: str, cited: Set[str]) -> int:
 
 def _remove_some(library: Library, scope: Scope) -> int:
     with library.writing() as db:
-        where, values = condition(db, scope)
-        query = f"SELECT a.number, a.address, a.shelf FROM articles a WHERE {where} LIMIT :limit"
-        rows = db.execute(query, values | {"limit": ARTICLES_A_COMMIT}).fetchall()
+        chosen = select(db, scope)
+        query = f"SELECT a.number, a.address, a.shelf FROM {chosen.rows()} LIMIT :limit"
+        rows = db.execute(query, chosen.values | {"limit": ARTICLES_A_COMMIT}).fetchall()
         # The full-text index starts a new segment whenever a number is below the one before.
         for number, address, shelf in sorted(rows):
             index.withdraw(db, number)
@@ -49,7 +50,8 @@ def _erase_uncited(library: Library, scope: Scope, cited: Set[str]) -> None:
     """Also what an earlier removal had to keep, for a history that has since been deleted."""
     with library.reading() as db:
         rows = db.execute(
-            f"SELECT number, id FROM articles WHERE shelf IN {each('shelves')} AND state = 'removed'",
+            "SELECT number, id FROM articles "
+            f"WHERE shelf IN {each('shelves')} AND state = 'removed'",
             {"shelves": listed(scope.shelves)},
         )
         numbers = [number for number, id in rows if id not in cited]

@@ -42,7 +42,8 @@ def _plain_address(address: str) -> str:
     if url.scheme not in ("http", "https"):
         return address
     host = re.sub(r"^www\.|:(?:80|443)$", "", url.netloc.lower())
-    return f"//{host}{unquote(url.path, 'latin-1').rstrip('/')}?{_untracked(url.query)}#{_untracked(url.fragment)}"
+    path = unquote(url.path, "latin-1").rstrip("/")
+    return f"//{host}{path}?{_untracked(url.query)}#{_untracked(url.fragment)}"
 
 
 def _untracked(query: str) -> str:

@@ -23,11 +23,12 @@ Indices = NDArray[np.intp]
 
 @dataclass(frozen=True, slots=True)
 class Match:
-    """An entry for each article. All but the length run from 0 to 1."""
+    """An entry for each article. The first three run from 0 to 1."""
 
     coverage: Floats  # the weight of the question that it holds in one place
     prominence: Floats  # in the title, in the lead, or again and again
     phrase: Floats  # the neighbouring words of the question that are neighbours in it too
+    lacks_name: NDArray[np.bool_]
     length: Indices  # in terms
 
 
@@ -62,7 +63,9 @@ def match(concepts: Sequence[Concept], candidates: Sequence[Candidate]) -> Match
     repeats = np.add.reduceat(uses.likeness**3, uses.first)
     usual = HALF_REPEATED * np.sqrt(lengths / USUAL_TERMS).clip(0.7, 2)[:, None]
     prominence = (placed + repeats / (repeats + usual)) @ weights / 2
-    return Match(coverage, prominence, _phrase(uses) if len(concepts) > 1 else coverage, lengths)
+    phrase = _phrase(uses) if len(concepts) > 1 else coverage
+    lacks_name = (context == 0) @ np.array([concept.is_name for concept in concepts])
+    return Match(coverage, prominence, phrase, lacks_name, lengths)
 
 
 def _uses(concepts: Sequence[Concept], terms: Terms, starts: Indices) -> _Uses:

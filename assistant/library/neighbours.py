@@ -10,12 +10,11 @@ from assistant.library.database import Connection, each, listed
 from assistant.library.index import day_of
 from assistant.library.profiles import TERM
 from assistant.stories.threads import Rule
-from assistant.stories.traits import PAIRED_TERMS, SIGNATURE, Traits, compare
+from assistant.stories.traits import SIGNATURE, Traits, compare, is_copy
 
 ARTICLES_A_KEYWORD = 6  # on each side of the arrival's day
 NEIGHBOURS = 16
 DISCOUNT_BY_DAYS = 0.15
-COPIED_FROM = 0.75  # share of word pairs
 UNMISTAKABLE_TERMS = 25  # a shorter text may be said again, word for word, of another event
 
 ONE_SIDE = f"""
@@ -46,8 +45,8 @@ def nearest(
         shared[number] += weights[term] / (1 + DISCOUNT_BY_DAYS * log1p(abs(its_day - day)))
     numbers = sorted(shared, key=shared.__getitem__, reverse=True)[:NEIGHBOURS]
     rows = db.execute(
-        f"SELECT story, report, signature, substr(terms, {TERM.itemsize} * title_terms + 1, "
-        f"{TERM.itemsize * PAIRED_TERMS}), vector, place, iif(dated != arrived, dated, NULL) "
+        f"SELECT story, report, signature, substr(terms, {TERM.itemsize} * title_terms + 1), "
+        "vector, place, iif(dated != arrived, dated, NULL) "
         f"FROM articles JOIN profiles USING (number) WHERE number IN {each('numbers')}",
         {"numbers": listed(numbers)},
     )
@@ -64,8 +63,9 @@ def join(traits: Traits, neighbours: list[Neighbour], rule: Rule) -> tuple[str |
                 return neighbour.story, neighbour.report
     likeness = compare(traits, [neighbour.traits for neighbour in neighbours])
     story = rule(likeness, [neighbour.story for neighbour in neighbours])
-    copied = likeness.copied * [neighbour.story == story for neighbour in neighbours]
-    return story, neighbours[copied.argmax()].report if copied.max() >= COPIED_FROM else None
+    closest = neighbours[np.argmax(likeness.copied * [n.story == story for n in neighbours])]
+    copies = closest.story == story and is_copy(traits, closest.traits)
+    return story, closest.report if copies else None
 
 
 def _traits(signature: bytes, body: bytes, vector: bytes, place: str, dated: str | None) -> Traits:

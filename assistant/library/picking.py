@@ -13,7 +13,8 @@ from assistant.dates import moment
 from assistant.library.catalog import FILING, NEWEST_FIRST, Item
 from assistant.library.database import Connection
 from assistant.library.ranking import Ranked
-from assistant.library.scope import Scope, condition
+from assistant.library.scope import Scope
+from assistant.library.selection import select
 
 REPORTS = 12
 WORDS_A_REPORT = 25  # a longer answer draws on more of them
@@ -57,27 +58,27 @@ def freshened(
 
 def with_copies(db: Connection, scope: Scope, ranked: Sequence[Ranked]) -> list[Filing]:
     """Each article, and then its copies, so that every outlet is cited."""
-    where, values = condition(db, scope)
+    chosen = select(db, scope)
     query = (
         f"SELECT {FILING} FROM articles a INDEXED BY articles_by_report WHERE a.report = :report "
-        f"AND {where} ORDER BY a.number != :number, a.number DESC LIMIT {COPIES}"
+        f"AND {chosen.holds()} ORDER BY a.number != :number, a.number DESC LIMIT {COPIES}"
     )
     return [
         replace(Filing(*row), relevance=round(min(item.score / ranked[0].score, 1) ** 2, 3))
         for item in ranked
         for row in db.execute(
-            query, values | {"report": item.candidate.report, "number": item.candidate.number}
+            query,
+            chosen.values | {"report": item.candidate.report, "number": item.candidate.number},
         )
     ]
 
 
 def sample(db: Connection, scope: Scope, intent: Intent) -> list[Filing]:
     """From the scope's latest articles, each story in turn, the most reported first."""
-    where, values = condition(db, scope)
+    chosen = select(db, scope)
     rows = db.execute(
-        f"SELECT {FILING} FROM articles a WHERE {where} "
-        f"ORDER BY {NEWEST_FIRST} LIMIT {SAMPLED_ARTICLES}",
-        values,
+        f"SELECT {FILING} FROM {chosen.rows()} ORDER BY {NEWEST_FIRST} LIMIT {SAMPLED_ARTICLES}",
+        chosen.values,
     )
     stories: dict[str, dict[str, list[Filing]]] = defaultdict(lambda: defaultdict(list))
     for filing in (Filing(*row) for row in rows):

@@ -19,6 +19,7 @@ ABOUT, ABOUT_AMONG_FEW = 0.58, 0.48  # score
 SURELY_ABOUT, CORROBORATING = 0.66, 3  # one score, or so many articles
 FEW_ARTICLES = 2000
 WORDS_AND_MEANING = 1.15  # coverage plus cosine: the fewer of the words, the nearer in sense
+IDLE_WORDS = 0.2  # less is asked of a question, whose verbs a report may well not use
 SAME_MEANING = 0.65  # cosine that makes up for any missing words
 PARAPHRASE = 0.38  # cosine of a single word with an article that never uses it
 
@@ -69,7 +70,8 @@ def rank(subject: Subject, candidates: Sequence[Candidate], thorough: bool) -> l
 def _about(subject: Subject, found: Match, meaning: Floats, scores: Floats) -> Mask:
     few = subject.articles <= FEW_ARTICLES
     about = scores >= (ABOUT_AMONG_FEW if few else ABOUT)
-    about &= (found.coverage + meaning >= WORDS_AND_MEANING) | (meaning >= SAME_MEANING)
+    enough = WORDS_AND_MEANING - IDLE_WORDS * (subject.asks & ~found.lacks_name)
+    about &= (found.coverage + meaning >= enough) | (meaning >= SAME_MEANING)
     if few and len(subject.concepts) == 1 and not subject.concepts[0].is_name:
         about |= meaning >= PARAPHRASE
     if few or any(concept.is_name for concept in subject.concepts):
@@ -92,7 +94,8 @@ def _mentions(subject: Subject, found: Match, thorough: bool) -> Mask:
 def _lies_deep(subject: Subject, found: Match) -> Mask:
     """A report's opening says little of a detail inside it, so its score cannot rule it out."""
     is_detail = len(subject.concepts) > (1 if subject.asks else 2)
-    return is_detail & (found.length >= REPORT_TERMS) & (found.coverage == found.coverage.max())
+    is_fullest: Mask = found.coverage == found.coverage.max()
+    return is_fullest & (found.length >= REPORT_TERMS) & is_detail
 
 
 def _company(candidates: Sequence[Candidate], vectors: Floats, scores: Floats) -> Floats:
@@ -103,4 +106,4 @@ def _company(candidates: Sequence[Candidate], vectors: Floats, scores: Floats) -
     leaders = np.argsort(-scores, kind="stable")[:LEADERS]
     kinship = ((vectors @ vectors[leaders].T - AKIN_FROM) / (AKIN_TO - AKIN_FROM)).clip(0, 1)
     in_story = np.array([best[candidate.story] for candidate in candidates], np.float32)
-    return np.maximum(in_story, (kinship * scores[leaders]).max(axis=1))
+    return np.asarray(np.maximum(in_story, (kinship * scores[leaders]).max(axis=1)))

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from assistant.errors import NotFoundError
 from assistant.library.catalog import NEWEST_FIRST, Page, after
 from assistant.library.database import Library, each, listed
-from assistant.library.scope import Scope, condition
+from assistant.library.scope import Scope
+from assistant.library.selection import select
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,15 +38,14 @@ def list_stories(
 ) -> Page[Story]:
     """The stories with an article in the scope, the latest first, each described whole."""
     with library.reading() as db:
-        where, values = condition(db, scope)
-        later, _ = condition(db, scope, "b")
+        chosen = select(db, scope)
         rows = db.execute(
-            f"SELECT a.id, a.story FROM articles a WHERE {where} "
+            f"SELECT a.id, a.story FROM {chosen.rows()} "
             f"AND {after(library, scope, cursor)} AND NOT EXISTS ("
             "SELECT 1 FROM articles b INDEXED BY articles_by_story WHERE b.story = a.story "
-            f"AND (b.dated, b.number) > (a.dated, a.number) AND {later}) "
+            f"AND (b.dated, b.number) > (a.dated, a.number) AND {chosen.holds('b')}) "
             f"ORDER BY {NEWEST_FIRST} LIMIT :limit",
-            values | {"cursor": cursor, "limit": limit + 1},
+            chosen.values | {"cursor": cursor, "limit": limit + 1},
         ).fetchall()
         found = stories(library, [story for _, story in rows[:limit]], scope)
     return Page(tuple(found), rows[limit - 1][0] if len(rows) > limit else None)
@@ -65,12 +65,12 @@ def story(library: Library, id: str, scope: Scope) -> Story:
 def developments(library: Library, scope: Scope, limit: int) -> tuple[list[Development], int]:
     """The stories with the most reports in the scope, and how many stories it holds in all."""
     with library.reading() as db:
-        where, values = condition(db, scope)
+        chosen = select(db, scope)
         rows = db.execute(
             "SELECT a.story, count(DISTINCT a.report), max(a.arrived), count(*) OVER () "
-            f"FROM articles a WHERE {where} GROUP BY +a.story "
+            f"FROM {chosen.rows()} GROUP BY +a.story "
             "ORDER BY 2 DESC, count(*) DESC, max(a.dated) DESC, max(a.number) DESC LIMIT :limit",
-            values | {"limit": limit},
+            chosen.values | {"limit": limit},
         ).fetchall()
     return [Development(*row[:3]) for row in rows], rows[0][3] if rows else 0
 
@@ -80,13 +80,15 @@ def count_arrivals(
 ) -> dict[str, int]:
     """For each story, the reports in the scope that arrived after its stamp (None: ever)."""
     with library.reading() as db:
-        where, values = condition(db, scope)
+        chosen = select(db, scope)
         query = (
             "SELECT count(DISTINCT a.report) FROM articles a INDEXED BY articles_by_story "
-            f"WHERE a.story = :story AND a.arrived > :stamp AND {where}"
+            f"WHERE a.story = :story AND a.arrived > :stamp AND {chosen.holds()}"
         )
         return {
-            story: db.execute(query, values | {"story": story, "stamp": stamp or ""}).fetchone()[0]
+            story: db.execute(
+                query, chosen.values | {"story": story, "stamp": stamp or ""}
+            ).fetchone()[0]
             for story, stamp in since.items()
         }
 
@@ -94,10 +96,10 @@ def count_arrivals(
 def places(library: Library, scope: Scope, limit: int = 100) -> list[str]:
     """The commonest among the scope's latest articles."""
     with library.reading() as db:
-        where, values = condition(db, scope)
+        chosen = select(db, scope)
         rows = db.execute(
-            f"SELECT a.place FROM articles a WHERE {where} ORDER BY {NEWEST_FIRST} LIMIT 5000",
-            values,
+            f"SELECT a.place FROM {chosen.rows()} ORDER BY {NEWEST_FIRST} LIMIT 5000",
+            chosen.values,
         )
         return list(_commonest([place for (place,) in rows])[:limit])
 
@@ -106,8 +108,8 @@ def _describe(library: Library, id: str, shelves: Sequence[str]) -> Story | None
     with library.reading() as db:
         rows = db.execute(
             "SELECT iif(title = '', opening, title), place, outlet, "
-            "iif(dated = arrived AND date IS NOT NULL, arrived, date), report, arrived FROM articles "
-            f"WHERE story = :id AND state = 'live' AND +shelf IN {each('shelves')} "
+            "iif(dated = arrived AND date IS NOT NULL, arrived, date), report, arrived "
+            f"FROM articles WHERE story = :id AND state = 'live' AND +shelf IN {each('shelves')} "
             "ORDER BY dated, number",
             {"id": id, "shelves": listed(shelves)},
         ).fetchall()

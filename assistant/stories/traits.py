@@ -21,9 +21,12 @@ from assistant.models.lexicon import pair_ids
 from assistant.models.network import Floats
 
 SIGNATURE_TERMS = 120
-PAIRED_TERMS = 400  # word pairs are taken from the start of the text only
+PAIRED_TERMS = 400  # the word pairs that stories are told by come from the start of the text
 HEAD_WEIGHT = 1.3
 RARE_FROM = 6.0  # weight
+COPIED_FROM = 0.75  # share of word pairs
+BARE_TERMS, BARE_FIGURES = 25, 2
+RETOLD_FROM, RETOLD_DAYS = 0.7, 7  # cosine of the vectors; days apart
 
 SIGNATURE = np.dtype([("term", TERM), ("weight", "<f2"), ("kinds", "u1")])
 ANY, NAME, FIGURE, HEAD, PLAIN, HEAD_NAME, WEEKDAY, PERIOD = range(8)  # the bits of `kinds`
@@ -50,6 +53,7 @@ class Likeness:
     cosine: Floats  # weighted by IDF
     same_place: NDArray[np.bool_]
     copied: Floats  # the share of the shorter one's word pairs that both have
+    retold: NDArray[np.bool_]  # both are a few words without a name, and mean much the same
     features: Floats
 
 
@@ -78,18 +82,44 @@ def signature_of(profile: Profile, figures: Terms, idf: Floats) -> Signature:
 def compare(one: Traits, others: Sequence[Traits]) -> Likeness:
     cosines, shares = _shared_terms(one.signature, [other.signature for other in others])
     pairs, copied = _shared_pairs(one.body, [other.body for other in others])
-    vectors = np.array([other.vector for other in others], np.float32)
+    meaning = np.array([other.vector for other in others], "f") @ one.vector / VECTOR_SCALE**2
     dated = np.array([bool(one.day and other.day) for other in others])
     days = np.array([abs(one.day - o.day) if one.day and o.day else 0 for o in others])
     placed = np.array([bool(one.place and other.place) for other in others])
     same_place = np.array([other.place.lower() == one.place.lower() for other in others])
     lengths = np.log1p([(len(one.body), len(other.body)) for other in others])
     features = [
-        *(np.sqrt(cosines), shares, np.log1p(pairs), np.sqrt(copied), lengths),
-        vectors @ one.vector / VECTOR_SCALE**2,
+        *(np.sqrt(cosines), shares, np.log1p(pairs), np.sqrt(copied), lengths, meaning),
         *(dated, np.log1p(days), dated / (1 + days), placed & same_place, placed & ~same_place),
     ]
-    return Likeness(cosines[:, ANY], same_place, copied, np.column_stack(features).astype("f"))
+    retold = (meaning >= RETOLD_FROM) & (days <= RETOLD_DAYS)
+    retold &= _is_bare(one) and [_is_bare(other) for other in others]
+    return Likeness(
+        cosines[:, ANY], same_place, copied, retold, np.column_stack(features).astype("f")
+    )
+
+
+def is_copy(one: Traits, other: Traits) -> bool:
+    """One text, give or take some paragraphs. With a figure changed, it is a new report."""
+    shorter, longer = sorted((_pairs(one.body), _pairs(other.body)), key=len)
+    if not len(shorter) or _among(shorter, np.sort(longer)).mean() < COPIED_FROM:
+        return False
+    return any(
+        np.isin(_of_kind(a.signature, FIGURE), b.body).all()
+        for a, b in ((one, other), (other, one))
+    )
+
+
+def _is_bare(traits: Traits) -> bool:
+    return (
+        len(traits.body) <= BARE_TERMS
+        and not len(_of_kind(traits.signature, NAME))
+        and len(_of_kind(traits.signature, FIGURE)) <= BARE_FIGURES
+    )
+
+
+def _of_kind(signature: Signature, kind: int) -> Terms:
+    return np.asarray(signature["term"][signature["kinds"] & (1 << kind) > 0])
 
 
 def _shared_terms(own: Signature, others: list[Signature]) -> tuple[Floats, Floats]:
@@ -116,15 +146,15 @@ def _shared_terms(own: Signature, others: list[Signature]) -> tuple[Floats, Floa
 
 def _shared_pairs(own: Terms, others: list[Terms]) -> tuple[Floats, Floats]:
     """How many word pairs each of the others shares, and what part that is of the shorter."""
-    mine = np.sort(_pairs(own))
-    theirs = [_pairs(other) for other in others]
+    mine = np.sort(_pairs(own[:PAIRED_TERMS]))
+    theirs = [_pairs(other[:PAIRED_TERMS]) for other in others]
     sizes = [len(pairs) for pairs in theirs]
     shared = np.minimum(_owners(sizes) @ _among(np.concatenate(theirs), mine), len(mine))
     return shared, shared / np.minimum(sizes, len(mine)).clip(1)
 
 
 def _pairs(terms: Terms) -> NDArray[np.int64]:
-    ids = terms[:PAIRED_TERMS].astype(np.int64)
+    ids = terms.astype(np.int64)
     return pair_ids(ids[:-1], ids[1:])
 
 

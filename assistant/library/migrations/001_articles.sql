@@ -6,6 +6,7 @@ CREATE TABLE articles (
     -- A revised or removed version keeps its text, and an erased one does not.
     state TEXT NOT NULL CHECK (state IN ('live', 'revised', 'removed', 'erased')),
     address TEXT NOT NULL, -- a digest; empty if it has none
+    feed TEXT NOT NULL, -- the only one that may revise it
     revises TEXT NOT NULL,
     story TEXT NOT NULL,
     report TEXT NOT NULL,

@@ -1,0 +1,120 @@
+"""A scope as SQL."""
+
+import json
+from dataclasses import dataclass, fields
+from datetime import UTC, datetime, time
+
+from assistant.dates import moment, stamp
+from assistant.errors import BadInputError
+from assistant.library.database import Connection, each, listed
+from assistant.library.scope import Scope
+
+FEW = 2000
+DAY_LENGTH = len("2026-03-02")
+BY_DAY = f"length({{a}}.date) = {DAY_LENGTH} AND {{a}}.dated != {{a}}.arrived"
+LABELS = {
+    field: f"FROM labels WHERE kind = '{kind}' AND shelf IN {each('shelves')} "
+    f"AND name IN {each(field)}"
+    for field, kind in (("collections", "collection"), ("feeds", "feed"))
+}
+CLAUSES = {
+    "shelves": f"{{a}}.shelf IN {each('shelves')}",
+    "collections": "EXISTS (SELECT 1 FROM labels WHERE number = {a}.number "
+    f"AND kind = 'collection' AND +name IN {each('collections')})",
+    "feeds": "EXISTS (SELECT 1 FROM labels WHERE number = {a}.number "
+    f"AND kind = 'feed' AND +name IN {each('feeds')})",
+    "articles": f"{{a}}.id IN {each('articles')}",
+    "stories": f"{{a}}.story IN {each('stories')}",
+    "place": "{a}.place = :place",
+    # An article dated by day alone goes by the calendar day of the bound, in the bound's zone.
+    "since": "{a}.dated >= min(:since, :since_day) "
+    f"AND {{a}}.dated >= iif({BY_DAY}, :since_day, :since)",
+    "until": "{a}.dated <= max(:until, :until_day) "
+    f"AND {{a}}.dated <= iif({BY_DAY}, :until_day, :until)",
+    "arrived_after": "{a}.arrived > :arrived_after",
+    "arrived_by": "{a}.arrived <= :arrived_by",
+    "without_articles": f"{{a}}.id NOT IN {each('without_articles')}",
+    "without_stories": f"{{a}}.story NOT IN {each('without_stories')}",
+    "without_outlets": f"{{a}}.outlet COLLATE NOCASE NOT IN {each('without_outlets')}",
+    "without_topics": "NOT EXISTS (SELECT 1 FROM profiles, json_each(:without_topics) topic "
+    "WHERE number = {a}.number AND NOT EXISTS (SELECT 1 FROM json_each(topic.value) term "
+    "WHERE NOT instr(hex(substr(terms, 1, :term_bytes * (title_terms + :lead))), term.value)))",
+}
+
+Values = dict[str, str | int | None]
+
+
+@dataclass(frozen=True, slots=True)
+class Selection:
+    """The live articles in a scope. SQL made from it needs `values` among its parameters."""
+
+    db: Connection
+    values: Values
+
+    def holds(self, row: str = "a") -> str:
+        """The test of one row of `articles`."""
+        clauses = [CLAUSES[name].format(a=row) for name in self.values if name in CLAUSES]
+        return " AND ".join([f"{row}.state = 'live'", *clauses])
+
+    def rows(self, index: str = "articles_by_date") -> str:
+        """All of them as `a`, to follow FROM. `index` is walked unless they are few."""
+        return f"{self.narrow_source() or f'articles a INDEXED BY {index}'} WHERE {self.holds()}"
+
+    def narrow_source(self) -> str | None:
+        """The short way to them, if any. SQLite's planner cannot tell a small set from a large."""
+        given = self.values.keys()
+        if "articles" in given:
+            ids = "(SELECT DISTINCT value AS wanted FROM json_each(:articles))"
+            return f"{ids} CROSS JOIN articles a ON a.id = wanted"
+        if "stories" in given:
+            return "articles a INDEXED BY articles_by_story"
+        if "arrived_after" in given and self._few("FROM articles WHERE arrived > :arrived_after"):
+            return "articles a INDEXED BY articles_by_arrival"
+        for field, labels in LABELS.items():
+            if field in given and self._few(labels):
+                numbers = f"(SELECT DISTINCT number AS wanted {labels})"
+                return f"{numbers} CROSS JOIN articles a NOT INDEXED ON a.number = wanted"
+        if "place" in given:
+            return "articles a INDEXED BY articles_by_place"
+        size = f"SELECT total(articles) FROM sizes WHERE shelf IN {each('shelves')}"
+        few = self.db.execute(size, self.values).fetchone()[0] <= FEW
+        return "articles a INDEXED BY articles_by_shelf" if few else None
+
+    def _few(self, rows: str) -> bool:
+        return not self.db.execute(f"SELECT 1 {rows} LIMIT 1 OFFSET {FEW}", self.values).fetchone()
+
+
+def select(db: Connection, scope: Scope) -> Selection:
+    values: Values = {"shelves": listed(scope.shelves)}
+    for field in fields(scope):
+        if value := getattr(scope, field.name):
+            values[field.name] = listed(value) if isinstance(value, tuple) else value
+    for name in values.keys() & {"since", "until", "arrived_after", "arrived_by"}:
+        values[name], values[f"{name}_day"] = _bounds(getattr(scope, name), name == "until")
+    if scope.without_topics:
+        values |= _topics(db, scope)
+    return Selection(db, values)
+
+
+def _bounds(date: str, is_end: bool) -> tuple[str, str]:
+    """The stamps of the moment and of its day. As an end, a day alone means its last moment."""
+    try:
+        when = moment(date)
+        if is_end and len(date) <= DAY_LENGTH:
+            when = datetime.combine(when, time.max, UTC)
+        return stamp(when), stamp(datetime.combine(when, time.min, UTC))
+    except (ValueError, OverflowError) as error:
+        raise BadInputError(f"{date[:40]!r} is not a date such as 2026-03-02.") from error
+
+
+def _topics(db: Connection, scope: Scope) -> Values:
+    from assistant.library.index import sizes, tokens
+    from assistant.library.profiles import LEAD_TERMS, TERM, hashed_terms
+
+    topics = [
+        tokens(hashed_terms(topic, language), "").upper().split()
+        for language in sizes(db, scope.shelves)
+        for topic in scope.without_topics
+    ]
+    spelt = json.dumps(list(filter(None, topics)))
+    return {"without_topics": spelt, "term_bytes": TERM.itemsize, "lead": LEAD_TERMS}

@@ -1,0 +1,110 @@
+from dataclasses import replace
+
+import pytest
+
+from assistant.articles import MAX_ARTICLE_CHARACTERS, Article
+from assistant.library import catalog
+from assistant.library.articles import articles, documents
+from assistant.library.scope import Scope
+
+PAGE = Article(
+    "The harbour bridge closed on Monday for repairs.", url="https://post.example/a?id=1"
+)
+CHANGED = replace(PAGE, text="The harbour bridge closed on Monday and will reopen in May.")
+
+
+def test_an_article_comes_back_as_given(desk):
+    given = Article("Ünïcode\r\n  stays. ", "T", "2026-03-01", language="en", page_starts=(0, 9))
+    [id] = desk.add(given)
+    assert articles(desk.library, [id]) == {id: given}
+
+
+def test_adding_the_same_things_again_changes_nothing(desk):
+    ids = desk.add(PAGE, CHANGED, "No address at all, just words.")
+    before = desk.listed(), catalog.last_arrival(desk.library, Scope())
+    again = desk.receipts(PAGE, CHANGED, "No address at all, just words.")
+    assert [(r.status, r.id) for r in again] == [("duplicate", id) for id in (ids[1], *ids[1:])]
+    assert (desk.listed(), catalog.last_arrival(desk.library, Scope())) == before
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        "https://post.example/a?id=1&utm_source=b",
+        "http://WWW.post.example/a/?fbclid=x&id=1",
+        "https://post.example:443/a?id=1&rss=1#xtor=RSS-3",
+        "https://post.example/%61?source=rss_top&id=1#tk.rss_all",
+    ],
+)
+def test_tracking_and_spelling_make_no_new_address(desk, url):
+    assert desk.statuses(PAGE, replace(PAGE, url=url)) == ["added", "duplicate"]
+
+
+@pytest.mark.parametrize("end", ["?id=2", "?id=1#second", "?id=1&source=senate", "?id=1&ref=77"])
+def test_other_differences_do(desk, end):
+    other = replace(CHANGED, url=f"https://post.example/a{end}")
+    assert desk.statuses(PAGE, other) == ["added", "added"]
+
+
+def test_only_the_latest_version_is_found_and_the_old_one_stays_readable(desk):
+    [old], [receipt] = desk.add(replace(PAGE, collection="roads")), desk.receipts(CHANGED)
+    [found] = desk.filings("harbour bridge", collections=("roads",))
+    assert (receipt.status, found.id, found.revises) == ("revised", receipt.id, old)
+    assert found.story == desk.stories([old])[0]
+    assert documents(desk.library, [desk.entries([old])[0].filing])[0].article.text == PAGE.text
+
+
+def test_a_file_is_what_it_now_holds_even_after_an_edit_is_undone(desk):
+    first, second = (replace(a, url="", address="/notes/bridge.txt") for a in (PAGE, CHANGED))
+    [id, _] = desk.add(first, second)
+    assert desk.statuses(first) == ["revised"]
+    assert desk.listed() == [id]
+
+
+def test_a_feed_revises_only_its_own_items(desk):
+    [id] = desk.add(PAGE, feed="one")
+    assert [(r.status, r.id) for r in desk.receipts(CHANGED, feed="two")] == [("duplicate", id)]
+    assert desk.listed(feeds=("two",)) == [id]
+    assert desk.statuses(CHANGED, feed="two") == ["duplicate"]
+    assert desk.statuses(CHANGED, feed="one") == ["revised"]
+
+
+def test_a_bumped_date_makes_no_new_feed_item(desk):
+    item = Article("The ferry strike ended on Friday.", date="2026-03-01")
+    assert desk.statuses(item, replace(item, date="2026-03-02"), feed="f") == ["added", "duplicate"]
+
+
+def test_a_duplicate_joins_a_further_collection(desk):
+    desk.add(replace(PAGE, collection="roads"), replace(PAGE, collection="city"))
+    found = catalog.collections(desk.library, Scope())
+    assert [(c.name, c.articles) for c in found] == [("city", 1), ("roads", 1)]
+
+
+@pytest.mark.parametrize(
+    ("article", "reason"),
+    [
+        (Article(""), "no words"),
+        (Article(" ... !!! "), "no words"),
+        (Article("PK\0\0binary"), "binary"),
+        (Article("half a pair \ud800"), "Unicode"),
+        (Article("Fine words.", date="last Tuesday"), "ISO 8601"),
+        (Article("Fine words.", date="0001-01-01T00:00+05:00"), "ISO 8601"),
+        (Article("a" * (MAX_ARTICLE_CHARACTERS + 1)), "longer"),
+    ],
+)
+def test_a_bad_article_is_rejected_and_its_neighbours_kept(desk, article, reason):
+    first, bad, last = desk.receipts(PAGE, article, "It is. So it was.")
+    assert (first.status, bad.status, last.status) == ("added", "rejected", "added")
+    assert reason in bad.reason
+
+
+def test_an_article_from_the_future_is_ordered_by_its_arrival(desk):
+    [odd] = desk.add(Article("Odd clocks abound.", date="2099-01-01"), now="2026-03-01T08:00")
+    [later] = desk.add(Article("A later thing happened.", date="2026-03-05"))
+    assert desk.listed() == [later, odd]
+
+
+def test_arrivals_rise_even_when_the_clock_does_not(desk):
+    desk.add(PAGE)
+    mark = catalog.last_arrival(desk.library, Scope())
+    assert desk.add("Otters returned.", now="2020-01-01") == desk.listed(arrived_after=mark)

@@ -1,0 +1,108 @@
+from dataclasses import replace
+
+import pytest
+
+from assistant.articles import Article
+from assistant.errors import BadInputError, NotFoundError
+from assistant.library import catalog, housekeeping, selection, stories
+from assistant.library.articles import document
+from assistant.library.scope import Scope
+
+
+@pytest.mark.parametrize("few", [0, selection.FEW])
+def test_each_field_narrows(desk, monkeypatch, few):
+    monkeypatch.setattr(selection, "FEW", few)  # both ways of running the query
+    [oil] = desk.add(Article("OSLO (AP) - Oil rose.", date="2026-03-01", outlet="Post"), feed="f")
+    [rain] = desk.add(Article("Rain fell.", date="2026-03-03T23:30Z", collection="weather"))
+    assert desk.listed() == [rain, oil]
+    for only_oil in [
+        {"feeds": ("f",)},
+        {"articles": (oil,)},
+        {"stories": tuple(desk.stories([oil]))},
+        {"place": "oslo"},
+        {"until": "2026-03-02"},
+        {"arrived_by": desk.now},
+        {"without_articles": (rain,)},
+        {"without_stories": tuple(desk.stories([rain]))},
+        {"without_topics": ("rains", "oil spill", "the")},
+    ]:
+        assert desk.listed(**only_oil) == [oil]
+    for only_rain in [
+        {"collections": ("weather", "none")},
+        {"since": "2026-03-03", "until": "2026-03-03"},
+        {"arrived_after": desk.now},
+        {"without_outlets": ("POST",)},
+    ]:
+        assert desk.listed(**only_rain) == [rain]
+
+
+@pytest.mark.parametrize("zone", ["-08:00", "+00:00", "+09:00"])
+def test_a_day_is_the_same_day_in_any_zone(desk, zone):
+    ids = desk.add(*(Article("It rained.", date=f"2026-03-0{day}") for day in (1, 2, 3)))
+    day = {"since": f"2026-03-02T00:00{zone}", "until": f"2026-03-02T23:59{zone}"}
+    assert desk.listed(**day) == [ids[1]]
+
+
+def test_a_bad_date_or_cursor_is_named(desk):
+    with pytest.raises(BadInputError, match="soon"):
+        desk.listed(since="soon")
+    with pytest.raises(BadInputError, match="cursor"):
+        catalog.list_articles(desk.library, Scope(), "nonsense")
+
+
+@pytest.mark.parametrize("lister", [catalog.list_articles, stories.list_stories])
+def test_pages_add_up_to_the_whole_list(stocked, lister):
+    items, page = [], lister(stocked.library, Scope(), None, 3)
+    while page.next:
+        items += page.items
+        page = lister(stocked.library, Scope(), page.next, 3)
+    assert (*items, *page.items) == lister(stocked.library, Scope(), None, 1000).items
+
+
+def public_view(desk):
+    library, bob = desk.library, Scope(("", "bob"))
+    return (
+        catalog.list_articles(library, bob),
+        catalog.count_articles(library, bob),
+        catalog.collections(library, bob),
+        catalog.last_arrival(library, bob),
+        stories.list_stories(library, bob),
+        stories.developments(library, bob, 10),
+        stories.places(library, bob),
+        [desk.filings(q, shelves=bob.shelves) for q in ("Marrow Valley flood", "Quillon", "")],
+    )
+
+
+def test_a_private_shelf_changes_nothing_that_others_see(desk, demo, tmp_path, models):
+    secrets = [
+        replace(a, title="Quillon", text=f"ZURICH (AP) - {a.text} Quillon.", collection="secret")
+        for a in demo
+    ]
+    alone = type(desk)(type(desk.library)(tmp_path / "other.db", models.encoder))
+    for each in (desk, alone):
+        each.add(*demo[:5], now="2026-03-05")
+    desk.add(*secrets, *demo[5:], shelf="ann", now="2026-03-06")
+    assert desk.receipts(*demo[5:]) == alone.receipts(*demo[5:])
+    assert public_view(desk) == public_view(alone)
+    alone.library.close()
+
+
+def test_a_private_article_joins_a_common_story_for_its_holder_only(desk, demo):
+    first, second = [a for a in demo if "Marrow" in a.text][:2]
+    [common], [private] = desk.add(first), desk.add(second, shelf="ann")
+    [id] = set(desk.stories([common, private]))
+    assert stories.story(desk.library, id, Scope(("", "ann"))).articles == 2
+    assert stories.story(desk.library, id, Scope(("", "bob"))).articles == 1
+
+
+def test_nobody_reads_or_alters_what_lies_on_another_shelf(desk):
+    page = Article("The vault code changed.", url="https://post.example/vault")
+    [id], bob = desk.add(page, shelf="ann"), Scope(("", "bob"))
+    assert desk.statuses(page, shelf="bob") == ["added"]
+    assert desk.statuses(replace(page, text="The vault is open."), shelf="") == ["added"]
+    assert housekeeping.remove(desk.library, replace(bob, articles=(id,)), set()) == 0
+    with pytest.raises(NotFoundError):
+        document(desk.library, id, bob)
+    with pytest.raises(NotFoundError):
+        stories.story(desk.library, desk.stories([id])[0], bob)
+    assert desk.listed(shelves=("ann",)) == [id]
