@@ -6,7 +6,7 @@ from itertools import pairwise
 from assistant.novelty.claims import TENTATIVE, Claim, Mood
 from assistant.novelty.reports import Report
 from assistant.novelty.times import Grain
-from assistant.novelty.tokens import Token
+from assistant.novelty.tokens import Token, clause_after, terms_of
 from assistant.novelty.vocabulary import EVENTS, opposites, senses_of, word_set
 from assistant.text.languages import ENGLISH
 
@@ -20,6 +20,7 @@ def adds_detail(candidate: Report, known: Sequence[Report]) -> bool:
         adds_figure(claim, claims)
         or adds_name(claim, claims)
         or adds_event(claim, claims)
+        or adds_clause(claim, claims)
         or adds_time(candidate, known)
         or shifts_mood(claim, claims)
         or bool(reversed_terms(claim, claims[0]))
@@ -41,6 +42,16 @@ def adds_name(claim: Claim, known: Sequence[Claim]) -> bool:
 def adds_event(claim: Claim, known: Sequence[Claim]) -> bool:
     added = claim.terms.difference(*(other.terms for other in known))
     return claim.language == ENGLISH and not added.isdisjoint(senses_of(EVENTS))
+
+
+def adds_clause(claim: Claim, known: Sequence[Claim]) -> bool:
+    """One joined by "and" or "but", of which no word is known."""
+    for at, token in enumerate(claim.tokens):
+        if token.word in ("and", "but"):
+            terms = terms_of(clause_after(claim.tokens, at))
+            if len(terms) > 1 and all(other.terms.isdisjoint(terms) for other in known):
+                return True
+    return False
 
 
 def adds_time(candidate: Report, known: Sequence[Report]) -> bool:

@@ -13,8 +13,10 @@ from assistant.models.encoder import Encoder
 from assistant.novelty.additions import adds_detail, adds_figure
 from assistant.novelty.changes import Change, change_between, retells
 from assistant.novelty.claims import read_claim
+from assistant.novelty.echoes import is_echo
 from assistant.novelty.numerals import is_number
 from assistant.novelty.paraphrase import is_paraphrase, is_restatement
+from assistant.novelty.quantities import sides_with
 from assistant.novelty.reports import Report
 from assistant.novelty.support import familiar_share, supports
 from assistant.novelty.times import is_later
@@ -73,24 +75,23 @@ class Knowledge:
             return Judgement(Verdict.NEW)
         familiar = familiar_share(report, nearest)
         changes = [(known, how) for known in nearest if (how := change_between(report, known))]
-        told = self._told_by(report, [k for k in nearest if all(k is not c for c, _ in changes)])
-        if told:
-            # A claim that comes back after its own successor is a change again.
-            changes = [
-                (known, how)
-                for known, how in changes
-                if is_later(candidate, known.fact) and is_later(known.fact, told.fact)
-            ]
+        unchanged = [known for known in nearest if all(known is not c for c, _ in changes)]
+        told = self._told_by(report, unchanged)
+        changes = [
+            (known, how) for known, how in changes if _is_untold(report, known, told, unchanged)
+        ]
         if changes:
             return Judgement(*_settle(candidate, changes), familiar)
         if told:
             return Judgement(Verdict.REPEATED, told.fact, 1.0)
-        quantified = (
-            known.fact
-            for known in nearest
-            if adds_figure(report.claim, [known.claim]) and retells(report, known)
-        )
+        has_figure = adds_figure(report.claim, [known.claim for known in nearest])
+        quantified = (known.fact for known in nearest if has_figure and retells(report, known))
         return Judgement(Verdict.NEW, next(quantified, None), familiar)
+
+    def echoes(self, candidate: Fact) -> bool:
+        """Whether it would mostly be heard as a repeat, though a detail in it may be new."""
+        report = self._report(candidate)
+        return is_echo(report, self._nearest(report), self._encoder)
 
     def retold(self, candidate: Fact) -> list[Fact]:
         """The known facts that the candidate tells again, perhaps with a detail more."""
@@ -135,6 +136,17 @@ def same_claim(text: str, other: str, language: str = ENGLISH) -> bool:
         is_restatement(own.claim, [theirs.claim])
         and not own.times_beyond(theirs)
         and not adds_detail(own, [theirs])
+    )
+
+
+def _is_untold(report: Report, changed: Report, told: Report | None, others: list[Report]) -> bool:
+    """A change that the reader has had is none, unless it has been overturned meanwhile."""
+    if not told and is_later(changed.fact, report.fact):
+        return True
+    tellers = [told] if told else [other for other in others if sides_with(report, other, changed)]
+    return all(
+        is_later(report.fact, changed.fact) and is_later(changed.fact, teller.fact)
+        for teller in tellers
     )
 
 

@@ -9,10 +9,12 @@ from assistant.novelty.times import Grain, is_later
 from assistant.novelty.vocabulary import OCCASIONS, OUTCOMES, TOTALS, senses_of
 
 SAME_EVENT = 0.35
-MOST_DIFFERENCES = 2  # beyond it, two sentences are rather rows of a table
+MOST_FIGURES, MOST_DIFFERENCES = 12, 2  # beyond these, sentences are rather rows of a table
 
 
 def gives_other_figure(report: Report, other: Report) -> bool:
+    if max(len(report.claim.figures), len(other.claim.figures)) > MOST_FIGURES:
+        return False
     if _names_other_period(report, other) or _names_other_period(other, report):
         return False
     return any(
@@ -20,6 +22,17 @@ def gives_other_figure(report: Report, other: Report) -> bool:
         if own.outcome
         else _is_same_measure(report, other, own, theirs)
         for own, theirs in _rivals(report.claim, other.claim)
+    )
+
+
+def sides_with(report: Report, other: Report, against: Report) -> bool:
+    """Whether a figure in which it differs from the one is already the other's."""
+    return any(
+        (own.outcome, own.unit) == (theirs.outcome, theirs.unit)
+        and own.repeats(theirs)
+        and bool(own.outcome or own.nearby & theirs.nearby)
+        for own, _ in _rivals(report.claim, against.claim)
+        for theirs in other.claim.figures
     )
 
 
@@ -65,7 +78,8 @@ def _is_same_toll(report: Report, other: Report, own: Figure, theirs: Figure) ->
     fewer, more = (other, report) if own.value > theirs.value else (report, other)
     if is_later(fewer.fact, more.fact):
         return False
-    if not kinds and any(token.word == "toll" for token in more.claim.tokens):
+    is_total = not kinds and any(token.word == "toll" for token in more.claim.tokens)
+    if is_total and is_later(more.fact, fewer.fact):
         return not _name_others(claim, known) or _share_name(claim, known)
     general = senses_of(f"{OUTCOMES} {TOTALS}")
     return one_event and likeness(claim.terms - general, known.terms - general) >= SAME_EVENT

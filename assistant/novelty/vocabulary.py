@@ -100,7 +100,7 @@ DOUBTS = word_set("""
     attempting
 """)
 NEGATIONS = {
-    "en": """not no never cannot nobody none nothing neither nor deny denies denied
+    "en": """not no never cannot nobody none nothing neither nor unless deny denies denied
         denying refuse refuses refused refusing unable unlikely unclear""",
     "da": "ikke ingen aldrig",
     "de": "nicht kein keine keinen keinem keiner nie niemand nichts ohne",

@@ -91,6 +91,9 @@ NEWS = table("""
     Acme Foods sued Bolt over the patent. | Bolt sued Acme Foods over the patent.
     The storm forced the town to close its school. | The storm forced the town to close its airport.
     The flood displaced about 4,000 residents. | The flood displaced 4,132 residents.
+    The fire killed nine people on Monday. | In 1998 a fire killed 23 people.
+    The bridge was closed for repairs. | The bridge collapsed during repairs.
+    The union called a strike over pay. | The union called off a strike over pay.
     The crews found a second body. | The crews found a third body.
 """)
 
@@ -165,6 +168,31 @@ def test_an_update_stands_beside_the_latest_figure(judge):
     assert judge([twelve, nine], Fact(twelve.text, date=NEXT_MONDAY)).verdict is Verdict.REPEATED
 
 
+def test_a_figure_that_the_reader_has_had_is_no_disagreement(judge):
+    seen = ["The fire on the quay killed 30 people.", "The fire killed 35 people, police said."]
+    again = Fact("The fire killed 30 people and closed the port.", date=MONDAY)
+    assert judge(seen, again).verdict is Verdict.NEW
+
+
+def test_a_figure_for_a_known_fact_is_new_and_names_that_fact(judge):
+    judgement = judge(["The court fined the lawyer."], "The court fined the lawyer $5,000.")
+    assert (judgement.verdict, judgement.fact.text) == (Verdict.NEW, "The court fined the lawyer.")
+
+
+def test_another_outlets_lead_is_an_echo_though_it_adds_a_detail(models):
+    seen = Fact("Iris Vale, the poet who wrote The Salt Road, died on Monday at her home.")
+    knowledge = Knowledge([seen], models.encoder)
+    lead = Fact("The Welsh poet Iris Vale, author of The Salt Road, died peacefully on Monday.")
+    assert (knowledge.judge(lead).verdict, knowledge.echoes(lead)) == (Verdict.NEW, True)
+    assert not knowledge.echoes(Fact("Iris Vale taught mathematics in Cardiff for thirty years."))
+
+
+def test_a_storm_in_another_story_updates_nothing(judge):
+    first = Fact("A storm cut power to 5,000 homes in the north.", story="1", date=MONDAY)
+    second = Fact("A storm cut power to 8,000 homes in Chile.", story="2", date=TUESDAY)
+    assert judge([first], second).verdict is Verdict.NEW
+
+
 def test_a_decision_that_is_reversed_twice_is_news_twice(judge):
     will = Fact("The bank will raise rates.", date=MONDAY)
     will_not = Fact("The bank will not raise rates.", date=TUESDAY)
@@ -192,7 +220,6 @@ def test_known_words_make_no_known_fact(judge):
     table("""
     No arrests have been made. | No arrests have been made. | new
     The fire killed nine people. | The fire killed nine people. | new
-    A storm cut power to 5,000 homes in Peru. | A storm cut power to 8,000 homes in Chile. | new
     Voltara recalled 40,000 batteries. | Voltara recalled 65,000 batteries. | new
     Voltara recalled 40,000 batteries. | 40,000 batteries were recalled by Voltara. | repeated
     """),
@@ -228,8 +255,8 @@ def test_a_further_source_must_bear_out_every_detail():
 
 
 PIECES = """the fire killed nine twelve 9 0 1,000 2.5 1/0 -3 9:30 p.m. $ % million half a hundred and
-    one of not will May 31 Feb Monday today 1998 3rd U.S. Reyes said , ; ( - from to ² ٣
-    İ didn't"""
+    one of not will May 31 Feb Monday today 1998 3rd U.S. Reyes said
+    , ; ( - from to ² ٣ İ didn't"""
 sentences = st.lists(st.sampled_from(PIECES.split()), max_size=12).map(" ".join) | st.text()
 
 
