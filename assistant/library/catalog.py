@@ -93,11 +93,13 @@ def count_articles(library: Library, scope: Scope) -> int:
 
 def last_arrival(library: Library, scope: Scope) -> str | None:
     """Whatever is added from now on arrives later than this."""
-    return _greatest(library, scope, "arrived", "articles_by_arrival")
-
-
-def last_date(library: Library, scope: Scope) -> str | None:
-    return _greatest(library, scope, "dated", "articles_by_date")
+    with library.reading() as db:
+        chosen = select(db, scope)
+        query = (
+            f"SELECT a.arrived FROM {chosen.rows('articles_by_arrival')} ORDER BY 1 DESC LIMIT 1"
+        )
+        row = db.execute(query, chosen.values).fetchone()
+    return row[0] if row else None
 
 
 def collections(library: Library, scope: Scope) -> list[Collection]:
@@ -110,11 +112,3 @@ def collections(library: Library, scope: Scope) -> list[Collection]:
             {"shelves": listed(scope.shelves)},
         )
         return [Collection(*row) for row in rows]
-
-
-def _greatest(library: Library, scope: Scope, column: str, index: str) -> str | None:
-    with library.reading() as db:
-        chosen = select(db, scope)
-        query = f"SELECT a.{column} FROM {chosen.rows(index)} ORDER BY 1 DESC LIMIT 1"
-        row = db.execute(query, chosen.values).fetchone()
-    return row[0] if row else None

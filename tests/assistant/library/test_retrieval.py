@@ -10,28 +10,13 @@ from assistant.library import catalog
 from assistant.library.retrieval import search
 from assistant.library.scope import Scope
 
-PLACES = [
-    "Alder",
-    "Birch",
-    "Cedar",
-    "Dover",
-    "Elgin",
-    "Fargo",
-    "Galway",
-    "Hull",
-    "Ithaca",
-    "Jasper",
-    "Kent",
-    "Leeds",
-    "Macon",
-    "Nome",
-]
+PLACES = "Alder Birch Cedar Dover Elgin Fargo Galway Hull Ithaca Jasper Kent Leeds Macon Nome"
 
 
 def report(number, finding=""):
     """A long one, with the finding far down."""
     pages = [
-        f"Section {page} reviews the staffing, budgets and upkeep of shed {number * 100 + page}. "
+        f"Section {page} reviews the staffing, budgets and upkeep of shed {number * 100 + page + 100}. "
         "Managers met the auditors, compared ledgers and agreed on routine schedules."
         for page in range(90)
     ]
@@ -112,7 +97,7 @@ def test_an_answer_deep_in_one_of_forty_reports(desk):
 def test_asking_again_reaches_every_article(desk, fillers):
     articles = [
         Article(f"Wildfires burned {kind} near {place}.", f"Wildfires reach {place} {kind}")
-        for place in PLACES
+        for place in PLACES.split()
         for kind in ("farms", "forests", "vineyards", "homes", "meadows")
     ]
     ids, spent = desk.add(*articles), set()
@@ -126,7 +111,12 @@ def test_asking_again_reaches_every_article(desk, fillers):
 def test_an_update_finds_the_newest_of_a_big_story(desk, demo, fillers):
     flood = [a for a in demo if "Marrow" in a.text]
     desk.add(*fillers, *flood[:-1])
-    desk.add(*(Article(f"The Marrow Valley flood reached {p}.", date="2026-03-02") for p in PLACES))
+    desk.add(
+        *(
+            Article(f"The Marrow Valley flood reached {p}.", date="2026-03-02")
+            for p in PLACES.split()
+        )
+    )
     mark = catalog.last_arrival(desk.library, Scope())
     newest, _ = desk.add(flood[-1], "A flood swamped villages in a valley of Chile.")
     assert desk.find("Marrow Valley flood", arrived_after=mark) == [newest]
@@ -139,7 +129,9 @@ def test_copies_of_a_wire_story_are_one_report_and_crowd_out_nothing(desk, demo,
     copies = desk.add(
         *(
             replace(
-                first, url=f"https://{n}.example/", text=f"{first.text}\n\n{PLACES[n % 9]} helped."
+                first,
+                url=f"https://{n}.example/",
+                text=f"{first.text}\n\n{PLACES.split()[n % 9]} helped.",
             )
             for n in range(60)
         )
