@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from anyio.from_thread import check_cancelled
 from mcp.server import MCPServer
 from mcp.server.mcpserver.exceptions import ToolError
 from mcp.types import CallToolResult, TextContent, ToolAnnotations
@@ -59,7 +60,7 @@ class Tools:
                 peek=peek,
                 conversation=conversation,
             )
-            return _answered(self._client.ask(question))
+            return self._delivered(self._client.ask(question))
 
     def brief(
         self,
@@ -71,7 +72,7 @@ class Tools:
         """What is new, story by story, since the last briefing or since a date."""
         with _as_tool_errors():
             request = BriefingRequest(since=since, words=words, within=collection, peek=peek)
-            return _answered(self._client.brief(request))
+            return self._delivered(self._client.brief(request))
 
     def summarize(
         self,
@@ -109,6 +110,11 @@ class Tools:
                 page = FetchRequest(url=url, collection=collection or "")
                 return self._client.library.fetch(page)
             raise ToolError("Give either articles or a url.")
+
+    def _delivered(self, reply: Answer | Briefing) -> CallToolResult:
+        with self._client.delivering(reply):
+            check_cancelled()  # the caller may have given up while the server was answering
+            return _answered(reply)
 
 
 def _answered(reply: Answer | Briefing) -> CallToolResult:

@@ -1,10 +1,13 @@
 from importlib import import_module
+from pathlib import Path
 
 import pytest
 import typer
 from typer.testing import CliRunner
 
-from tui.cli import COMMANDS, app
+from server.wire.launch import VERSION
+from tui.chat import slash
+from tui.cli import COMMANDS, MODULES, app
 
 
 @pytest.mark.parametrize("module", COMMANDS)
@@ -26,3 +29,13 @@ def test_shell_completion():
     asked = {"_TIDINGS_COMPLETE": "complete_bash", "COMP_WORDS": "tidings ask --pe"}
     result = CliRunner().invoke(app, env=asked | {"COMP_CWORD": "2"}, prog_name="tidings")
     assert result.stdout.split() == ["--peek"]
+
+
+def test_version():
+    assert CliRunner().invoke(app, ["--version"]).stdout == f"tidings {VERSION}\n"
+
+
+def test_the_manual_names_every_command():
+    manual = (Path(__file__).parents[2] / "docs" / "use.md").read_text("utf-8")
+    names = [*MODULES, *(command.name for command in (*slash.COMMANDS, *slash.DEMO_COMMANDS))]
+    assert [n for n in names if f"`{n}" not in manual and f"`tidings {n}" not in manual] == []

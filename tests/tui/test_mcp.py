@@ -1,17 +1,22 @@
 import sys
 
+import anyio
+import psutil
 from mcp import Client, StdioServerParameters
 
 from tests.live import demo_articles
 
 
-async def test_the_five_tools_over_stdio(user):
+def over_stdio(api):
+    environment = {"TIDINGS_URL": api.url, "TIDINGS_TOKEN": api.token}
     command = StdioServerParameters(
-        command=sys.executable,
-        args=["-m", "tui", "mcp"],
-        env={"TIDINGS_URL": user.url, "TIDINGS_TOKEN": user.token},
+        command=sys.executable, args=["-m", "tui", "mcp"], env=environment
     )
-    async with Client(command) as client:
+    return Client(command)
+
+
+async def test_the_five_tools(user):
+    async with over_stdio(user) as client:
         tools = {tool.name for tool in (await client.list_tools()).tools}
         added = await client.call_tool("add", {"articles": demo_articles(1)})
         found = await client.call_tool("search", {"query": "shipwreck"})
@@ -30,3 +35,20 @@ async def test_the_five_tools_over_stdio(user):
     assert 0 < len(summary.structured_content["text"].split()) <= 30
     assert refused.is_error
     assert "query" in refused.content[0].text
+
+
+async def test_a_call_that_is_given_up_uses_up_no_news(reader, server):
+    process = psutil.Process(server.process.pid)
+    async with over_stdio(reader) as client:
+        await client.call_tool("search", {"query": "ferry"})
+        process.suspend()
+        try:
+            with anyio.move_on_after(0.5):
+                await client.call_tool("ask", {"query": "ferry strike"})
+            await client.list_tools()  # so it has heard of the cancellation
+        finally:
+            process.resume()
+        with anyio.fail_after(60):
+            while [session["turns"] for session in reader.get("/v1/sessions")["items"]] != [0]:
+                await anyio.sleep(0.05)
+    assert all(story["unseen"] for story in reader.get("/v1/stories")["items"])

@@ -39,6 +39,6 @@ class Chat(AnswersApp):
         if screen is self.main:
             for command in self.main.commands.values():
                 yield SystemCommand(
-                    f"{command.usage:<19}{command.help}", "", partial(self.main.offer, command)
+                    f"{command.name:<11}{command.help}", "", partial(self.main.offer, command)
                 )
         yield SystemCommand("Other themes…", "", self.search_themes)

@@ -123,6 +123,8 @@ class PlayerScreen(Screen[None]):
 
 
 class Player(AnswersApp):
+    ENABLE_COMMAND_PALETTE = False
+
     def __init__(self, client: Client, replay: Replay) -> None:
         super().__init__(client, read_only=True)
         self.main = PlayerScreen(replay)

@@ -8,19 +8,19 @@ from tui.client.errors import FAILURES, describe
 from tui.client.servers import LocalServer, Server, read_address
 from tui.display.wording import counted
 
-MAX_STORIES = 50
+STORIES_WATCHED = 100  # the latest
 
 
 @dataclass(frozen=True, slots=True)
 class Sighting:
     stories: list[Story]  # those with unseen news first
-    more_unseen: bool
+    there_are_older: bool
 
     @property
     def summary(self) -> str:
         with_news = sum(story.unseen > 0 for story in self.stories)
-        if self.more_unseen:
-            return f"Over {with_news} stories with news"
+        if self.there_are_older:
+            return f"News in {with_news} of the latest {len(self.stories)} stories"
         if with_news:
             return f"{counted(with_news, 'story', 'stories')} with news"
         return "All caught up" if self.stories else ""
@@ -43,14 +43,8 @@ class Watcher:
             return describe(failure)
 
     def _stories(self) -> Sighting:
-        library = self._client.library
-        unseen = library.stories(StoryFilter(unseen=True, limit=MAX_STORIES))
-        if unseen.next:
-            return Sighting(unseen.items, more_unseen=True)
-        recent = library.stories(StoryFilter(limit=MAX_STORIES)).items
-        listed = {story.id for story in unseen.items}
-        stories = unseen.items + [story for story in recent if story.id not in listed]
-        return Sighting(stories[:MAX_STORIES], more_unseen=False)
+        page = self._client.library.stories(StoryFilter(limit=STORIES_WATCHED))
+        return Sighting(sorted(page.items, key=lambda story: not story.unseen), bool(page.next))
 
     def _start_if_due(self) -> None:
         due, self._start_due = self._start_due, False

@@ -24,10 +24,12 @@ def launch(home: Path, report: Callable[[str], object]) -> Address:
     home.mkdir(mode=0o700, parents=True, exist_ok=True)
     with FileLock(home / LAUNCH_LOCK_FILE, mode=0o600):
         deadline = time.monotonic() + PATIENCE_SECONDS
+        known = LocalServer(home).find()
         while time.monotonic() < deadline:
-            if address := _usable(home) or _spawn(home, report):
+            if address := _usable(known, home) or _spawn(home, report):
                 return address
             time.sleep(0.1)
+            known = read_address(home)  # its holder lives, if perhaps in another container
     raise UnreachableError(f"Another server holds {home} and does not answer.")
 
 
@@ -39,8 +41,7 @@ def wait_until_stopped(home: Path) -> None:
         raise ClientError(f"The server is still at work; see {home / LOG_FILE}.") from None
 
 
-def _usable(home: Path) -> Address | None:
-    address = LocalServer(home).find()
+def _usable(address: Address | None, home: Path) -> Address | None:
     if address is None:
         return None
     probe = Transport(RemoteServer(address.url, address.token))

@@ -66,7 +66,12 @@ class Library:
         return self.http.everything("/v1/collections", Page[Collection])
 
     def stories(self, wanted: StoryFilter) -> Page[Story]:
-        return self.http.page("/v1/stories", Page[Story], wanted)
+        """Skips the pages that `unseen` has emptied."""
+        while True:
+            page = self.http.page("/v1/stories", Page[Story], wanted)
+            if page.items or not page.next:
+                return page
+            wanted = wanted.model_copy(update={"cursor": page.next})
 
     def story(self, story: str) -> StoryTimeline:
         return self.http.call("GET", route("/v1/stories/{}", story), StoryTimeline)

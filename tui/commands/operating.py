@@ -47,7 +47,7 @@ def serve(
 
     \b
     Example:
-      tidings serve --port 8377
+      tidings serve --port 8417
     """
     flags = {"--host": host, "--port": port}
     given = [f"{flag}={value}" for flag, value in flags.items() if value is not None]

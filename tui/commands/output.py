@@ -73,8 +73,9 @@ def show_done(done: Done, summary: str, as_json: bool) -> None:
 
 
 def remark(text: str) -> None:
-    if text:
-        typer.echo(one_line(text), err=True)
+    # Not typer.echo, which would write past a progress bar's hold on stderr.
+    if text and sys.stderr:
+        print(one_line(text), file=sys.stderr)
 
 
 def confirm(question: str, already: bool) -> None:

@@ -9,8 +9,12 @@ async def test_adding_from_inside(user, tmp_path):
         await chat.sees("7 added")
         await chat.sees("4 stories with news")
         await chat.misses("Your library is empty")
-        await chat.send("/search shipwreck")
-        await chat.sees("Articles on “shipwreck”")
+        await chat.send("/search flood")
+        await chat.sees("Articles on “flood”")
+        await chat.press("enter")
+        await chat.sees("1 of ")
+        await chat.press("right")
+        await chat.sees("2 of ")
 
 
 async def test_peek_undo_and_the_switches_of_a_session(reader):
@@ -32,6 +36,8 @@ async def test_watching_briefing_and_forgetting(reader):
         await chat.send("/watch shipwreck")
         await chat.sees("Watching: shipwreck")
         assert (await chat.ask("/brief")).parts[0].watch
+        await chat.send("/mute ferry")
+        await chat.sees("Muted: ferry (topic)")
         await chat.send("/forget everything")
         await chat.sees("Erase your history")
         await chat.press("y")

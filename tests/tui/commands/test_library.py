@@ -31,5 +31,11 @@ def test_stories_and_the_timeline_of_one(tidings, reader):
     assert tidings.rows("stories", story)[0][-1] == "Divers find medieval shipwreck in Lake Orrin"
 
 
+def test_unseen_stories_are_found_behind_those_that_are_read(tidings, reader):
+    *later, earliest = (row[0] for row in tidings.rows("stories"))
+    tidings("read", *(word for story in later for word in ("--story", story)))
+    assert [row[0] for row in tidings.rows("stories", "--unseen", "--limit", 1)] == [earliest]
+
+
 def test_web_prints_a_link(tidings, user):
     assert tidings("web", "--no-browser").stdout.startswith(user.url)

@@ -11,7 +11,7 @@ from tui.chat.tasks import in_background
 from tui.display.wording import counted
 
 LESSONS = (
-    "It is all fiction. Type or click a question; ask twice, and nothing repeats.",
+    "It is all fiction. Type or click a topic, then ask it again:",
     "Ask again, and you hear only what has changed:",
     "That is the last of it. For real news, quit and run: tidings follow URL",
 )
