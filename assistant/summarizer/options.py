@@ -27,7 +27,7 @@ def options_for(
     turn = _turn(field, row)
     if judgement.verdict == Verdict.UPDATE and judgement.fact:
         turn |= {f"updates {judgement.fact.text}"}
-    floor = FLOOR_IN_COMPANY * float(field.floors[row])
+    floor = FLOOR_IN_COMPANY * float(field.floors[row]) * (not is_change)
     options = []
     for wording in wordings(field.pool, row, keep, parser):
         if wording.is_whole or lenient or is_change:

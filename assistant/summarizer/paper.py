@@ -20,11 +20,11 @@ from assistant.summarizer.query import Query
 from assistant.text.languages import ENGLISH
 from assistant.text.words import terms
 
-# The paper gives no values; these scored best on the training sets.
-SEED_THRESHOLD = 1.0  # times the mean total edge score
-EDGE_THRESHOLD = 2.0  # times the mean score of the seeds' edges
+# The paper gives no values; these were chosen on the training sets.
+SEED_THRESHOLD = 1.5  # times the mean total edge score
+EDGE_THRESHOLD = 3.0  # times the mean score of the seeds' edges
 INFLATION = 2.0
-QUERY_WORD_WEIGHT, KEYWORD_WEIGHT = 1.0, 0.5
+QUERY_WORD_WEIGHT, KEYWORD_WEIGHT = 0.3, 0.15
 MOST_SENTENCES, MOST_SEEDS = 1500, 400
 MISSES = 6  # sentences that do not fit before the summary counts as full
 

@@ -22,7 +22,7 @@ LEANING_WORTH = 0.6  # what a sentence counts for if it needs another before it
 OPENER_BOOST = 1.1
 OPENER_STILL_NEW = 0.6  # of its worth
 OPENERS_TRIED = 4
-CHANGE_BOOST = 8.0
+CHANGE_TO_SHOWN_BOOST, CHANGE_TO_READ_BOOST = 8.0, 1.2
 MOST_JUDGED = 60
 MOST_SHRUNK = 0.6
 LATER_VERSION_FROM = 0.25  # cosine
@@ -39,13 +39,15 @@ class Shortlist:
 
     def _fill(self) -> None:
         field, rows = self._field, self._field.graph.rows
-        self._boost_changes()
+        changes = np.isin(rows, list(self._boost_changes()))
         values, lengths = field.values.copy(), field.pool.length[rows]
         standing = np.where(lengths * MOST_SHRUNK > field.request.words, 1e-3, 1.0)
-        standing *= field.holdings @ values * self._appeal[rows] >= field.floors[rows] * lengths
+        standing *= changes | (
+            field.holdings @ values * self._appeal[rows] >= field.floors[rows] * lengths
+        )
         standing *= [field.repeats or self._is_open(row) for row in rows.tolist()]
         if not (self._lenient or field.narrow or field.aim.lists):
-            standing *= ~field.pool.strays[rows] | (self._appeal[rows] > field.appeal[rows])
+            standing *= ~field.pool.strays[rows] | changes
         standing /= lengths**LENGTH_POWER
         if not (field.narrow or field.aim.lists):
             self._list_opener(standing > 0, values)
@@ -88,14 +90,18 @@ class Shortlist:
             SPARE_WORDS, 2 * limit
         )
 
-    def _boost_changes(self) -> None:
-        field = self._field
-        for row in field.graph.rows.tolist():
-            may_change = row not in field.seen.verbatim and field.seen.may_change(
-                field.pool.sentences[row]
-            )
-            if may_change and not field.repeats and field.seen.judge(row).verdict in CHANGES:
-                self._appeal[row] *= CHANGE_BOOST
+    def _boost_changes(self) -> set[int]:
+        """A change to what an answer said presses more than one to a detail of an article."""
+        field, seen = self._field, self._field.seen
+        changes = set()
+        for row in () if field.repeats else field.graph.rows.tolist():
+            if row in seen.verbatim or not seen.may_change(field.pool.sentences[row]):
+                continue
+            if (judgement := seen.judge(row)).verdict in CHANGES:
+                was_shown = judgement.fact in seen.shown
+                self._appeal[row] *= CHANGE_TO_SHOWN_BOOST if was_shown else CHANGE_TO_READ_BOOST
+                changes.add(row)
+        return changes
 
     def _is_open(self, row: int) -> bool:
         """A sentence that was shown comes back only for the words that were cut from it."""
