@@ -26,7 +26,7 @@ LEAST_WORDS_A_STORY = 40  # with fewer, its main sentence seldom fits
 WORDS_A_REPORT = 5
 MOST_WORDS_A_STORY = 60
 MOST_WORDS_ON_A_QUIET_DAY = 80
-FOLLOWED_WEIGHT = 1.5  # for a story that the user has heard of before
+FOLLOWED_WEIGHT = 1.5
 
 
 @dataclass
@@ -147,7 +147,7 @@ async def _ranked(reader: Reader, scope: Scope, told: set[str]) -> tuple[list[De
     waiting = [d for d in found if d.arrived > reader.heard_by(d.story) and d.story not in told]
 
     def importance(development: Development) -> float:
-        is_followed = reader.history.memory.heard(development.story)
+        is_followed = reader.history.memory.follows(development.story)
         return development.reports * (FOLLOWED_WEIGHT if is_followed else 1)
 
     return sorted(waiting, key=importance, reverse=True), total - len(found)

@@ -15,6 +15,7 @@ from sessions.store.entries import Entry, Telling
 MOST_OF_THE_STORIES = 1_000
 MOST_FROM_ELSEWHERE = 40
 TURNS_A_CUE = 50
+RECENT_TELLINGS = 10
 CUE_LETTERS = 5  # in place of a stemmer, which would bring NLTK into the server's process
 
 Item = TypeVar("Item")
@@ -86,6 +87,10 @@ class Memory:
 
     def heard(self, story: str) -> Telling | None:
         return _last(self._heard.get(story))
+
+    def follows(self, story: str) -> bool:
+        """Whether the user lately asked about it, rather than only being briefed on it."""
+        return any(telling.topic for telling in self._heard.get(story, [])[-RECENT_TELLINGS:])
 
     def last_briefing(self, limits: Limits) -> Entry | None:
         """A briefing on part of the library does not stand for one on another part."""
