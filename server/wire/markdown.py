@@ -7,7 +7,8 @@ from server.wire.answers import Answer, Sentence, Source
 
 CONTROL_CODES = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 # `$` opens mathematics in most chat front ends, and news is full of dollars.
-MARKS = re.compile(r"[\\`*_\[\]<>|~$#]|&(?=#?\w+;)|^[-+=]|(?<=^\d)[.)](?= )|(?<=^\d\d)[.)](?= )")
+MARKS = re.compile(r"[\\`*_\[\]<>|~$#]|&(?=#?\w+;)|^[-+=]")
+LIST_NUMBER = re.compile(r"^(\d+)([.)])(?= |$)")
 
 
 def markdown(answer: Answer) -> str:
@@ -28,7 +29,8 @@ def markdown(answer: Answer) -> str:
 
 
 def escape(text: str) -> str:
-    return MARKS.sub(r"\\\g<0>", " ".join(CONTROL_CODES.sub(" ", text).split()))
+    one_line = " ".join(CONTROL_CODES.sub(" ", text).split())
+    return LIST_NUMBER.sub(r"\1\\\2", MARKS.sub(r"\\\g<0>", one_line))
 
 
 def _sentence(sentence: Sentence, numbers: dict[str, int]) -> str:

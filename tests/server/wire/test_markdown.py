@@ -1,4 +1,4 @@
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
@@ -8,6 +8,8 @@ from server.wire.markdown import escape, markdown
 PIECES = [*"\\`*_[]()<>|~$#&;!-+=. \n1a", "amp", "2024", "script", "http://a.example"]
 
 
+@example("2024. A year")
+@example("1)")
 @given(st.lists(st.sampled_from(PIECES), min_size=1).map("".join).filter(str.strip))
 def test_text_stays_text(text):
     opening, inline, _ = MarkdownIt().enable(["strikethrough", "table"]).parse(escape(text))
