@@ -12,8 +12,6 @@ from assistant.summarizer.seen import ALREADY_KNOWN
 
 Groups = dict[int, list[Option]]
 
-MOST_FAMILIAR = 0.72  # a sentence whose terms the answer mostly has can wait for the next
-
 
 def choose(field: Field, groups: Groups, encoder: Encoder) -> list[Option]:
     """Pack, look for a fault in the result, rule that fault out, and pack again."""
@@ -33,9 +31,14 @@ def choose(field: Field, groups: Groups, encoder: Encoder) -> list[Option]:
 def _without_seen_cuts(field: Field, groups: Groups, chosen: list[Option]) -> Groups:
     """A cut must not take the very words that made the sentence news."""
     for option in chosen if field.seen.facts and not field.repeats else ():
-        whole, cut = field.seen.judge(option.row), field.seen.judge(option.row, option.wording.text)
-        spoiled = cut.verdict in ALREADY_KNOWN or whole.verdict != Verdict.NEW
-        if cut.verdict != whole.verdict and spoiled:
+        row, text, seen = option.row, option.wording.text, field.seen
+        if seen.presses(row):
+            spoiled = seen.judge(row, text).verdict != seen.judge(row).verdict or not seen.presses(
+                row, text
+            )
+        else:
+            spoiled = seen.judge(row, text).verdict in ALREADY_KNOWN
+        if spoiled:
             groups = groups | {option.row: [o for o in groups[option.row] if o is not option]}
     return groups
 
@@ -48,7 +51,7 @@ def _without_repeats(
     for option in sorted(chosen, key=lambda o: -o.wording.length):
         fact = replace(field.pool.fact(option.row, option.wording.text), key=str(option.row))
         judgement = said.judge(fact)
-        echoes = judgement.verdict == Verdict.NEW and judgement.familiar > MOST_FAMILIAR
+        echoes = judgement.verdict == Verdict.NEW and said.echoes(fact)
         if not echoes and judgement.verdict in (Verdict.NEW, Verdict.DISAGREEMENT):
             said.add(fact)
             rows.append(option.row)

@@ -103,4 +103,4 @@ def _topical(asked: Match, pool: Pool) -> Mask:
     ids = word_ids(asked.stems)
     for at, profile in enumerate(pool.profiles):
         in_leads[:, at] |= (ids[:, None] == profile.headline).any(axis=1)
-    return np.asarray(in_leads @ pool.relevance >= TOPICAL_SHARE * pool.relevance.sum())
+    return np.asarray(in_leads @ pool.votes >= TOPICAL_SHARE)

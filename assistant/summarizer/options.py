@@ -6,7 +6,6 @@ from assistant.novelty.knowledge import Verdict
 from assistant.summarizer.context import Leaning
 from assistant.summarizer.field import Field
 from assistant.summarizer.packing import Option
-from assistant.summarizer.seen import CHANGES
 from assistant.summarizer.wording import gist, wordings
 from assistant.text.words import stems
 
@@ -18,7 +17,7 @@ def options_for(
     field: Field, row: int, appeal: float, parser: Parser, lenient: bool
 ) -> list[Option]:
     judgement = field.seen.judge(row)
-    is_change = judgement.verdict in CHANGES
+    is_change = field.seen.presses(row)
     keep = field.asked
     if shown := field.seen.verbatim.get(row):
         keep |= frozenset() if field.repeats else field.seen.unseen_terms(row, shown)

@@ -11,6 +11,7 @@ from assistant.summarizer.wording import Wording
 
 SAID_AGAIN = 0.2  # what a concept still counts for in a second sentence
 COST_OF_CUTTING = 0.2  # of a sentence's worth per word, for each word that a person would keep
+GAIN_OF_CUTTING = 0.3  # the same, for each word that a person would cut
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,7 +45,11 @@ def pack(groups: Sequence[Sequence[Option]], values: Floats, limit: int) -> list
     appeals = np.array([option.appeal for option in options], np.float32)
     floors = lengths * [option.floor for option in options]
     losses = np.array([option.wording.loss for option in options], np.float32)
-    costs = COST_OF_CUTTING * losses * (holds @ values) * appeals / lengths
+    wholes = np.repeat([group[0].wording.length for group in groups], [len(g) for g in groups])
+    # Where words compete for room, a cut that people make too is a gain in itself.
+    tight = sum(group[0].wording.length for group in groups) > limit
+    losses = COST_OF_CUTTING * losses - tight * GAIN_OF_CUTTING * (wholes - lengths - losses)
+    costs = losses * (holds @ values) * appeals / lengths
 
     best = np.full(limit + 1, -np.inf)
     best[0] = 0

@@ -1,5 +1,6 @@
 """The sentences of all the articles at hand, as one table."""
 
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -77,6 +78,9 @@ class Pool:
         self.purposes = np.concatenate([p.purposes for p in self.profiles])
         self.history = np.concatenate([p.history for p in self.profiles]) * (self.position > 0)
         self.relevance = np.array([d.filing.relevance for d in documents], np.float32)
+        copies = Counter(map(_report_of, documents))  # share one vote
+        self.votes = self.relevance / np.array([copies[_report_of(d)] for d in documents], "f")
+        self.votes /= self.votes.sum()
         self.times = np.array([time_of(document) for document in documents])
         self.stories = np.unique([d.filing.story for d in documents], return_inverse=True)[1]
         self.days = np.floor(self.times / SECONDS_A_DAY)
@@ -92,6 +96,9 @@ class Pool:
     def fact(self, row: int, text: str = "") -> Fact:
         """The fact that the sentence states, or that `text` cut from it does."""
         return fact_of(self.document(row), self.sentences[row], text)
+
+    def share_story(self, row: int, other: int) -> bool:
+        return self.document(row).filing.story == self.document(other).filing.story
 
     def purpose(self, row: int) -> Purpose:
         """Present circumstances count as new here: only the past is background to a reader."""
@@ -189,9 +196,16 @@ def in_order(documents: Sequence[Document]) -> list[Document]:
 
 
 def reports(documents: Sequence[Document]) -> list[Document]:
-    """One copy of each report that has any prose, oldest first, whatever order they came in."""
-    firsts: dict[str, Document] = {}
+    """Oldest first, whatever order they came in, less the copies that add no sentence."""
+    kept = []
+    told: defaultdict[str, set[str]] = defaultdict(set)
     for document in in_order(documents):
-        if any(sentence.prose and sentence.terms for sentence in document.sentences):
-            firsts.setdefault(document.filing.report or document.article.text, document)
-    return list(firsts.values())
+        prose = {s.text for s in document.sentences if s.prose and s.terms}
+        if not prose <= told[_report_of(document)]:
+            told[_report_of(document)] |= prose
+            kept.append(document)
+    return kept
+
+
+def _report_of(document: Document) -> str:
+    return document.filing.report or document.article.text

@@ -37,6 +37,14 @@ class Seen:
             self._judged[row, fact.text] = self._knowledge.judge(fact)
         return self._judged[row, fact.text]
 
+    def presses(self, row: int, text: str = "") -> bool:
+        """Whether it changes a known fact, or puts a figure on one."""
+        judgement = self.judge(row, text)
+        return judgement.fact is not None and judgement.verdict not in ALREADY_KNOWN
+
+    def echoes(self, row: int) -> bool:
+        return bool(self.facts) and self._knowledge.echoes(self._pool.fact(row))
+
     def was_judged(self, row: int) -> bool:
         return (row, self._pool.sentences[row].text) in self._judged
 

@@ -12,7 +12,7 @@ from assistant.summarizer.options import is_given, needs_of, options_for
 from assistant.summarizer.packing import Option
 from assistant.summarizer.profile import Mask
 from assistant.summarizer.question_kinds import FIGURE
-from assistant.summarizer.seen import ALREADY_KNOWN, CHANGES
+from assistant.summarizer.seen import ALREADY_KNOWN
 from assistant.text.languages import ENGLISH
 
 LENGTH_POWER = 0.9
@@ -97,8 +97,8 @@ class Shortlist:
         for row in () if field.repeats else field.graph.rows.tolist():
             if row in seen.verbatim or not seen.may_change(field.pool.sentences[row]):
                 continue
-            if (judgement := seen.judge(row)).verdict in CHANGES:
-                was_shown = judgement.fact in seen.shown
+            if seen.presses(row):
+                was_shown = seen.judge(row).fact in seen.shown
                 self._appeal[row] *= CHANGE_TO_SHOWN_BOOST if was_shown else CHANGE_TO_READ_BOOST
                 changes.add(row)
         return changes
@@ -115,7 +115,7 @@ class Shortlist:
 
     def _lacks(self, row: int) -> frozenset[str]:
         """What the sentence needs that no listed one gives."""
-        if self._lenient or self._field.seen.judge(row).verdict in CHANGES:
+        if self._lenient or self._field.seen.presses(row):
             return frozenset()
         given = [group[0].gives for group in self.groups.values()]
         return needs_of(self._field, row).difference(*given)
@@ -142,7 +142,10 @@ class Shortlist:
     def _may_show(self, row: int) -> bool:
         field = self._field
         text, quotes = field.pool.sentences[row].text, field.pool.quoting[row]
-        if row in self.groups:
+        if any(
+            field.pool.sentences[listed].text == text and field.pool.share_story(listed, row)
+            for listed in self.groups
+        ):
             return False
         if field.pool.document(row).language == ENGLISH and (
             lacks_speaker(text, quotes) or (not self._lenient and is_aside(text, quotes))
@@ -152,7 +155,10 @@ class Shortlist:
             return field.seen.judge(row).verdict != Verdict.SUPERSEDED
         if row in field.seen.verbatim:
             return self._is_open(row)
-        return field.seen.judge(row).verdict not in ALREADY_KNOWN
+        if field.seen.judge(row).verdict in ALREADY_KNOWN:
+            return False
+        wants_detail = self._lenient or field.narrow or field.request.intent == Intent.MORE
+        return wants_detail or field.seen.presses(row) or not field.seen.echoes(row)
 
     def _later_version(self, row: int) -> int | None:
         """The latest sentence that updates this one's figure."""

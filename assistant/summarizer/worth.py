@@ -78,7 +78,7 @@ class Evidence:
     def _survey(self, concepts: Concepts, signals: Floats, wanted: Indices) -> Floats:
         """Each signal's mean over a concept's sentences, and its sum over the articles."""
         pool = self._pool
-        votes = pool.relevance / pool.relevance.sum()
+        votes = pool.votes
         vote = concepts.first * votes[pool.article[concepts.sentence]]
         sums = (concepts.matrix(np.ones_like(vote)).T @ signals)[wanted]
         shares = (concepts.matrix(vote).T @ signals)[wanted]
@@ -111,7 +111,7 @@ class Evidence:
 
     def _sentence_signals(self) -> Floats:
         pool = self._pool
-        centroid = pool.vectors.T @ pool.relevance[pool.article]
+        centroid = pool.vectors.T @ pool.votes[pool.article]
         centrality = _scaled(pool.vectors @ centroid)
         typicality = _scaled(np.bincount(pool.article, centrality) / np.diff(pool.starts))
         unread = pool.words.totals(pool.weight * (self._words_read[:, 0] == 0))

@@ -8,7 +8,7 @@ TICKERS = re.compile(r" <[A-Z][A-Z0-9]{0,5}(?:\.[A-Z]{1,3})?>")
 TERMINAL_SEQUENCES = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]{0,2000}(?:\x07|\x1b\\))")
 INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u202a-\u202e\u2066-\u2069\ufeff]")
 ENTITIES = re.compile(r"&(?:amp|quot|apos|nbsp|[lr][sd]quo|[mn]dash|#\d{2,5});")
-NEEDS_MENDING = re.compile(r"[^ -~]|[&<`_]|''|  | [,.]")
+NEEDS_MENDING = re.compile(r"[^ -~]|[&<`_]|''|  | [,.]| \" ")
 SPACED_PUNCTUATION = re.compile(r" (?=[,.](?: |$))(?<!\. )")
 
 
@@ -21,4 +21,5 @@ def tidy(text: str) -> str:
     text = " ".join(INVISIBLE.sub("", TERMINAL_SEQUENCES.sub("", text)).split())
     text = re.sub(r"`` ?| ?''", '"', text).replace(" _ ", " — ")
     text = re.sub(r"(?<![^\s\"])`(?=\w[^`]*')", "'", text)
+    text = re.sub(r'(?<=[,.]) "(?= )', '"', text)
     return SPACED_PUNCTUATION.sub("", TICKERS.sub("", text))
