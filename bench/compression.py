@@ -15,7 +15,7 @@ from bench.train.compression import Example, fit, read_examples
 from bench.treebanks import read_trees
 
 FOLDS = 10
-THRESHOLDS = (0.0, 0.4, 0.45, 0.5)
+THRESHOLDS = (0.0, 0.35, 0.4, 0.45, 0.5)
 
 Scored = list[tuple[range, float]]
 

@@ -59,8 +59,8 @@ def ages(tree: Tree) -> Iterator[Cut]:
 
 def aside(tree: Tree, word: Word, span: range) -> Kind | None:
     """The kind of a phrase between commas that only adds to what comes before it."""
-    follows_head = word.head < word.index and len(span) > 1
-    if not follows_head or not is_set_off(tree, span) or _runs_on(tree, span):
+    after_comma = form_at(tree, span.start - 1) in (",", '"') and word.head < word.index
+    if len(span) < 2 or not after_comma or not is_set_off(tree, span) or _runs_on(tree, span):
         return None
     if tree.marker(word, "case") in lexicon.EXAMPLES:
         # After a comma the list of examples may go on, whatever the parser thinks.

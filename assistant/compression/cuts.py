@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from assistant.compression import adverbs, asides, clauses, modifiers, times
+from assistant.compression import adverbs, asides, clauses, here_and_now, modifiers
 from assistant.compression.claims import is_referred_to, qualifies_the_rest
 from assistant.compression.quotations import quotations
 from assistant.compression.spans import (
@@ -24,7 +24,7 @@ Rule = Callable[[Tree, Word, range], Kind | None]
 RULES: dict[str, tuple[Rule, ...]] = {
     "acl": (asides.aside,),
     "advcl": (asides.aside, modifiers.setting, modifiers.adverbial_clause),
-    "advmod": (modifiers.adverb,),
+    "advmod": (modifiers.intensifier,),
     "amod": (modifiers.adjective,),
     "appos": (asides.aside,),
     "conj": (clauses.second_clause,),
@@ -33,7 +33,7 @@ RULES: dict[str, tuple[Rule, ...]] = {
     "obl": (asides.aside, modifiers.setting, modifiers.oblique),
     "parataxis": (clauses.second_clause,),
 }
-MAX_DOUBT = 0.2
+MAX_DOUBT = 0.15
 BETWEEN_WORDS = (SEPARATORS | STOPS | {":"}) - {"-"}
 QUALIFYING_TAGS = ("VERB", "AUX", "ADV", "PART", "SCONJ")
 
@@ -56,7 +56,8 @@ def _english_cuts(tree: Tree) -> Iterator[Cut]:
     phrases = [*asides.brackets(tree), *asides.ages(tree)]
     # Fragments, capitals and questions are where the parser goes wrong.
     if tree.is_finite(tree.root) and not tree.text.isupper() and tree.words[-1].form != "?":
-        phrases += [*_phrases(tree), *asides.dashes(tree), *times.days(tree)]
+        phrases += [*_phrases(tree), *asides.dashes(tree)]
+        phrases += [*here_and_now.days(tree), *here_and_now.places(tree)]
     for cut in phrases:
         if not qualifies_the_rest(tree, cut.span) and not is_referred_to(tree, cut.span):
             yield cut

@@ -72,6 +72,7 @@ ORNAMENTS = listed("""massive huge enormous vast giant tiny powerful devastating
 
 WEEKDAYS = listed("monday tuesday wednesday thursday friday saturday sunday")
 DAYS = WEEKDAYS | listed("today yesterday tonight")
+DATELINES = DAYS | listed("on here")
 RECENT_TIMES = listed("last_night this_morning this_afternoon this_evening this_week this_weekend")
 TIMES_OF_DAY = listed("morning afternoon evening night")
 DATES = listed("""ago last year years past january february march april may june july august

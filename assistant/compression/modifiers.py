@@ -44,12 +44,10 @@ def adverbial_clause(tree: Tree, word: Word, span: range) -> Kind | None:
     return Kind.CIRCUMSTANCE if can_lose(tree, verb, span) else None
 
 
-def adverb(tree: Tree, word: Word, span: range) -> Kind | None:
+def intensifier(tree: Tree, word: Word, span: range) -> Kind | None:
     head = tree.words[word.head]
     if len(span) > 1 or is_limited(tree, word) or _is_listed(tree, span):
         return None
-    if word.form == "here":
-        return Kind.PLACE if is_reporting(tree, head) or can_lose(tree, head, span) else None
     if word.form in lexicon.INTENSIFIERS and head.xpos in ("JJ", "RB") and head.index == span.stop:
         spare = head.form not in lexicon.QUANTITIES and is_descriptive(tree, head)
         return Kind.INTENSIFIER if spare else None
@@ -72,13 +70,12 @@ def adjective(tree: Tree, word: Word, span: range) -> Kind | None:
 
 def complementizer(tree: Tree, word: Word, span: range) -> Kind | None:
     """The "that" of "said that it would", where the subject comes next."""
-    dated = lexicon.DAYS | {"on"}
-    earlier = [other.form for other in tree.words[: word.index] if other.form not in dated]
+    earlier = [one.form for one in tree.words[: word.index] if one.form not in lexicon.DATELINES]
     if word.form != "that" or not earlier or earlier[-1] not in lexicon.BRIDGE_VERBS:
         return None
-    subjects = tree.children(tree.words[word.head], "nsubj", "expl")
-    opens = subjects and tree.phrase(subjects[0])[0].index == span.stop
-    again = any(later.form == "that" and later.role == "mark" for later in tree.words[span.stop :])
+    later = tree.words[span.stop :]
+    opens = bool(later) and later[0].upos in ("PRON", "DET", "PROPN", "NOUN")
+    again = any((one.form, one.xpos) == ("that", "IN") for one in later)
     return Kind.FUNCTION_WORD if opens and not again else None
 
 

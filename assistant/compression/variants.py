@@ -11,6 +11,7 @@ from assistant.models.trees import Tree
 from assistant.text.languages import ENGLISH
 
 MAX_VARIANTS = 12
+DANGLING = (Kind.CONNECTIVE, Kind.PLACE)
 MIN_WORDS = 4
 CACHED_SENTENCES = 2000
 
@@ -40,11 +41,11 @@ def shorten(
 
 @lru_cache(CACHED_SENTENCES)
 def _options(tree: Tree, language: str) -> list[Option]:
-    """Connectives first, since they dangle in any answer; then the cuts that people make most."""
+    """First what would dangle in any answer; then the cuts that people make most."""
     cuts = safe_cuts(tree, language)
     scored = sorted(
         zip(cuts, likelihoods(tree, cuts), strict=True),
-        key=lambda pair: (pair[0].kind != Kind.CONNECTIVE, -pair[1]),
+        key=lambda pair: (pair[0].kind not in DANGLING, -pair[1]),
     )
     return [
         Option(cut.span, (1 - likelihood) * len(text_of(tree, cut.span).split()))

@@ -44,6 +44,7 @@ CLAIMS = [
     ("The bridge — for now — is safe.", "for now"),
     ("The wall — its builder maintains — is safe.", "its builder maintains"),
     ("Shoppers filled the stores on Black Friday.", "on Black Friday"),
+    ("Prices here rose by a third, the most in the country.", "Prices here"),
     ("Touch the wire and you will get a shock.", "and you will get a shock"),
 ]
 
@@ -60,6 +61,8 @@ CUTS = [
     ("The flood closed many roads, including the coast road.", "The flood closed many roads."),
     ("The river burst its banks, flooding two villages.", "The river burst its banks."),
     ("The mayor said on Tuesday that the port was safe.", "The mayor said the port was safe."),
+    ("The mayor said here Friday that the port is safe.", "The mayor said the port is safe."),
+    ("Officials here said the port was safe.", "Officials said the port was safe."),
     ("On Monday, police arrested the owner.", "Police arrested the owner."),
     ("The port is safe, the mayor said in a statement.", "The port is safe, the mayor said."),
     ("Police arrested the owner after a long search.", "Police arrested the owner."),

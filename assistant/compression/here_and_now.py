@@ -1,9 +1,9 @@
-"""Cuts of "on Tuesday" and "today", which mean little away from their article's date."""
+"""Cuts of "here", "today" and "on Tuesday", which mean little away from their dateline."""
 
 from collections.abc import Iterator
 
 from assistant.compression import lexicon
-from assistant.compression.claims import can_lose, is_reporting
+from assistant.compression.claims import can_lose, is_asserted, is_reporting
 from assistant.compression.spans import Cut, Kind, form_at
 from assistant.models.trees import Tree, Word
 
@@ -14,11 +14,23 @@ def days(tree: Tree) -> Iterator[Cut]:
     if len(found) != 1:
         return
     span = _with_time_of_day(tree, found[0])
-    verb = _dated_verb(tree, found[0], span)
+    verb = _governing_verb(tree, found[0], span)
     if verb is None or not _stands_free(tree, span):
         return
     if is_reporting(tree, verb) or can_lose(tree, verb, span):
         yield Cut(Kind.DAY, span)
+
+
+def places(tree: Tree) -> Iterator[Cut]:
+    """Where something was said can go, and so can where one event took place."""
+    for word in tree.words[1:]:
+        if word.form != "here" or word.role != "advmod" or tree.children(word, "case", "advmod"):
+            continue
+        span = range(word.index, word.index + 1)
+        verb = _governing_verb(tree, word, span)
+        said = verb and verb.form in lexicon.REPORTS and is_asserted(tree, verb)
+        if verb and (said or can_lose(tree, verb, span)):
+            yield Cut(Kind.PLACE, span)
 
 
 def _is_day(tree: Tree, word: Word) -> bool:
@@ -50,8 +62,8 @@ def _stands_free(tree: Tree, span: range) -> bool:
     return before.upos not in ("ADP", "ADJ", "DET") or before.xpos == "RP"
 
 
-def _dated_verb(tree: Tree, day: Word, span: range) -> Word | None:
+def _governing_verb(tree: Tree, word: Word, span: range) -> Word | None:
     before = tree.words[span.start - 1]
     if before.form in lexicon.REPORTS:
         return before
-    return next((word for word in tree.ancestors(day)[:3] if word.upos == "VERB"), None)
+    return next((head for head in tree.ancestors(word)[:3] if head.upos == "VERB"), None)
