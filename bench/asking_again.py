@@ -30,7 +30,7 @@ async def answers(task: Task, models: Models) -> tuple[str, str]:
 
 def main() -> None:
     parser = options(__doc__)
-    parser.add_argument("--set", default="tac2009")
+    parser.add_argument("--set", default="tac2010")
     arguments, models = parser.parse_args(), Models.load()
     tasks = [task for task in read_tasks(arguments.data, arguments.set) if not task.read][:TOPICS]
     results = zip(*(asyncio.run(answers(task, models)) for task in tasks), strict=True)
