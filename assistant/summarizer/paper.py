@@ -25,7 +25,7 @@ SEED_THRESHOLD = 1.5  # times the mean total edge score
 EDGE_THRESHOLD = 3.0  # times the mean score of the seeds' edges
 INFLATION = 2.0
 QUERY_WORD_WEIGHT, KEYWORD_WEIGHT = 0.3, 0.15
-MOST_SENTENCES, MOST_SEEDS = 1500, 400
+MOST_SENTENCES, FEWEST_SEEDS, MOST_SEEDS = 1500, 20, 400
 MISSES = 6  # sentences that do not fit before the summary counts as full
 
 
@@ -56,7 +56,9 @@ def search_graph(pool: Pool, query: Query) -> tuple[Graph, Floats]:
     totals = (scores * across if across.any() else scores).sum(axis=1)
     on_query = query_scores(pool, query)[rows]
     # At query time the search graph is expanded by the sentences that hold query words.
-    is_seed = (totals >= SEED_THRESHOLD * totals.mean()) | (on_query > 0)
+    related = np.sort(totals[totals > 0])
+    threshold = related[-FEWEST_SEEDS:].min(initial=SEED_THRESHOLD * totals.mean())
+    is_seed = (totals >= threshold) | (on_query > 0)
     weights = totals / (totals.mean() or 1) + on_query
     strongest = np.argsort(-weights, kind="stable")
     seeds = np.sort(strongest[is_seed[strongest]][:MOST_SEEDS])
