@@ -62,7 +62,8 @@ def retells(report: Report, other: Report) -> bool:
 def _reverses(claim: Claim, known: Claim) -> bool:
     if _agree_in_denial(claim, known):
         own, theirs = reversed_terms(claim, known), reversed_terms(known, claim)
-        return bool(own) and likeness(claim.terms - own, known.terms - theirs) >= NEARLY_THE_SAME
+        alike = likeness(claim.terms - own, known.terms - theirs) >= NEARLY_THE_SAME
+        return bool(own) and alike and not adds_figure(claim, [known])
     plain, denial = (known, claim) if claim.under(Mood.DENIED) else (claim, known)
     denied = denial.under(Mood.DENIED, reach=3)
     return (

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from assistant.models.encoder import Encoder
 from assistant.novelty.additions import adds_event, adds_figure, lifts, reversed_terms
+from assistant.novelty.changes import NEARLY_THE_SAME
 from assistant.novelty.claims import TENTATIVE, Mood
 from assistant.novelty.paraphrase import closeness, is_edit
 from assistant.novelty.reports import Report
@@ -19,10 +20,13 @@ def is_echo(report: Report, nearest: Sequence[Report], encoder: Encoder) -> bool
     claim, familiar = report.claim, familiar_share(report, nearest)
     if len(claim.terms) < FEWEST_TERMS or familiar <= FAINT or _develops(report, nearest):
         return False
+    known = nearest[0].claim
+    if familiar >= NEARLY_THE_SAME and claim.names_beyond(known) and known.names_beyond(claim):
+        return False
     if claim.language != ENGLISH:
         return familiar >= SURE
-    alike = max(closeness(claim, known.claim, encoder) for known in nearest[:2])
-    return bool(familiar + alike >= 2 * AUDIBLE) and not is_edit(claim, nearest[0].claim, encoder)
+    alike = max(closeness(claim, other.claim, encoder) for other in nearest[:2])
+    return familiar + alike >= 2 * AUDIBLE and not is_edit(claim, known, encoder)
 
 
 def _develops(report: Report, nearest: Sequence[Report]) -> bool:

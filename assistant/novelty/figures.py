@@ -171,7 +171,9 @@ def _described(figure: Figure, tokens: Tokens, start: int, end: int) -> Figure:
     outcomes = senses_of(OUTCOMES)
     near = terms_of(after)[:NEARBY_TERMS], terms_of(before)[:NEARBY_TERMS]
     counted = terms_of(list(takewhile(lambda token: token.term, after)))[:NEARBY_TERMS]
-    befell = [term for term in (*near[0], *near[1]) if term in outcomes]
+    # "The number of workers hurt in the blast at the mill rose to 22" names its outcome far back.
+    is_total = any(token.word in ("number", "toll") for token in before)
+    befell = [t for t in (*near[0], *(terms_of(before) if is_total else near[1])) if t in outcomes]
     return replace(
         figure,
         counted=frozenset(takewhile(lambda term: term not in outcomes, counted)),

@@ -14,25 +14,26 @@ from assistant.novelty.tokens import Tokens, phrase, terms_of
 from assistant.text.languages import ENGLISH
 
 SYNONYMOUS = 0.4  # the cosine of two words' vectors
-AROUND = 2  # words
-SAME_PHRASE = 0.75  # the cosine of two phrases' vectors
-SHORT = 4
-SAME_SHORT_SENTENCE = 0.89
-CLEARLY = 2.5  # a score from the words alone that the sentence vectors would not overturn
+SAME_PHRASE, AROUND = 0.75, 2  # of two phrases', each with so many words on either side
+SAME_SENTENCE, SHORT = 0.89, 4  # of two sentences' of so few terms
+LEAST_MARGIN = 0.3  # of a pair's cosine over the share of meaning that the candidate adds
 
 
 def is_paraphrase(claim: Claim, known: Sequence[Claim], encoder: Encoder) -> bool:
-    if is_restatement(claim, known):
+    # Two words may be found in any long sentence on the subject.
+    is_substantial = len(claim.keys) > 2 or len(known[0].keys) <= SHORT
+    if is_substantial and is_restatement(claim, known):
         return True
     # Joined sentences offer many words, so chance likeness would pass for paraphrase.
     if claim.language != ENGLISH or len(known) > 1 or not claim.terms or not known[0].terms:
         return False
     signs = word_signs(claim, known[0])
-    score = load_network("paraphrase_words")(signs)[0]
-    if abs(score) < CLEARLY:
-        signs = np.append(signs, closeness(claim, known[0], encoder))
-        score = load_network("paraphrase")(signs)[0]
-    return bool(score > 0) and not is_edit(claim, known[0], encoder)
+    # Vectors are costly, so first see whether close ones would be enough.
+    return (
+        _passes(signs, SAME_SENTENCE)
+        and _passes(signs, closeness(claim, known[0], encoder))
+        and not is_edit(claim, known[0], encoder)
+    )
 
 
 def is_restatement(claim: Claim, known: Sequence[Claim]) -> bool:
@@ -44,10 +45,9 @@ def is_restatement(claim: Claim, known: Sequence[Claim]) -> bool:
 
 def is_edit(claim: Claim, known: Claim, encoder: Encoder) -> bool:
     """The known sentence word for word, but for a phrase put in or a word of another meaning."""
-    if len(claim.terms) <= SHORT and len(claim.terms - known.terms) == 1 >= len(
-        known.terms - claim.terms
-    ):
-        return bool(closeness(claim, known, encoder) < SAME_SHORT_SENTENCE)
+    is_swap = len(claim.terms - known.terms) == 1 and len(known.terms - claim.terms) <= 1
+    if is_swap and len(claim.terms) <= SHORT:
+        return closeness(claim, known, encoder) < SAME_SENTENCE
     own, theirs = claim.tokens, known.tokens
     start = _common_start(own, theirs)
     end = _common_start(own[start:][::-1], theirs[start:][::-1])
@@ -64,6 +64,7 @@ def is_edit(claim: Claim, known: Claim, encoder: Encoder) -> bool:
 
 
 def word_signs(claim: Claim, known: Claim) -> Floats:
+    """The first is the share of the claim's meaning that the known one lacks."""
     own, theirs = sorted(claim.terms), sorted(known.terms)
     alike = _alike(own, theirs)
     added, omitted = 1 - alike.max(axis=1), 1 - alike.max(axis=0)
@@ -90,9 +91,15 @@ def word_signs(claim: Claim, known: Claim) -> Floats:
     )
 
 
-def closeness(claim: Claim, known: Claim, encoder: Encoder) -> np.float32:
+def closeness(claim: Claim, known: Claim, encoder: Encoder) -> float:
     own, theirs = encoder.encode([claim.text, known.text])
-    return np.float32(own @ theirs)
+    return float(own @ theirs)
+
+
+def _passes(signs: Floats, cosine: float) -> bool:
+    """The fitted model alone takes too many short sentences for parts of long ones."""
+    score = load_network("paraphrase")(np.append(signs, np.float32(cosine)))[0]
+    return bool(score > 0 and cosine - signs[0] >= LEAST_MARGIN)
 
 
 def _common_start(own: Tokens, theirs: Tokens) -> int:

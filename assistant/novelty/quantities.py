@@ -6,7 +6,7 @@ from assistant.novelty.claims import ALIKE, TENTATIVE, Claim, likeness
 from assistant.novelty.figures import AGE, COUNT, LABEL, Figure
 from assistant.novelty.reports import Report
 from assistant.novelty.times import Grain, is_later
-from assistant.novelty.vocabulary import OCCASIONS, OUTCOMES, TOTALS, senses_of
+from assistant.novelty.vocabulary import DEALINGS, OUTCOMES, TOTALS, senses_of
 
 SAME_EVENT = 0.35
 MOST_FIGURES, MOST_DIFFERENCES = 12, 2  # beyond these, sentences are rather rows of a table
@@ -66,7 +66,9 @@ def _names_other_period(report: Report, other: Report) -> bool:
 
 def _is_same_toll(report: Report, other: Report, own: Figure, theirs: Figure) -> bool:
     kinds, their_kinds = own.counted - senses_of(TOTALS), theirs.counted - senses_of(TOTALS)
-    if (kinds or their_kinds) and not kinds & their_kinds:
+    if not _may_count(report.claim, kinds, their_kinds) or not _may_count(
+        other.claim, their_kinds, kinds
+    ):
         return False
     if _counts_a_part(report.claim, own) or _counts_a_part(other.claim, theirs):
         return False
@@ -85,6 +87,11 @@ def _is_same_toll(report: Report, other: Report, own: Figure, theirs: Figure) ->
     return one_event and likeness(claim.terms - general, known.terms - general) >= SAME_EVENT
 
 
+def _may_count(claim: Claim, kinds: frozenset[str], wanted: frozenset[str]) -> bool:
+    """Whether its figure, which counts `kinds` of people, counts those that the other's does."""
+    return not wanted or bool(wanted & (kinds or claim.terms))
+
+
 def _counts_a_part(claim: Claim, figure: Figure) -> bool:
     """As "40 died in one village and 12 in the next" does, twice."""
     tolls = [other for other in claim.figures if other.outcome == figure.outcome]
@@ -101,15 +108,17 @@ def _is_same_measure(report: Report, other: Report, own: Figure, theirs: Figure)
         and max(len(unmatched(claim, known)), len(unmatched(known, claim))) <= MOST_DIFFERENCES
         and not _name_others(claim, known)
         and not report.has_other_time(other)
-        and not _is_routine(report, other)
+        and not _is_routine(report, other, own)
     )
 
 
-def _is_routine(report: Report, other: Report) -> bool:
+def _is_routine(report: Report, other: Report, figure: Figure) -> bool:
     """Each day's dealings have their own figures, though the sentence may name no day."""
     words = {token.word for token in report.claim.tokens + other.claim.tokens}
     one_moment = report.written == other.written and report.fact.outlet != other.fact.outlet
-    return not one_moment and not words.isdisjoint(OCCASIONS)
+    counts_things = figure.unit == COUNT and bool(figure.counted)
+    is_dealing = not one_moment and not counts_things and not words.isdisjoint(DEALINGS)
+    return is_dealing or not words.isdisjoint(("further", "another", "additional"))
 
 
 def _name_others(claim: Claim, known: Claim) -> bool:

@@ -81,9 +81,9 @@ OUTCOMES = "die injure missing evacuate arrest"  # counted in running totals
 TOTALS = "people toll total number far official resident victim"  # no particular kind of person
 OFFICES = "lead head chair win elect appoint name succeed replace choose chose chosen identify"
 
-OCCASIONS = word_set("""
+DEALINGS = word_set("""
     lent bought purchased sold provided gave given injected drained traded trading quoted opened
-    closed session tender auction shortage further another additional
+    closed session tender auction shortage repurchase liquidity exchequer dealers
 """)
 SPEECH = word_set(
     "said say says saying told according announced confirmed reported added stated wrote"
@@ -101,7 +101,7 @@ DOUBTS = word_set("""
 """)
 NEGATIONS = {
     "en": """not no never cannot nobody none nothing neither nor unless deny denies denied
-        denying refuse refuses refused refusing unable unlikely unclear""",
+        denying refuse refuses refused refusing unable unlikely""",
     "da": "ikke ingen aldrig",
     "de": "nicht kein keine keinen keinem keiner nie niemand nichts ohne",
     "es": "no nunca nadie ningún ninguna ninguno nada sin ni",

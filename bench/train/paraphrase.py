@@ -1,9 +1,8 @@
-"""Fit the logistic models that tell a paraphrase, without and with sentence vectors."""
+"""Fit the logistic model that tells a paraphrase."""
 
 from collections import Counter
 from pathlib import Path
 
-import numpy as np
 from sklearn.linear_model import LogisticRegression
 
 from assistant.answers import Fact
@@ -52,10 +51,8 @@ def main() -> None:
                 rows.append([*word_signs(claim, known), closeness(claim, known, encoder)])
                 repeated.append(pair.repeated)
                 weights.append(cost / sizes[pair.repeated])
-    signs = np.array(rows)
-    for name, columns in (("paraphrase_words", signs[:, :-1]), ("paraphrase", signs)):
-        fit = LogisticRegression(C=10_000, max_iter=2000).fit(columns, repeated, weights)
-        Network(((fit.coef_.T, fit.intercept_),)).save(WEIGHTS / f"{name}.npz")
+    fit = LogisticRegression(C=10_000, max_iter=2000).fit(rows, repeated, weights)
+    Network(((fit.coef_.T, fit.intercept_),)).save(WEIGHTS / "paraphrase.npz")
 
 
 if __name__ == "__main__":

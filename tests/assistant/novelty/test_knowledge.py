@@ -52,6 +52,8 @@ UPDATES = table("""
     The fire killed 9 people and injured 12. | The fire killed 12 people and injured 9.
     The storm destroyed hundreds of homes. | The storm destroyed thousands of homes.
     The quake's cost was put at $800 million. | The quake's cost was put at $800 billion.
+    The blast at the mill hurt 14 workers. | The number of workers hurt in the mill blast is 22.
+    The storm closed 12 schools. | The storm closed 30 schools.
     The repair will take six weeks. | The repair will take six months.
     At least 300 jobs will go. | At most 300 jobs will go.
     Voltara recalled 40,000 batteries on Monday. | Voltara has recalled 65,000 batteries.
@@ -94,6 +96,7 @@ NEWS = table("""
     The fire killed nine people on Monday. | In 1998 a fire killed 23 people.
     The bridge was closed for repairs. | The bridge collapsed during repairs.
     The union called a strike over pay. | The union called off a strike over pay.
+    Police seized a gun that went off inside a flat on Elm Road. | The weapon belonged to a cousin.
     The crews found a second body. | The crews found a third body.
 """)
 
@@ -254,9 +257,10 @@ def test_a_further_source_must_bear_out_every_detail():
     assert not same_claim("The port reopened on Monday.", "The port reopened.")
 
 
-PIECES = """the fire killed nine twelve 9 0 1,000 2.5 1/0 -3 9:30 p.m. $ % million half a hundred and
-    one of not will May 31 Feb Monday today 1998 3rd U.S. Reyes said
-    , ; ( - from to ² ٣ İ didn't"""
+PIECES = """
+    the fire killed nine twelve 9 0 1,000 2.5 1/0 -3 9:30 p.m. $ % million half a hundred and one of
+    not will May 31 Feb Monday today 1998 3rd U.S. Reyes said , ; ( - from to ² ٣ İ didn't
+"""
 sentences = st.lists(st.sampled_from(PIECES.split()), max_size=12).map(" ".join) | st.text()
 
 
