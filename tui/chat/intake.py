@@ -61,7 +61,8 @@ async def web(screen: MainScreen, _: str) -> None:
 
 async def _report(screen: MainScreen, reply: FeedResults) -> None:
     failures_first = sorted(reply.results, key=lambda result: result.status != "failed")
-    await screen.dialogue.note(totals(reply), *map(outcome, failures_first[:MAX_LINES]))
+    lines = [outcome(result) for result in failures_first[:MAX_LINES]]
+    await screen.dialogue.note(*lines if len(lines) == 1 else [totals(reply), *lines])
 
 
 def _sources(typed: str) -> list[str]:

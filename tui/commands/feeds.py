@@ -19,8 +19,8 @@ COLUMNS: Columns[Feed] = {
     "Id": lambda feed: feed.id,
     "State": lambda feed: feed.state,
     "Checked": lambda feed: feed.checked and local_time(feed.checked),
-    "Title": lambda feed: feed.title,
     "Collection": lambda feed: feed.collection,
+    "Title": lambda feed: feed.title or "Untitled",
     "Address": lambda feed: feed.url,
     "Problem": lambda feed: feed.error,
 }

@@ -10,20 +10,24 @@ from tui.display.wording import one_line
 Item = TypeVar("Item")
 Columns = Mapping[str, Callable[[Item], object]]
 
-FREE_TEXT = {"Title", "Topic", "Outlet", "Place", "Address", "Problem", "Value", "Collection"}
+WRAPPED = {"Title", "Topic", "Outlet", "Place", "Value", "Collection"}
+UNDER_THE_TITLE = {"Address": "dim", "Problem": "yellow"}  # too long to stand side by side
 
 
 def show_page(page: Page[Item], columns: Columns[Item], as_json: bool, empty: str) -> None:
     if as_json:
         show_json(page)
         return
-    rows = [[one_line(str(cell(item) or "")) for cell in columns.values()] for item in page.items]
+    rows = [
+        {heading: one_line(str(cell(item) or "")) for heading, cell in columns.items()}
+        for item in page.items
+    ]
     if not rows:
         remark(empty)
     elif on_terminal():
         _show_table(list(columns), rows)
     else:
-        show("\n".join("\t".join(row) for row in rows))
+        show("\n".join("\t".join(row.values()) for row in rows))
     if page.next:
         remark(f"There are more: raise --limit, or go on with --cursor '{page.next}'")
 
@@ -32,15 +36,20 @@ def show_list(items: list[Item], columns: Columns[Item], as_json: bool, empty: s
     show_page(Page(items=items, next=None), columns, as_json, empty)
 
 
-def _show_table(headings: list[str], rows: list[list[str]]) -> None:
+def _show_table(headings: list[str], rows: list[dict[str, str]]) -> None:
     from rich.console import Console
     from rich.table import Table
+    from rich.text import Text
 
     table = Table(box=None, pad_edge=False, header_style="bold dim")
-    filled = [index for index in range(len(headings)) if any(row[index] for row in rows)]
-    for heading in (headings[index] for index in filled):
+    shown = [h for h in headings if h not in UNDER_THE_TITLE and any(row[h] for row in rows)]
+    for heading in shown:
         style = "cyan" if heading == "Id" else None
-        table.add_column(heading, style=style, no_wrap=heading not in FREE_TEXT, overflow="fold")
+        table.add_column(heading, style=style, no_wrap=heading not in WRAPPED, overflow="fold")
     for row in rows:
-        table.add_row(*(row[index] for index in filled))
-    Console(markup=False, emoji=False, highlight=False).print(table)
+        cells = {heading: Text(row[heading]) for heading in shown}
+        for heading, style in UNDER_THE_TITLE.items():
+            if row.get(heading):
+                cells["Title"].append(f"\n{row[heading]}", style)
+        table.add_row(*cells.values())
+    Console().print(table)
