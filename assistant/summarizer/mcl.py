@@ -7,11 +7,11 @@ from scipy.sparse.csgraph import connected_components
 
 from assistant.models.network import Floats
 
-PRUNE_BELOW = 1e-4  # of a column's mass
+PRUNE_BELOW = 2.5e-4  # of a column's mass
 SETTLED_CHAOS = 1e-4
 MAX_ROUNDS = 100
 SPARSE_FROM_NODES = 300  # below this, SciPy's overhead outweighs what sparsity saves
-SPARSE_BELOW_DENSITY = 0.06
+SPARSE_BELOW_DENSITY = 0.13
 
 
 def markov_clusters(weights: Floats, inflation: float = 2.0) -> NDArray[np.intp]:

@@ -1,0 +1,1 @@
+"""Tidings and its peers, timed side by side."""
