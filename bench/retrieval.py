@@ -1,6 +1,7 @@
 """Finding a topic's articles by its title, among TAC 2009 and all of Reuters-21578."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import date, timedelta
 from pathlib import Path
 from statistics import fmean
@@ -30,70 +31,66 @@ def reuters(data: Path) -> list[Article]:
     ]
 
 
-def fill(home: Home, data: Path, tasks: Sequence[Task]) -> dict[Article, str]:
-    """In order of date. Returns each article's id."""
-    articles = [*reuters(data), *(article for task in tasks for article in task.articles)]
-    articles.sort(key=lambda article: article.date or "")
-    return dict(zip(articles, home.add(*articles), strict=True))
+def ask(home: Home, tasks: Sequence[Task]) -> list[Summary]:
+    def one(request: Request) -> Summary:
+        filings = retrieve(home.library, request, Scope(), stamp(home.time))
+        return answer(home.runner.engine, filings, request)
+
+    return [one(Request(task.title)) for task in tasks]
 
 
-def ask(home: Home, title: str, scope: Scope) -> Summary:
-    filings = retrieve(home.library, Request(title), scope, stamp(home.time))
-    return answer(home.runner.engine, filings, Request(title))
-
-
-def report(home: Home, data: Path, tasks: Sequence[Task], ids: dict[Article, str]) -> None:
-    own: dict[str, list[str]] = {}
-    for task in tasks:
-        own.setdefault(task.topic, []).extend(ids[article] for article in task.articles)
-    first = [task for task in tasks if not task.read]
-    asked = [ask(home, task.title, Scope()) for task in first]
+def compare(home: Home, tasks: Sequence[Task], ids: dict[Article, str]) -> None:
+    """Each topic's title asked of the library, beside its own articles handed over."""
+    asked = ask(home, tasks)
+    own = [[ids[article] for article in task.articles] for task in tasks]
     drawn = [
-        line.sources[0].article in own[task.topic]
-        for task, summary in zip(first, asked, strict=True)
+        line.sources[0].article in its
+        for summary, its in zip(asked, own, strict=True)
         for line in summary.lines
     ]
-    print(f"Sentences from the topic's articles: {fmean(drawn):.1%} of {len(drawn)}")
-    print(f"Topics answered: {sum(bool(summary.lines) for summary in asked)} of {len(asked)}")
-
-    both = [[r for t in tasks if t.topic == task.topic for r in t.references] for task in first]
-    handed = [[Filing(id) for id in own[task.topic]] for task in first]
-    compare("both batches", home, first, asked, handed, both)
-    later = tuple(ids[article] for task in tasks if task.read for article in task.articles)
-    asked = [ask(home, task.title, Scope(without_articles=later)) for task in first]
-    handed = [[Filing(ids[article]) for article in task.articles] for task in first]
-    compare("batch A alone", home, first, asked, handed, [task.references for task in first])
-
-    absent = [task.title for task in read_tasks(data, "tac2010") if task.title not in OVERLAPS]
-    answered = [title for title in absent if ask(home, title, Scope()).lines]
-    print(f"Absent topics with no match: {1 - len(answered) / len(absent):.1%} of {len(absent)}")
-    print(f"  answered: {', '.join(answered)}")
-
-
-def compare(
-    name: str,
-    home: Home,
-    tasks: Sequence[Task],
-    asked: Sequence[Summary],
-    handed: Sequence[Sequence[Filing]],
-    references: Sequence[Sequence[str]],
-) -> None:
-    given = [
-        answer(home.runner.engine, filings, Request(task.title))
-        for task, filings in zip(tasks, handed, strict=True)
+    print(f"  Topics answered: {sum(bool(summary.lines) for summary in asked)} of {len(asked)}")
+    print(f"  Sentences from the topic's articles: {fmean(drawn):.1%} of {len(drawn)}")
+    handed = [
+        answer(home.runner.engine, [Filing(id) for id in its], Request(task.title))
+        for task, its in zip(tasks, own, strict=True)
     ]
+    references = [task.references for task in tasks]
     found, best = (
         rouge([summary.text for summary in summaries], references, 100)["ROUGE-2"].mean
-        for summaries in (asked, given)
+        for summaries in (asked, handed)
     )
-    print(f"ROUGE-2, {name}: {found:.4f} retrieved, {best:.4f} handed over ({found / best:.1%})")
+    print(f"  ROUGE-2: {found:.4f} retrieved, {best:.4f} handed over ({found / best:.1%})")
+
+
+def refusals(home: Home, tasks: Sequence[Task]) -> None:
+    answered = [
+        t.title for t, summary in zip(tasks, ask(home, tasks), strict=True) if summary.lines
+    ]
+    print(f"Absent topics with no match: {1 - len(answered) / len(tasks):.1%} of {len(tasks)}")
+    print(f"  Answered: {', '.join(answered)}")
 
 
 def main() -> None:
     data = options(__doc__).parse_args().data
     tasks = read_tasks(data, "tac2009")
+    first, second = (
+        [task for task in tasks if bool(task.read) == later] for later in (False, True)
+    )
+    both = [
+        replace(a, articles=a.articles + b.articles, references=a.references + b.references)
+        for a, b in zip(first, second, strict=True)
+    ]
+    early = [*reuters(data), *(article for task in first for article in task.articles)]
+    early.sort(key=lambda article: article.date or "")
+    late = [article for task in second for article in task.articles]
     with temporary_home(Models.load()) as home:
-        report(home, data, tasks, fill(home, data, tasks))
+        ids = dict(zip(early, home.add(*early), strict=True))
+        print("With batch A of each topic")
+        compare(home, first, ids)
+        ids |= zip(late, home.add(*late), strict=True)
+        print("With both batches, against the references of both")
+        compare(home, both, ids)
+        refusals(home, [task for task in read_tasks(data, "tac2010") if task.title not in OVERLAPS])
 
 
 if __name__ == "__main__":

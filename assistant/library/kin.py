@@ -1,11 +1,15 @@
 """The terms that may stand for a word of a question, each with its likeness to that word."""
 
+from collections import defaultdict
 from functools import lru_cache
+from itertools import pairwise
 from string import ascii_lowercase
 
 import numpy as np
 
 from assistant.models.lexicon import load_table, meanings, word_ids
+from assistant.text.languages import stop_words
+from assistant.text.words import stem, words
 
 SYNONYMS = 4
 SYNONYM_FROM = 0.62  # cosine
@@ -18,31 +22,41 @@ VOWELS = "aeiouy"
 
 
 @lru_cache(20_000)
-def synonyms(stem: str) -> dict[int, float]:
+def synonyms(root: str) -> dict[int, float]:
     """Of an English stem, itself among them. Empty if the lexicon lacks it."""
     table = load_table("word_meanings")
-    cosines = table.rows @ meanings(word_ids([stem]))[0]
+    cosines = table.rows @ meanings(word_ids([root]))[0]
     near = np.flatnonzero(cosines >= SYNONYM_FROM)
     near = near[np.argsort(-cosines[near], kind="stable")[: SYNONYMS + 1]]
     return dict(zip(table.ids[near].tolist(), cosines[near].tolist(), strict=True))
 
 
 @lru_cache(20_000)
-def forms(stem: str) -> dict[int, float]:
+def forms(root: str) -> dict[int, float]:
     """Those that the English stemmer keeps apart: Iran and Iranian, China and Chinese."""
-    roots = [stem[:end] for end in range(max(SHORTEST_ROOT, len(stem) - 3), len(stem) + 1)]
-    ids = word_ids(root + ending for root in roots for ending in ENDINGS)
-    alike = meanings(ids) @ meanings(word_ids([stem]))[0] >= FORM_FROM
+    starts = [root[:end] for end in range(max(SHORTEST_ROOT, len(root) - 3), len(root) + 1)]
+    ids = word_ids(start + ending for start in starts for ending in ENDINGS)
+    alike = meanings(ids) @ meanings(word_ids([root]))[0] >= FORM_FROM
     return dict.fromkeys(ids[alike].tolist(), FORM_LIKENESS)
 
 
-def respellings(stem: str) -> list[str]:
+def compounds(text: str, language: str) -> dict[str, list[str]]:
+    """For each stem, those that it makes with a neighbour: rain forest, Jon Benet."""
+    found = defaultdict(list)
+    for pair in pairwise(words(text)):
+        if all(word.isalpha() and word not in stop_words(language) for word in pair):
+            for word in pair:
+                found[stem(word, language)].append(stem("".join(pair), language))
+    return found
+
+
+def respellings(root: str) -> list[str]:
     """One slip away, inside the word. Another first or last letter makes another word too often."""
-    if len(stem) < MISSPELT_FROM or not stem.isalpha():
+    if len(root) < MISSPELT_FROM or not root.isalpha():
         return []
     found = []
-    for at in range(1, len(stem) - 1):
-        before, letter, after = stem[:at], stem[at], stem[at + 1 :]
+    for at in range(1, len(root) - 1):
+        before, letter, after = root[:at], root[at], root[at + 1 :]
         found += [before + after, before + after[0] + letter + after[1:]]
         found += [before + added + letter + after for added in ascii_lowercase]
         found += [before + vowel + after for vowel in VOWELS if letter in VOWELS]

@@ -90,8 +90,9 @@ def _passages(uses: _Uses) -> Floats:
 
 
 def _phrase(uses: _Uses) -> Floats:
-    """In either order, and with at most one term between."""
+    """In either order and with at most one term between, or written as one word."""
     close = (np.diff(uses.at, append=uses.at[-1] + PASSAGE_TERMS) <= 2)[:, None]
     here, following = uses.likeness, np.roll(uses.likeness, -1, axis=0)
     pairs = np.maximum(here[:, :-1] * following[:, 1:], here[:, 1:] * following[:, :-1])
-    return np.asarray(uses.best(pairs * close).mean(axis=1))
+    compounds = (here[:, :-1] * here[:, 1:]) == 1
+    return np.asarray(uses.best(np.maximum(pairs * close, compounds)).mean(axis=1))

@@ -50,9 +50,8 @@ def freshened(
     reports: dict[str, Ranked] = {}
     for item in ranked:
         age = max((present - moment(item.candidate.dated)) / half_life, 0)
-        reports.setdefault(
-            item.candidate.report, Ranked(item.candidate, item.score + bonus / (1 + age))
-        )
+        score = item.score + bonus / (1 + age)
+        reports.setdefault(item.candidate.report, Ranked(item.candidate, score))
     return sorted(reports.values(), key=lambda item: -item.score)
 
 
@@ -64,7 +63,7 @@ def with_copies(db: Connection, scope: Scope, ranked: Sequence[Ranked]) -> list[
         f"AND {chosen.holds()} ORDER BY a.number != :number, a.number DESC LIMIT {COPIES}"
     )
     return [
-        replace(Filing(*row), relevance=round(min(item.score / ranked[0].score, 1) ** 2, 3))
+        replace(Filing(*row), relevance=round((item.score / ranked[0].score) ** 2, 3))
         for item in ranked
         for row in db.execute(
             query,

@@ -24,7 +24,8 @@ SAME_MEANING = 0.65  # cosine that makes up for any missing words
 PARAPHRASE = 0.38  # cosine of a single word with an article that never uses it
 
 ALL_WORDS, MOST_WORDS, SOME_WORDS = 0.78, 0.66, 0.3  # coverage
-PROMINENT = 0.5  # prominence
+REPEATED, PROMINENT = 0.28, 0.5  # prominence
+EXACT = 0.95  # phrase
 REPORT_TERMS = 1000
 
 LEADERS = 3
@@ -60,6 +61,7 @@ def rank(subject: Subject, candidates: Sequence[Candidate], thorough: bool) -> l
     akin = (company >= ABOUT_AMONG_FEW) & (found.coverage >= SOME_WORDS)
     kept = (about | mentions | akin) & (scores >= SHARE_OF_BEST * scores[about | mentions].max())
     kept |= about & mentions & (found.prominence >= PROMINENT)
+    kept |= (found.phrase >= EXACT) & (found.prominence >= REPEATED)
     kept |= mentions & (thorough | _lies_deep(subject, found))
     if subject.aspect:
         scores += subject.aspect_weight * match(subject.aspect, candidates).coverage
@@ -83,9 +85,10 @@ def _about(subject: Subject, found: Match, meaning: Floats, scores: Floats) -> M
 def _mentions(subject: Subject, found: Match, thorough: bool) -> Mask:
     """A large library names almost anything in passing, and that is no news of it."""
     if thorough or subject.articles <= FEW_ARTICLES:
-        return found.coverage >= (MOST_WORDS if subject.asks else ALL_WORDS)
+        is_wordy = subject.asks or len(subject.concepts) > 3
+        return found.coverage >= (MOST_WORDS if is_wordy else ALL_WORDS)
     is_unique = len(subject.concepts) > 2 or all(concept.is_name for concept in subject.concepts)
-    dwelt_on = (found.phrase > 0.95) & (found.prominence >= (0 if is_unique else PROMINENT))
+    dwelt_on = (found.phrase >= EXACT) & (found.prominence >= (0 if is_unique else PROMINENT))
     in_report = (found.phrase >= 0.5) & (found.length >= REPORT_TERMS)
     asks_detail = subject.asks and len(subject.concepts) > 1
     return (found.coverage >= ALL_WORDS) & (asks_detail | dwelt_on | in_report)

@@ -44,12 +44,14 @@ def _find(library: Library, request: Request, scope: Scope, thorough: bool = Fal
     doubtful = []
     for language, articles in sizes.items():
         subject = read_subject(library, request, language, scope.shelves, articles)
+        if not subject.concepts:
+            continue
         if subject.held < 1:
             doubtful.append(subject)
         elif ranked := _ranked(library, subject, scope, request.intent, thorough):
             return ranked
     best = max(doubtful, key=lambda subject: subject.held, default=None)
-    return _ranked(library, best, scope, request.intent, thorough) if best and best.concepts else []
+    return _ranked(library, best, scope, request.intent, thorough) if best else []
 
 
 def _ranked(

@@ -10,6 +10,8 @@ from assistant.library.database import Library, each, listed
 from assistant.library.scope import Scope
 from assistant.library.selection import select
 
+PLACED = 5000  # the latest articles, from which the list of places is made
+
 
 @dataclass(frozen=True, slots=True)
 class Story:
@@ -47,19 +49,35 @@ def list_stories(
             f"ORDER BY {NEWEST_FIRST} LIMIT :limit",
             chosen.values | {"cursor": cursor, "limit": limit + 1},
         ).fetchall()
-        found = stories(library, [story for _, story in rows[:limit]], scope)
+        found = [story(library, id, scope) for _, id in rows[:limit]]
     return Page(tuple(found), rows[limit - 1][0] if len(rows) > limit else None)
 
 
-def stories(library: Library, ids: Sequence[str], scope: Scope) -> list[Story]:
-    """Those of the ids that have articles on the scope's shelves, in the order given."""
-    return [found for id in ids if (found := _describe(library, id, scope.shelves))]
-
-
 def story(library: Library, id: str, scope: Scope) -> Story:
-    if found := _describe(library, id, scope.shelves):
-        return found
-    raise NotFoundError(f"There is no story {id[:40]}.")
+    """From all of its articles on the scope's shelves."""
+    with library.reading() as db:
+        rows = db.execute(
+            "SELECT iif(title = '', opening, title), place, outlet, "
+            "iif(dated = arrived AND date IS NOT NULL, arrived, date), report, arrived "
+            f"FROM articles WHERE story = :id AND state = 'live' AND +shelf IN {each('shelves')} "
+            "ORDER BY dated, number",
+            {"id": id, "shelves": listed(scope.shelves)},
+        ).fetchall()
+    if not rows:
+        raise NotFoundError(f"There is no story {id[:40]}.")
+    titles, named, outlets, dates, reports, arrivals = zip(*rows, strict=True)
+    span = [date for date in dates if date] or [None]
+    return Story(
+        id,
+        title=titles[-1],
+        places=_commonest(named),
+        first=span[0],
+        last=span[-1],
+        articles=len(rows),
+        reports=len(set(reports)),
+        outlets=_commonest(outlets),
+        arrived=max(arrivals),
+    )
 
 
 def developments(library: Library, scope: Scope, limit: int) -> tuple[list[Development], int]:
@@ -85,12 +103,11 @@ def count_arrivals(
             "SELECT count(DISTINCT a.report) FROM articles a INDEXED BY articles_by_story "
             f"WHERE a.story = :story AND a.arrived > :stamp AND {chosen.holds()}"
         )
-        return {
-            story: db.execute(
-                query, chosen.values | {"story": story, "stamp": stamp or ""}
-            ).fetchone()[0]
-            for story, stamp in since.items()
-        }
+        counts = {}
+        for story, stamp in since.items():
+            values = chosen.values | {"story": story, "stamp": stamp or ""}
+            (counts[story],) = db.execute(query, values).fetchone()
+    return counts
 
 
 def places(library: Library, scope: Scope, limit: int = 100) -> list[str]:
@@ -98,36 +115,10 @@ def places(library: Library, scope: Scope, limit: int = 100) -> list[str]:
     with library.reading() as db:
         chosen = select(db, scope)
         rows = db.execute(
-            f"SELECT a.place FROM {chosen.rows()} ORDER BY {NEWEST_FIRST} LIMIT 5000",
+            f"SELECT a.place FROM {chosen.rows()} ORDER BY {NEWEST_FIRST} LIMIT {PLACED}",
             chosen.values,
         )
         return list(_commonest([place for (place,) in rows])[:limit])
-
-
-def _describe(library: Library, id: str, shelves: Sequence[str]) -> Story | None:
-    with library.reading() as db:
-        rows = db.execute(
-            "SELECT iif(title = '', opening, title), place, outlet, "
-            "iif(dated = arrived AND date IS NOT NULL, arrived, date), report, arrived "
-            f"FROM articles WHERE story = :id AND state = 'live' AND +shelf IN {each('shelves')} "
-            "ORDER BY dated, number",
-            {"id": id, "shelves": listed(shelves)},
-        ).fetchall()
-    if not rows:
-        return None
-    titles, named, outlets, dates, reports, arrivals = zip(*rows, strict=True)
-    span = [date for date in dates if date] or [None]
-    return Story(
-        id,
-        titles[-1],
-        _commonest(named),
-        span[0],
-        span[-1],
-        len(rows),
-        len(set(reports)),
-        _commonest(outlets),
-        max(arrivals),
-    )
 
 
 def _commonest(names: Sequence[str]) -> tuple[str, ...]:

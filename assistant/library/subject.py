@@ -74,7 +74,12 @@ def _concepts(
         return []
     terms, english = hashed(stems, language), language == ENGLISH
     synonyms = [kin.synonyms(stem) if english else {} for stem in stems]
-    forms = [kin.forms(stem) if english else {} for stem in stems]
+    compounds = kin.compounds(text, language)
+    forms = [
+        (kin.forms(stem) if english else {})
+        | dict.fromkeys(hashed(compounds.get(stem, []), language).tolist(), 1.0)
+        for stem in stems
+    ]
     every = np.array([*terms, *(term for related in synonyms + forms for term in related)], TERM)
     counts, as_name = index.frequencies(db, shelves, every)
     held = set(every[counts > 0].tolist())

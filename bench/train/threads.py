@@ -5,6 +5,7 @@ import re
 import warnings
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 
 import numpy as np
@@ -17,13 +18,17 @@ from assistant.models.encoder import Encoder
 from assistant.models.network import WEIGHTS, Floats, Network
 from assistant.stories.traits import Likeness
 from assistant.text.documents import analyze
+from assistant.text.words import terms
 from bench.data import options, read_jsonl
 from bench.threads import Labelled, ecbplus, gva, thread
 from bench.topics import read_tasks
 
 HIDDEN = 16
 NETWORKS = 4  # averaged, which steadies the result between seeds
-REUTERS_ARTICLES = 4000
+COMPANY_ARTICLES, WIRE_ARTICLES = slice(4000), slice(4000, 8000)  # of Reuters
+SURELY_SAME, SURELY_OTHER = 0.8, 0.5  # share of each headline that the other article holds
+
+Examples = list[tuple[Floats, bool]]
 
 
 def topics(data: Path) -> list[Labelled]:
@@ -36,7 +41,7 @@ def companies(data: Path) -> list[Labelled]:
     """Business news, much of it to a template. The ticker in a headline stands for its story."""
     return [
         Labelled(Article(r["text"], r["title"], r["date"], dateline=r["dateline"] or ""), ticker[1])
-        for r in read_jsonl(data / "news" / "reuters21578.jsonl")[:REUTERS_ARTICLES]
+        for r in read_jsonl(data / "news" / "reuters21578.jsonl")[COMPANY_ARTICLES]
         if (ticker := re.search("<(.+?)>", r["title"] or ""))
     ]
 
@@ -55,29 +60,64 @@ def as_teasers(items: Sequence[Labelled], chance: random.Random) -> list[Labelle
     return [replace(item, article=cut(item.article)) for item in items]
 
 
-def pairs(items: Sequence[Labelled], encoder: Encoder) -> tuple[Floats, list[bool]]:
-    """Of each arrival that is not held out. Held-out ones stay, so that the stream is as dense."""
-    compared: dict[str, tuple[Floats, Sequence[str]]] = {}
+def compared(articles: Sequence[Article], encoder: Encoder) -> list[tuple[int, int, Floats]]:
+    """The pairs that `add` weighs: the arrival's position, the earlier one's, and the features."""
+    calls: list[tuple[Floats, Sequence[str]]] = []
 
     def record(likeness: Likeness, stories: Sequence[str]) -> str:
         """Every arrival starts a story, by which it is known afterwards."""
-        compared[story := str(len(compared))] = likeness.features, stories
-        return story
+        calls.append((likeness.features, stories))
+        return str(len(calls) - 1)
 
-    found = thread([item.article for item in items], encoder, record)
-    opener = dict(reversed(list(zip(found, items, strict=True))))
-    kept = [story for story in compared if not opener[story].held_out]
-    same = [opener[own].story == opener[other].story for own in kept for other in compared[own][1]]
-    return np.vstack([compared[story][0] for story in kept]), same
+    opener = {
+        story: at for at, story in reversed(list(enumerate(thread(articles, encoder, record))))
+    }
+    return [
+        (opener[str(call)], opener[story], row)
+        for call, (features, stories) in enumerate(calls)
+        for story, row in zip(stories, features, strict=True)
+    ]
 
 
-def examples(data: Path) -> list[tuple[Floats, list[bool]]]:
+def pairs(items: Sequence[Labelled], encoder: Encoder) -> Examples:
+    """Of each arrival that is not held out. Held-out ones stay, so that the stream is as dense."""
+    return [
+        (row, items[own].story == items[other].story)
+        for own, other, row in compared([item.article for item in items], encoder)
+        if not items[own].held_out
+    ]
+
+
+def wire_pairs(data: Path, encoder: Encoder, chance: random.Random) -> Examples:
+    """A busy wire, where most like articles are on other events. Headlines label the clear pairs."""
+    articles = [
+        Article(r["text"], r["title"], r["date"], dateline=(r["dateline"] or "") * datelined)
+        for r in read_jsonl(data / "news" / "reuters21578.jsonl")[WIRE_ARTICLES]
+        if terms(r["title"] or "")
+        for datelined in [chance.random() < 0.4]
+    ]
+    titles = [set(terms(article.title)) for article in articles]
+    texts = [set(terms(f"{article.title} {article.text}")) for article in articles]
+    found = []
+    for own, other, row in compared(articles, encoder):
+        shares = [
+            len(titles[a] & texts[b]) / len(titles[a]) for a, b in ((own, other), (other, own))
+        ]
+        if min(shares) >= SURELY_SAME:
+            found.append((row, True))
+        elif max(shares) <= SURELY_OTHER and len(titles[own] & titles[other]) <= 1:
+            found.append((row, False))
+    return found
+
+
+def examples(data: Path) -> Examples:
     encoder, chance = Encoder(), random.Random(0)
     events = [item for item in ecbplus(data) if not item.held_out]
     sets = [gva(data), events, topics(data), companies(data)]
     whole = [pairs(items, encoder) for items in sets]
     teasers = [pairs(as_teasers(items, chance), encoder) for items in sets]
-    return [*whole, *whole[:2], *teasers]  # the sets that people labelled by event count twice
+    # The sets that people labelled by event count twice.
+    return list(chain(*whole, *whole[:2], *teasers, wire_pairs(data, encoder, chance)))
 
 
 def fit(features: Floats, same: Sequence[bool]) -> Network:
@@ -101,9 +141,8 @@ def fit(features: Floats, same: Sequence[bool]) -> Network:
 
 
 def main() -> None:
-    found = examples(options(__doc__).parse_args().data)
-    network = fit(np.vstack([f for f, _ in found]), [label for _, same in found for label in same])
-    network.save(WEIGHTS / "threads.npz")
+    features, same = zip(*examples(options(__doc__).parse_args().data), strict=True)
+    fit(np.array(features), same).save(WEIGHTS / "threads.npz")
 
 
 if __name__ == "__main__":

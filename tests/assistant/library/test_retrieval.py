@@ -16,7 +16,7 @@ PLACES = "Alder Birch Cedar Dover Elgin Fargo Galway Hull Ithaca Jasper Kent Lee
 def report(number, finding=""):
     """A long one, with the finding far down."""
     pages = [
-        f"Section {page} reviews the staffing, budgets and upkeep of shed {number * 100 + page + 100}. "
+        f"Section {page} reviews the staffing and upkeep of shed {number * 100 + page + 100}. "
         "Managers met the auditors, compared ledgers and agreed on routine schedules."
         for page in range(90)
     ]
@@ -86,6 +86,11 @@ def test_a_library_of_one_sentence(desk):
 def test_other_forms_of_a_name_match_and_other_names_do_not(desk):
     ids = desk.add("Voters chose the Iranian parliament on Friday, and most Iranian seats changed.")
     assert (desk.find("Iran"), desk.find("Iraq")) == (ids, [])
+
+
+def test_words_written_together_are_found_apart(desk):
+    ids = desk.add("Mayor DeWitt opened a rainforest house at the zoo.")
+    assert desk.find("De Witt") == desk.find("rain forest") == ids
 
 
 def test_an_answer_deep_in_one_of_forty_reports(desk):
