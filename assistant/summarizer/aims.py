@@ -26,7 +26,7 @@ AIMS = {
     Intent.FACT: Aim(trivia=0.0, repeats=True),
     Intent.BACKGROUND: Aim(trivia=0.12),
     Intent.TIMELINE: Aim(trivia=0.1, repeats=True, lists=True),
-    Intent.OVERVIEW: Aim(trivia=0.03, repeats=True, lists=True, same_subtopic=0.0),
+    Intent.OVERVIEW: Aim(trivia=0.08, repeats=True, lists=True, same_subtopic=0.0),
     Intent.RECAP: Aim(trivia=0.17, repeats=True),
 }
 

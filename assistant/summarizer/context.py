@@ -16,7 +16,7 @@ SPEAKS = re.compile(rf"\b(?:{SAYING})\b", re.IGNORECASE)
 CONNECTIVE = re.compile(
     r"(?:But|And|Yet|So(?! far)|Or|Nor|Still|However|Meanwhile|Also|Instead|Then|Thus|Therefore"
     r"|Moreover|Furthermore|Nevertheless|Nonetheless|Besides|Indeed|Likewise|Similarly|Otherwise"
-    r"|Separately|Consequently|Additionally|Finally|Again|Plus|Even so|For (?:example|instance|now)"
+    r"|Specifically|Separately|Consequently|Additionally|Finally|Again|Plus|Even so|For (?:example|instance|now)"
     r"|In (?:addition|contrast|fact|response|turn|return|the meantime|other words)(?! to| for)"
     r"|By (?:contrast|then|comparison)|As a result(?! of)|On the other hand|At the (?:same )?time,"
     r"|(?:Earlier|Later|Afterwards?|Second|Third|Since then),)\b"

@@ -18,6 +18,7 @@ SEEDS = 110
 MOST_SEEDS = 400
 SEEN_SEEDS = 30
 SEEN_WORTH = 0.25  # what a concept still counts for once an answer has shown it
+KINDRED_FROM = 0.25  # cosine
 LEAD_FLOOR = 0.3  # of the floor: an article's first sentence is seldom trivia
 
 
@@ -50,6 +51,8 @@ class Field:
         else:
             self.appeal *= 1 + focus.lean()
             self.prominence = _prominence(pool, opening_worth) * self.appeal
+        if request.intent == Intent.UPDATE and not query.words.stems:
+            self.appeal *= _kinship(pool, int(self.prominence.argmax()))
         if not self.appeal.any():
             raise NoAnswerError
 
@@ -74,7 +77,7 @@ class Field:
         if self.narrow:
             return np.asarray((self.pool.length[self.graph.rows] / totals) ** 0.8)
         if self.request.intent == Intent.OVERVIEW:
-            return np.asarray(np.sqrt(self.graph.weights[self.graph.cluster]) / totals**0.6)
+            return np.asarray(self.graph.weights[self.graph.cluster] ** 0.7 / totals**0.5)
         return totals**-0.6 if self.aim.lists else np.ones_like(totals)
 
     def _floors(self, worth_per_word: Floats) -> Floats:
@@ -91,3 +94,9 @@ def _prominence(pool: Pool, opening_worth: Floats) -> Floats:
     said = pool.words.totals(opening_worth * (pool.weight > 0)) / (pool.length + 10) ** 0.4
     lead = (pool.position == 0) * (0.3 + 1 / len(pool.documents) ** 2)
     return np.asarray(said * (1 + lead) * (1 - pool.quoted / 2), np.float32)
+
+
+def _kinship(pool: Pool, opener: int) -> Floats:
+    """With no question to hold it together, a briefing's item keeps to its opening's subject."""
+    nearest = np.maximum.reduceat(pool.similarity(opener), pool.starts[:-1])
+    return np.asarray((nearest / KINDRED_FROM).clip(max=1)[pool.article] ** 2)

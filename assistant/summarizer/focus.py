@@ -21,7 +21,7 @@ TOPICAL_SHARE = 0.3  # of the articles, in their headline or first two sentences
 TOPICAL_WEIGHT = 0.15
 EMBEDDED = 16
 CHECKED_FOR_KIND = 400
-SIZE_WEIGHT = 0.03
+SIZE_WEIGHT = 0.05
 VECTOR_WEIGHT, KIND_WEIGHT, RANK_WEIGHT = 1.0, 0.3, 0.15
 RECENCY_WEIGHT, HISTORY_WEIGHT = 0.1, 0.4
 ENOUGH_WORDS, ENOUGH_COSINE = 1.0, 0.45  # either makes an answer, as does half of each
@@ -61,7 +61,8 @@ class Focus:
         pool = self._pool
         by_words = self._by_words()
         scores = by_words + RANK_WEIGHT * importance / (importance.max() or 1)
-        scores += RECENCY_WEIGHT * pool.recency[pool.article] - HISTORY_WEIGHT * pool.history
+        recency = RECENCY_WEIGHT * (2 if FIGURE in self._kinds else 1)  # figures go out of date
+        scores += recency * pool.recency[pool.article] - HISTORY_WEIGHT * pool.history
         if self._kinds:
             rows = np.argsort(-scores, kind="stable")[:CHECKED_FOR_KIND]
             scores[rows] += [self._fit(pool.sentences[row].text) for row in rows]

@@ -87,7 +87,12 @@ def _labels(graph: Graph, pool: Pool, query: Query) -> list[str]:
     keys = cluster_of[words.sentence[uses]] * size + words.concept[uses]
     keys, first, counts = np.unique(keys, return_index=True, return_counts=True)
     cluster, word = np.divmod(keys, size)
-    telling = counts**2 / pool.uses[word] * pool.weight[word] * (1 - pool.kinds[word, 2])
+    telling = (
+        counts**2.5
+        / np.bincount(word, counts)[word]
+        * pool.weight[word]
+        * (1 - pool.kinds[word, 2])
+    )
     telling *= 1 - query.words.words[word]
     order = np.lexsort((-telling, cluster))
     best = order[np.arange(len(order)) - np.searchsorted(cluster, cluster[order]) < LABEL_WORDS]

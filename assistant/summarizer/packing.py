@@ -11,7 +11,7 @@ from assistant.summarizer.wording import Wording
 
 SAID_AGAIN = 0.2  # what a concept still counts for in a second sentence
 COST_OF_CUTTING = 0.2  # of a sentence's worth per word, for each word that a person would keep
-GAIN_OF_CUTTING = 0.6  # the same, for each word that a person would cut
+GAIN_OF_CUTTING = 0.5  # the same, for each word that a person would cut
 
 
 @dataclass(frozen=True, eq=False)

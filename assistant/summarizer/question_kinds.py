@@ -69,7 +69,7 @@ def ways_to_say(term: str) -> list[str]:
 def size_of_figure(text: str) -> float:
     """The number of digits in the largest figure."""
     figures = [found.replace(",", "") for found in re.findall(r"\d[\d,]*", YEAR.sub("", text))]
-    return max(map(len, figures), default=1) + 6 * ("million" in text)
+    return max(map(len, figures), default=1) + 3 * ("thousand" in text) + 6 * ("illion" in text)
 
 
 @cache

@@ -35,6 +35,8 @@ SIGN_OFFS = (
     "our newsletter",
     " writes for ",
     "©",
+    "COPYRIGHT ",
+    "Tel: ",
 )
 
 
