@@ -62,14 +62,16 @@ def aside(tree: Tree, word: Word, span: range) -> Kind | None:
     after_comma = form_at(tree, span.start - 1) in (",", '"') and word.head < word.index
     if len(span) < 2 or not after_comma or not is_set_off(tree, span) or _runs_on(tree, span):
         return None
+    if word.role == "appos" and not tree.children(word, "case"):
+        return Kind.APPOSITIVE if _is_spare_description(tree, word, span) else None
+    if form_at(tree, span.stop + 1) in lexicon.RELATIVES:
+        return None  # the "who" may be about a word in the aside
     if tree.marker(word, "case") in lexicon.EXAMPLES:
         # After a comma the list of examples may go on, whatever the parser thinks.
         ended = ends_sentence(tree, span) or tree.words[word.head].role == "nsubj"
         return Kind.EXAMPLES if ended else None
     if word.role in ("obl", "advcl") and form_at(tree, span.start) in lexicon.ACCOMPANIMENTS:
         return Kind.CIRCUMSTANCE if _is_spare_circumstance(tree, word, span) else None
-    if word.role == "appos":
-        return Kind.APPOSITIVE if _is_spare_description(tree, word, span) else None
     if word.relation.endswith(":relcl"):
         opening = {member.form for member in words_in(tree, span)[:3]}
         return Kind.RELATIVE_CLAUSE if opening & lexicon.RELATIVES else None

@@ -79,11 +79,14 @@ def _is_plain_event(tree: Tree, verb: Word, modifier: range) -> bool:
     )
 
 
-def _own_words(tree: Tree, verb: Word) -> list[Word]:
-    """The words of the verb's clause, without the clauses that it reports or is joined to."""
-    apart = ("ccomp", "parataxis", "conj")
-    parts = (child for child in tree.children(verb) if child.role not in apart)
-    return [word for part in parts for word in tree.phrase(part)]
+def _own_words(tree: Tree, head: Word) -> list[Word]:
+    """What depends on the word, without the other clauses that hang on it."""
+    parts = [child for child in tree.children(head) if not _is_other_clause(tree, child)]
+    return [word for part in parts for word in (part, *_own_words(tree, part))]
+
+
+def _is_other_clause(tree: Tree, word: Word) -> bool:
+    return word.role in ("ccomp", "parataxis") or (word.role == "acl" and tree.is_finite(word))
 
 
 def qualifies_the_rest(tree: Tree, span: range) -> bool:

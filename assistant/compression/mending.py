@@ -60,7 +60,7 @@ def _bridge(tree: Tree, text: str, gap: range, separators: list[int], language: 
         return text
     if _is_final(tree, gap.stop):
         return _finished(text, tree)
-    if form_at(tree, gap.stop) in (")", ":"):
+    if form_at(tree, gap.stop) in STOPS | {")", ":"}:
         return text
     if mark := _remaining_mark(tree, gap, separators):
         return text + ("" if QUOTED_COMMA.search(text) else mark) + " "

@@ -36,6 +36,8 @@ def collapsed_relation(tree: Tree, word: Word) -> str:
     """Stanford's name for the word's relation, with spaces for underscores."""
     if word.role in ("obl", "nmod"):
         return _nominal_relation(tree, word)
+    if word.form == "compared" and (objects := tree.children(word, "obl")):
+        return f"prep compared {tree.marker(objects[0], 'case')}"
     if word.role in ("advcl", "acl") and (marker := tree.marker(word, "mark")):
         return "purpcl" if marker in ("in order to", "so as to") else f"prepc {marker}"
     if word.role == "conj":

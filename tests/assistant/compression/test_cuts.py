@@ -45,6 +45,7 @@ CLAIMS = [
     ("The wall — its builder maintains — is safe.", "its builder maintains"),
     ("Shoppers filled the stores on Black Friday.", "on Black Friday"),
     ("Prices here rose by a third, the most in the country.", "Prices here"),
+    ("All staff, including the clerks, who are unpaid, went home.", "the clerks"),
     ("Touch the wire and you will get a shock.", "and you will get a shock"),
 ]
 
@@ -63,6 +64,7 @@ CUTS = [
     ("The mayor said on Tuesday that the port was safe.", "The mayor said the port was safe."),
     ("The mayor said here Friday that the port is safe.", "The mayor said the port is safe."),
     ("Officials here said the port was safe.", "Officials said the port was safe."),
+    ("Yesterday, police found a boat that cost $500.", "Police found a boat that cost $500."),
     ("On Monday, police arrested the owner.", "Police arrested the owner."),
     ("The port is safe, the mayor said in a statement.", "The port is safe, the mayor said."),
     ("Police arrested the owner after a long search.", "Police arrested the owner."),

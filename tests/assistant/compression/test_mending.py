@@ -29,6 +29,7 @@ MENDED = [
     ('He left the firm, [calling it "a disgrace."]', "He left the firm."),
     ('The plan, [dubbed "Ark,"] failed.', "The plan failed."),
     ('The plan called "Ark," [which was new], has failed.', 'The plan called "Ark" has failed.'),
+    ("It began at noon [(11:00 GMT)]. It ended.", "It began at noon. It ended."),
     ("They flew to the U.S. [on Monday].", "They flew to the U.S."),
     ("They sold the firm, [based in the U.S.]", "They sold the firm."),
 ]

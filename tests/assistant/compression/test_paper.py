@@ -39,6 +39,7 @@ def test_the_relations_are_the_papers(paper):
         ("The union agreed, but its members refused.", "The union agreed."),
         ("She left the firm after losing the vote.", "She left the firm."),
         ("They closed the road in order to repair it.", "They closed the road."),
+        ("Prices have risen, compared with last year.", "Prices have risen."),
         ("All the ships have sailed.", "The ships have sailed."),
         ("The wall is ten feet high.", "The wall is high."),
         ("The ship sank in the harbour.", "The ship sank in the harbour."),
