@@ -34,7 +34,8 @@ class Encoder:
 
     def _embed(self, text: str) -> Vectors:
         # One text a call: int8 scales are set per batch, so neighbours would change a vector.
-        pieces = list(self._tokenizer.encode(text[: MAX_PIECES * 20]).ids)
+        encodable = text[: MAX_PIECES * 20].encode(errors="replace").decode()
+        pieces = list(self._tokenizer.encode(encodable).ids)
         ids = np.array([pieces[:-1][: MAX_PIECES - 1] + pieces[-1:]], np.int64)
         inputs = {
             "input_ids": ids,

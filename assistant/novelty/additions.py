@@ -7,7 +7,7 @@ from assistant.novelty.claims import TENTATIVE, Claim, Mood
 from assistant.novelty.reports import Report
 from assistant.novelty.times import Grain
 from assistant.novelty.tokens import Token, clause_after, terms_of
-from assistant.novelty.vocabulary import EVENTS, opposites, senses_of, word_set
+from assistant.novelty.vocabulary import EVENTS, SPEECH, opposites, senses_of, word_set
 from assistant.text.languages import ENGLISH
 
 SYMMETRIC = word_set(", ; and or with meet met is was of")
@@ -45,11 +45,12 @@ def adds_event(claim: Claim, known: Sequence[Claim]) -> bool:
 
 
 def adds_clause(claim: Claim, known: Sequence[Claim]) -> bool:
-    """One joined by "and" or "but", of which no word is known."""
+    """The first, or one joined by "and" or "but", of which no word is known."""
     for at, token in enumerate(claim.tokens):
-        if token.word in ("and", "but"):
-            terms = terms_of(clause_after(claim.tokens, at))
-            if len(terms) > 1 and all(other.terms.isdisjoint(terms) for other in known):
+        if at == 0 or token.word in ("and", "but"):
+            clause = clause_after(claim.tokens, at)
+            terms, attributes = terms_of(clause), any(word.word in SPEECH for word in clause)
+            if len(terms) > 1 and not attributes and all(k.terms.isdisjoint(terms) for k in known):
                 return True
     return False
 

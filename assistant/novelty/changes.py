@@ -11,12 +11,15 @@ from assistant.novelty.additions import (
     swaps_roles,
 )
 from assistant.novelty.claims import Claim, Mood, likeness
+from assistant.novelty.names import Name
 from assistant.novelty.quantities import gives_other_figure, unmatched
 from assistant.novelty.reports import Report
 from assistant.novelty.times import Grain
+from assistant.novelty.tokens import terms_of
 from assistant.novelty.vocabulary import OFFICES, senses_of
 
 NEARLY_THE_SAME = 0.75
+VEILED_DENIALS = ("without", "unclear", "unknown", "lack", "lacks")
 RETOLD, FEWEST_RETOLD = 0.7, 5  # of its terms
 
 
@@ -34,7 +37,7 @@ def change_between(report: Report, other: Report) -> Change | None:
     claim, known = report.claim, other.claim
     if claim.figures and known.figures and gives_other_figure(report, other):
         return Change.FIGURE
-    if 2 * len(claim.terms & known.terms) < min(len(claim.terms), len(known.terms)):
+    if len(claim.terms & known.terms) < max(2, min(len(claim.terms), len(known.terms)) / 2):
         return None
     renamed = claim.names_beyond(known) and known.names_beyond(claim)
     if report.has_other_time(other):
@@ -68,6 +71,7 @@ def _reverses(claim: Claim, known: Claim) -> bool:
     denied = denial.under(Mood.DENIED, reach=3)
     return (
         bool(lifts(plain, denial, Mood.DENIED))
+        and all(token.word not in VEILED_DENIALS for token in plain.tokens)
         and 2 * len(denied & plain.terms) > len(denied)
         and likeness(claim.terms, known.terms) >= NEARLY_THE_SAME
     )
@@ -76,7 +80,7 @@ def _reverses(claim: Claim, known: Claim) -> bool:
 def _redates(report: Report, other: Report) -> bool:
     """A plan that has moved, or two dates for one event; not the same thing happening again."""
     claim, known = report.claim, other.claim
-    if len(claim.terms & known.terms) < 2 or likeness(claim.terms, known.terms) < NEARLY_THE_SAME:
+    if likeness(claim.terms, known.terms) < NEARLY_THE_SAME:
         return False
     if not _agree_otherwise(claim, known) or report.looks_ahead != other.looks_ahead:
         return False
@@ -98,14 +102,21 @@ def _renames(claim: Claim, known: Claim) -> bool:
     is_subject = own[0].opens or theirs[0].opens
     return (
         len(rest & their_rest) > 1
+        and _term_before(claim, own[0]) == _term_before(known, theirs[0])
         and (rest <= their_rest or their_rest <= rest)
         and likeness(rest, their_rest) >= NEARLY_THE_SAME
         and (not is_subject or not rest.isdisjoint(senses_of(OFFICES)))
     )
 
 
+def _term_before(claim: Claim, name: Name) -> str:
+    terms = ["", *terms_of(claim.tokens)]
+    return terms[terms.index(name.terms[0]) - 1]
+
+
 def _agree_otherwise(claim: Claim, known: Claim) -> bool:
-    return _agree_in_denial(claim, known) and not adds_figure(claim, [known])
+    same_figures = not adds_figure(claim, [known]) and not adds_figure(known, [claim])
+    return same_figures and _agree_in_denial(claim, known)
 
 
 def _agree_in_denial(claim: Claim, known: Claim) -> bool:

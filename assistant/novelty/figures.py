@@ -4,6 +4,7 @@ from collections.abc import Iterator, Set
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from itertools import takewhile
+from math import isclose
 
 from assistant.novelty.numerals import SCALES, number_words, read_number
 from assistant.novelty.tokens import Tokens, clause_after, clause_before, phrase, terms_of
@@ -78,6 +79,7 @@ ORDINALS = {
 COUNT, AGE = "", "age"
 LABEL = "label"  # a label tells which one, not how many: "Flight 93", "the third"
 NEARBY_TERMS = 3
+ROUGHLY_EQUAL = 0.11
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,6 +103,12 @@ class Figure:
         low, high = SLACK[self.bound]
         is_round = self.value % 10 == 0 or self.bound is Bound.VAGUE or other.value % 1 > 0
         return is_round and self.bound != other.bound and low * own <= theirs <= high * own
+
+    def differs_from(self, other: "Figure") -> bool:
+        """By more than two honest estimates of one amount might."""
+        are_rough = self.bound is other.bound is Bound.ROUGH and self.size == other.size
+        is_near = are_rough and isclose(self.value, other.value, rel_tol=ROUGHLY_EQUAL)
+        return not (is_near or self.stands_for(other) or other.stands_for(self))
 
     def repeats(self, other: "Figure") -> bool:
         units = {self.unit, other.unit}

@@ -18,7 +18,7 @@ from assistant.novelty.numerals import is_number
 from assistant.novelty.paraphrase import is_paraphrase, is_restatement
 from assistant.novelty.quantities import sides_with
 from assistant.novelty.reports import Report
-from assistant.novelty.support import familiar_share, supports
+from assistant.novelty.support import supports
 from assistant.novelty.times import is_later
 from assistant.novelty.vocabulary import sense
 from assistant.text.languages import ENGLISH
@@ -39,7 +39,6 @@ class Verdict(StrEnum):
 class Judgement:
     verdict: Verdict
     fact: Fact | None = None  # what it repeats or changes; if new, what it puts a figure on
-    familiar: float = 0.0  # the share of the candidate's terms that is known, from 0 to 1
 
 
 class Knowledge:
@@ -73,7 +72,6 @@ class Knowledge:
         nearest = self._nearest(report)
         if not nearest:
             return Judgement(Verdict.NEW)
-        familiar = familiar_share(report, nearest)
         changes = [(known, how) for known in nearest if (how := change_between(report, known))]
         unchanged = [known for known in nearest if all(known is not c for c, _ in changes)]
         told = self._told_by(report, unchanged)
@@ -81,12 +79,12 @@ class Knowledge:
             (known, how) for known, how in changes if _is_untold(report, known, told, unchanged)
         ]
         if changes:
-            return Judgement(*_settle(candidate, changes), familiar)
+            return Judgement(*_settle(candidate, changes))
         if told:
-            return Judgement(Verdict.REPEATED, told.fact, 1.0)
+            return Judgement(Verdict.REPEATED, told.fact)
         has_figure = adds_figure(report.claim, [known.claim for known in nearest])
         quantified = (known.fact for known in nearest if has_figure and retells(report, known))
-        return Judgement(Verdict.NEW, next(quantified, None), familiar)
+        return Judgement(Verdict.NEW, next(quantified, None))
 
     def echoes(self, candidate: Fact) -> bool:
         """Whether it would mostly be heard as a repeat, though a detail in it may be new."""

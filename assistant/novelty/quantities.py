@@ -42,11 +42,7 @@ def _rivals(claim: Claim, known: Claim) -> Iterator[tuple[Figure, Figure]]:
     for a in unmatched(claim, known):
         for b in theirs:
             one_kind = (a.unit, a.outcome) == (b.unit, b.outcome) and a.unit not in (LABEL, AGE)
-            if (
-                one_kind
-                and not b.stands_for(a)
-                and _is_forecast(claim, a) == _is_forecast(known, b)
-            ):
+            if one_kind and a.differs_from(b) and _is_forecast(claim, a) == _is_forecast(known, b):
                 yield a, b
 
 
@@ -74,12 +70,13 @@ def _is_same_toll(report: Report, other: Report, own: Figure, theirs: Figure) ->
         return False
     claim, known = report.claim, other.claim
     one_event = not report.has_other_time(other) and not _name_others(claim, known)
-    if one_event and likeness(claim.terms, known.terms) >= ALIKE:
-        return True
-    # In other words it may be another count, unless it grows as a running total does.
+    alike = one_event and likeness(claim.terms, known.terms) >= ALIKE
     fewer, more = (other, report) if own.value > theirs.value else (report, other)
+    # A count that does not grow as a running total does may well be of something else.
     if is_later(fewer.fact, more.fact):
-        return False
+        return alike and len(claim.terms & known.terms) >= SAME_EVENT * len(more.claim.terms)
+    if alike:
+        return True
     is_total = not kinds and any(token.word == "toll" for token in more.claim.tokens)
     if is_total and is_later(more.fact, fewer.fact):
         return not _name_others(claim, known) or _share_name(claim, known)

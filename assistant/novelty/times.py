@@ -108,7 +108,8 @@ def _month_or_day(tokens: Tokens, at: int) -> tuple[Time, range]:
 def _year_or_clock(tokens: Tokens, at: int) -> Iterator[tuple[Time, range]]:
     word, before = tokens[at].word, tokens[at - 1]
     if YEAR.fullmatch(word) and (before.word in BEFORE_YEARS or before.word in MONTHS):
-        yield Time(Grain.YEAR, word), range(at, at + 1)
+        is_decade = tokens[at + 1].word == "s"
+        yield Time(Grain.SPAN if is_decade else Grain.YEAR, word), range(at, at + 1)
     elif clock := CLOCK.fullmatch(phrase(tokens, at, at + 2)):
         hour, minute, half = int(clock[1] or clock[4]), clock[2] or clock[5] or "00", clock[3] or ""
         if half.startswith(("a", "p")):

@@ -83,7 +83,8 @@ OFFICES = "lead head chair win elect appoint name succeed replace choose chose c
 
 DEALINGS = word_set("""
     lent bought purchased sold provided gave given injected drained traded trading quoted opened
-    closed session tender auction shortage repurchase liquidity exchequer dealers
+    closed session tender auction shortage repurchase liquidity exchequer dealers settled
+    shares stocks futures index barrel
 """)
 SPEECH = word_set(
     "said say says saying told according announced confirmed reported added stated wrote"

@@ -62,6 +62,7 @@ UPDATES = table("""
     The bank will raise rates in May. | The bank will cut rates in May.
     The water is safe to drink. | The water is unsafe to drink.
     The council approved the plan. | The council rejected the plan.
+    Nobody was hurt in the crash. | Three people were hurt in the crash.
     No arrests have been made. | Police have made two arrests.
     The bank will raise rates in May. | The bank will raise rates in June.
     The vote will be held on Thursday. | The vote will be held on Friday.
@@ -97,6 +98,12 @@ NEWS = table("""
     The bridge was closed for repairs. | The bridge collapsed during repairs.
     The union called a strike over pay. | The union called off a strike over pay.
     Police seized a gun that went off inside a flat on Elm Road. | The weapon belonged to a cousin.
+    The play opened in the 1960s. | The play opened in 1965.
+    The crash injured about 180 people. | The crash injured nearly 200 people.
+    Brent crude settled at $41 a barrel. | Brent crude settled at $43 a barrel.
+    Thousands are without food. | Thousands of villagers have no food.
+    "It is serious," Ana Roy of Orlen Oil said. | "We are sealing wells," Ana Roy of Orlen Oil said.
+    She declined to answer. | Is technology the answer?
     The crews found a second body. | The crews found a third body.
 """)
 
@@ -266,8 +273,9 @@ sentences = st.lists(st.sampled_from(PIECES.split()), max_size=12).map(" ".join)
 
 @given(seen=st.lists(sentences, max_size=4), text=sentences, language=st.sampled_from(["en", "de"]))
 def test_whatever_was_just_shown_is_repeated(models, seen, text, language):
-    knowledge = Knowledge([Fact(one, date=MONDAY) for one in seen], models.encoder, language)
+    facts = [Fact(one, date=MONDAY) for one in seen]
+    knowledge = Knowledge(facts, models.encoder, language)
     shown = Fact(text, date=TUESDAY)
-    assert 0 <= knowledge.judge(shown).familiar <= 1
+    assert knowledge.judge(shown).fact in (None, *facts)
     knowledge.add(shown)
     assert knowledge.judge(shown).verdict is Verdict.REPEATED
