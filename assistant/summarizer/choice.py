@@ -6,7 +6,7 @@ from assistant.answers import Intent
 from assistant.models.encoder import Encoder
 from assistant.novelty.knowledge import Knowledge, Verdict
 from assistant.summarizer.field import Field
-from assistant.summarizer.options import follows
+from assistant.summarizer.needs import follows
 from assistant.summarizer.packing import Option, pack
 from assistant.summarizer.seen import ALREADY_KNOWN
 

@@ -1,4 +1,4 @@
-"""What an English sentence leans on that it does not give itself: "he", "the move", a surname."""
+"""What an English sentence leans on that it does not give itself: "he", "however", a surname."""
 
 import re
 from dataclasses import dataclass
@@ -16,20 +16,21 @@ SPEAKS = re.compile(rf"\b(?:{SAYING})\b", re.IGNORECASE)
 CONNECTIVE = re.compile(
     r"(?:But|And|Yet|So(?! far)|Or|Nor|Still|However|Meanwhile|Also|Instead|Then|Thus|Therefore"
     r"|Moreover|Furthermore|Nevertheless|Nonetheless|Besides|Indeed|Likewise|Similarly|Otherwise"
-    r"|Specifically|Separately|Consequently|Additionally|Finally|Again|Plus|Even so|For (?:example|instance|now)"
+    r"|Specifically|Separately|Consequently|Additionally|Finally|Again|Plus|Even so|Clearly"
+    r"|For (?:example|instance|now)|On (?:the )?one hand|In the (?:end|beginning)"
     r"|In (?:addition|contrast|fact|response|turn|return|the meantime|other words)(?! to| for)"
-    r"|By (?:contrast|then|comparison)|As a result(?! of)|On the other hand|At the (?:same )?time,"
-    r"|(?:Earlier|Later|Afterwards?|Second|Third|Since then),)\b"
+    r"|By (?:contrast|then|comparison)|As a result(?! of)|On the other hand|At the (?:same )?time(?=,)"
+    r"|(?:Earlier|Later|Afterwards?|First|Second|Third|Since then)(?=,))\b"
 )
 OPENING_LINK = re.compile(r"^(?:But|And|Yet|(?:However|Meanwhile|Also|Still|In addition),) ")
 POINTS_BACK = re.compile(
     r"^\W*(?:That|This(?! (?:year|week|month|morning))|These|Those(?! who)|Such|Both(?! [A-Z])"
-    r"|Neither(?! .* nor )|Others?|Another|One of|Among th|The (?:other|latter|former,|two|three|rest"
-    r"|same|second|third)|(?:Some|Many|Most|All|None|Each|Several) (?:were|are|have|had|of them))\b"
-    r"|, (?:however|though|meanwhile|too|in turn|for example|for instance)[,.]"
+    r"|Neither(?! .* nor )|Others?|Another|One of|Among th\w+"
+    r"|The (?:other|latter|two|three|rest|same|second|third)|(?:Some|Many|Most|All|None|Each|Several) (?:were|are|have|had|of them))\b"
+    r"|, (?:however|though|meanwhile|too|in turn|for example|for instance)[,.]|, that(?:'s|’s| is)\b"
     r"|\b(?:[Tt]hese|[Ss]uch (?:an? )?(?!as\b|that\b))\s?[a-z]"
     r"|\b(?:[Tt]hat|[Tt]he (?:same|next|following|previous)) (?:day|night|morning|year|time)\b"
-    r"|\b(?:of|to|in|on|for|with|from|by|under) (?:that|those(?! who| \w+(?:ed|ing)\b)) [a-z]"
+    r"|\b(?:of|to|in|on|for|with|from|by|under|during) (?:that|those(?! who| \w+ed\b)) [a-z]"
     r"|^(?:\w+ ){1,3}(?:earlier|later),|^(?:Here|There is also|Now)\b"
     rf"|[,\"”] (?:(?:s?he|they|it) (?:{SAYING})|(?:{SAYING}) s?he)\b"
 )
@@ -47,23 +48,6 @@ OPENING_PHRASE = re.compile(
     r"(?:In|On|At|After|Before|By|For|During|Since|Last|Now|As of|Asked)\b[^,]{0,40}, $"
 )
 WRITER_SPEAKS = re.compile(r"\b(?:I(?= [a-z]|['’])(?<!War I)|[Ww]e|[Oo]ur|[Mm]y|me|[Yy]our?)\b")
-VAGUE_NOUN = re.compile(
-    r"\b(?:[Tt]he|[Tt]his) (?:new |latest )?(move|decision|announcement|statement|comment|remark"
-    r"|figure|change|measure|proposal|plan|deal|agreement|offer|report|study|survey|finding|result"
-    r"|letter|meeting|talk|visit|ruling|order|bill|case|suit|lawsuit|incident|issue|problem|project"
-    r"|program|company|firm|group|agency|ministry|committee|panel|commission|department|official"
-    r"|spokesman|spokeswoman|source|man|woman|pair|couple|idea|effort|action|step|transaction|sale"
-    r"|research|investigator|matter|act|province|island|gathering|disorder"
-    r"|charge|allegation|document|researcher|team|newspaper|paper|event|union|bank|judge)s?\b"
-    r"(?! (?:of|to|that|by|on|for|from|between|against|with|in|who|which|[A-Z])\b|, [A-Z]|-)"
-)
-BARE_SUBJECT = re.compile(
-    r"(?:[^,]{0,40}, )?[Tt]he (?:(?!first|last)[a-z]+ )?([a-z]{3,})(?: itself)? (?:is|are|was|were|has"
-    r"|have|had|will|would|could|can|may|also|came|took|began|left|led|says|said|[a-z]+ed(?! by))\b"
-)
-NEEDS_NO_INTRODUCTION = frozenset(
-    "government police world public economy market dollar weather army military toll court".split()
-)
 HERE = re.compile(r"\bhere\b")
 NAME = re.compile(r"[A-ZÀ-Þ][\w'’-]*\.?(?: (?:al-|bin |de |van |von )?[A-ZÀ-Þ][\w'’-]*\.?)*")
 NOT_GIVEN_NAMES = ENGLISH_STOP_WORDS | {
@@ -75,29 +59,19 @@ NOT_GIVEN_NAMES = ENGLISH_STOP_WORDS | {
 class Leaning:
     on_previous: bool = False
     names: frozenset[str] = frozenset()  # stand alone, yet the article gave them in full
-    nouns: frozenset[str] = frozenset()  # "the move": only its own article can say which
-    subjects: frozenset[str] = frozenset()  # "the crash": any article of the story can
+    nouns: frozenset[str] = frozenset()  # as stems; found only by a parse
 
 
 def leaning(text: str, document: Document) -> Leaning:
     short_names = _shortened_names(document)
-    full = full_names(text)
-    bare = {name[0] for name in _names(text) if len(name) == 1} & short_names - full
-    vague = {found[1] for found in VAGUE_NOUN.finditer(text) if not _is_described(text, found)}
+    bare = {name[0] for name in _names(text) if len(name) == 1} & short_names - full_names(text)
     points = CONNECTIVE.match(text) or POINTS_BACK.search(text)
-    on_previous = bool(points) or _has_stray_pronoun(text, short_names)
-    subject = BARE_SUBJECT.match(text)
-    subjects = {subject[1].removesuffix("s")} - NEEDS_NO_INTRODUCTION - vague if subject else ()
-    return Leaning(on_previous, frozenset(bare), frozenset(vague), frozenset(subjects))
+    return Leaning(bool(points) or _has_stray_pronoun(text, short_names), frozenset(bare))
 
 
 def full_names(text: str) -> set[str]:
     """Each word of the names that are given in more than one word."""
     return {word for name in _names(text) if len(name) > 1 for word in name}
-
-
-def nouns_given(text: str) -> set[str]:
-    return {word.removesuffix("s") for word in re.findall(r"\w+", text.lower())}
 
 
 def lacks_speaker(text: str, quotes: Quoting) -> bool:
@@ -135,13 +109,6 @@ def _has_stray_pronoun(text: str, names: frozenset[str]) -> bool:
         if pronoun[1] and not (named or PERSON.search(before)):
             return True
     return False
-
-
-def _is_described(text: str, noun: re.Match[str]) -> bool:
-    """Late in a sentence, "the company" mostly means what that sentence has named."""
-    before = text[: noun.start()]
-    attribution = SPEAKS.match(text, noun.end() + 1) and before.endswith((", ", '" ', "” "))
-    return before.count(" ") > 5 and not attribution
 
 
 def _names(text: str) -> list[list[str]]:

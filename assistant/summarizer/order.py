@@ -2,7 +2,7 @@
 
 from assistant.answers import Intent
 from assistant.summarizer.field import Field
-from assistant.summarizer.options import follows
+from assistant.summarizer.needs import follows
 from assistant.summarizer.packing import Option
 from assistant.summarizer.seen import CHANGES
 

@@ -32,7 +32,7 @@ MISSES = 6  # sentences that do not fit before the summary counts as full
 def edge_scores(pool: Pool, rows: Indices) -> Floats:
     """Equation 1: the sum over shared terms of (tf(u) + tf(v)) * idf, over size(u) + size(v)."""
     frequency = pool.words.matrix(_term_frequencies(pool))[rows]
-    idf = 1 / np.bincount(pool.words.concept, pool.words.first).astype(np.float32)
+    idf = 1 / pool.articles_using
     one_side = (frequency.multiply(idf) @ (frequency > 0).T).toarray()
     size = pool.length[rows]
     scores: Floats = (one_side + one_side.T) / (size[:, None] + size)

@@ -147,6 +147,10 @@ class Pool:
         return np.bincount(self.words.concept)
 
     @cached_property
+    def articles_using(self) -> Floats:
+        return np.bincount(self.words.concept, self.words.first).astype(np.float32)
+
+    @cached_property
     def rarity(self) -> Floats:
         return rarities(self.words.ids)
 

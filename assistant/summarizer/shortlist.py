@@ -1,19 +1,18 @@
-"""The few sentences worth parsing: the best unseen ones, changes first, none out of date."""
+"""The few sentences worth parsing: changes, the main point, then the most unseen worth a word."""
 
 import numpy as np
 
 from assistant.answers import Intent
 from assistant.engine import Models
-from assistant.models.network import Floats
-from assistant.novelty.knowledge import Knowledge, Verdict
-from assistant.summarizer.context import is_aside, lacks_speaker
+from assistant.summarizer.context import full_names
+from assistant.summarizer.definites import A_NAME
+from assistant.summarizer.eligibility import is_open, later_version, may_show
 from assistant.summarizer.field import Field
-from assistant.summarizer.options import is_given, needs_of, options_for
+from assistant.summarizer.needs import gives, needs
+from assistant.summarizer.options import options_for
 from assistant.summarizer.packing import Option
 from assistant.summarizer.profile import Mask
-from assistant.summarizer.question_kinds import FIGURE
-from assistant.summarizer.seen import ALREADY_KNOWN
-from assistant.text.languages import ENGLISH
+from assistant.summarizer.wording import plain_leaning
 
 LENGTH_POWER = 0.9
 SPARE_WORDS = 130  # listed beyond the limit, so that packing has a choice
@@ -23,9 +22,9 @@ OPENER_BOOST = 1.1
 OPENER_STILL_NEW = 0.6  # of its worth
 OPENERS_TRIED = 4
 CHANGE_TO_SHOWN_BOOST, CHANGE_TO_READ_BOOST = 8.0, 1.2
-MOST_JUDGED = 60
+MOST_TRIED = 60
 MOST_SHRUNK = 0.6
-LATER_VERSION_FROM = 0.25  # cosine
+ANSWERS_TO_ONE_FACT = 4
 
 
 class Shortlist:
@@ -33,158 +32,120 @@ class Shortlist:
 
     def __init__(self, field: Field, models: Models, lenient: bool) -> None:
         self._field, self._models, self._lenient = field, models, lenient
-        self._appeal = field.appeal.copy()
+        self._rows = field.graph.rows
+        self._appeal, self._values = field.appeal.copy(), field.values.copy()
+        self._given: set[str] = set()
         self.groups: dict[int, list[Option]] = {}
-        self._fill()
-
-    def _fill(self) -> None:
-        field, rows = self._field, self._field.graph.rows
-        changes = np.isin(rows, list(self._boost_changes()))
-        values, lengths = field.values.copy(), field.pool.length[rows]
-        standing = np.where(lengths * MOST_SHRUNK > field.request.words, 1e-3, 1.0)
-        standing *= changes | (
-            field.holdings @ values * self._appeal[rows] >= field.floors[rows] * lengths
-        )
-        standing *= [field.repeats or self._is_open(row) for row in rows.tolist()]
-        if not (self._lenient or field.narrow or field.aim.lists):
-            standing *= ~field.pool.strays[rows] | changes
-        standing /= lengths**LENGTH_POWER
+        eligible = self._eligible(self._boost_changes())
         if not (field.narrow or field.aim.lists):
-            self._list_opener(standing > 0, values)
+            self._list_opener(eligible)
+        self._fill(eligible)
+
+    def _boost_changes(self) -> Mask:
+        """A change to what an answer said presses more than one to a detail of an article."""
+        field, seen = self._field, self._field.seen
+        changes = np.zeros(len(self._rows), bool)
+        for node, row in enumerate(self._rows.tolist() if seen.facts and not field.repeats else []):
+            is_unseen = row not in seen.verbatim
+            if is_unseen and seen.may_change(field.pool.sentences[row]) and seen.presses(row):
+                was_shown = seen.judge(row).fact in seen.shown
+                self._appeal[row] *= CHANGE_TO_SHOWN_BOOST if was_shown else CHANGE_TO_READ_BOOST
+                changes[node] = True
+        return changes
+
+    def _eligible(self, changes: Mask) -> Mask:
+        field, rows = self._field, self._rows
+        worth = field.holdings @ self._values * self._appeal[rows]
+        matters = worth >= field.floors[rows] * field.pool.length[rows]
+        if not (self._lenient or field.narrow or field.aim.lists):
+            matters &= ~field.pool.strays[rows]
+        return np.asarray((matters | changes) & [is_open(field, row) for row in rows.tolist()])
+
+    def _list_opener(self, eligible: Mask) -> None:
+        """Favour the sentence that best gives the main point, to a reader who lacks it."""
+        field = self._field
+        still_new = field.holdings @ self._values / (field.holdings @ field.worth.values)
+        claims = field.prominence[self._rows] * eligible * (still_new > OPENER_STILL_NEW)
+        best = np.argsort(-claims, kind="stable")[:OPENERS_TRIED]
+        for row in self._rows[best[claims[best] > 0]].tolist():
+            if not self._plainly_lacks(row):
+                self._appeal[row] *= OPENER_BOOST
+                if self._admit(row, with_context=False):
+                    return
+                self._appeal[row] /= OPENER_BOOST
+
+    def _fill(self, eligible: Mask) -> None:
+        field, rows, cluster = self._field, self._rows, self._field.graph.cluster
+        lengths = field.pool.length[rows]
+        too_long = lengths * MOST_SHRUNK > field.request.words
+        standing = eligible * np.where(too_long, 1e-3, 1) / lengths**LENGTH_POWER
         deferred: set[int] = set()
-        for _ in range(MOST_JUDGED + field.request.words // 5):
-            scores = field.holdings @ values * self._appeal[rows] * standing
-            if self._is_full() or scores[node := int(scores.argmax())] <= 0:
+        for _ in range(MOST_TRIED + field.request.words // 5):
+            scores = field.holdings @ self._values * self._appeal[rows] * standing
+            node = int(scores.argmax())
+            if scores[node] <= 0 or self._is_full():
                 break
             row = int(rows[node])
-            if row not in deferred and self._lacks(row):
-                deferred.add(row)
-                standing[node] *= LEANING_WORTH
-                continue
-            standing[node] = 0
-            for listed in self._admit(row):
-                values[field.worth.concepts(listed)] *= LISTED_WORTH
-                standing[field.graph.cluster == field.graph.cluster[node]] *= (
-                    field.aim.same_subtopic
-                )
-
-    def _list_opener(self, eligible: Mask, values: Floats) -> None:
-        """Favour the sentence that best gives the main point, to a reader who lacks it."""
-        field, rows = self._field, self._field.graph.rows
-        still_new = field.holdings @ values / (field.holdings @ field.worth.values)
-        claims = field.prominence[rows] * eligible * (still_new > OPENER_STILL_NEW)
-        for node in np.argsort(-claims, kind="stable")[:OPENERS_TRIED]:
-            row = int(rows[node])
-            if claims[node] > 0 and not needs_of(field, row):
-                self._appeal[row] *= OPENER_BOOST
-                if listed := self._admit(row):
-                    values[field.worth.concepts(listed[-1])] *= LISTED_WORTH
-                    return
+            if self._admit(row, with_context=row in deferred):
+                standing[cluster == cluster[node]] *= field.aim.same_subtopic
+            standing[node] *= 0 if row in deferred or row in self.groups else LEANING_WORTH
+            deferred.add(row)
 
     def _is_full(self) -> bool:
         limit = self._field.request.words
         fitting = [g for g in self.groups.values() if min(o.wording.length for o in g) <= limit]
         if self._field.request.intent == Intent.FACT:
-            return len(fitting) >= 4
-        return sum(group[0].wording.length for group in fitting) >= limit + min(
-            SPARE_WORDS, 2 * limit
-        )
+            return len(fitting) >= ANSWERS_TO_ONE_FACT
+        listed = sum(group[0].wording.length for group in fitting)
+        return listed >= limit + min(SPARE_WORDS, 2 * limit)
 
-    def _boost_changes(self) -> set[int]:
-        """A change to what an answer said presses more than one to a detail of an article."""
-        field, seen = self._field, self._field.seen
-        changes = set()
-        for row in () if field.repeats else field.graph.rows.tolist():
-            if row in seen.verbatim or not seen.may_change(field.pool.sentences[row]):
-                continue
-            if seen.presses(row):
-                was_shown = seen.judge(row).fact in seen.shown
-                self._appeal[row] *= CHANGE_TO_SHOWN_BOOST if was_shown else CHANGE_TO_READ_BOOST
-                changes.add(row)
-        return changes
-
-    def _is_open(self, row: int) -> bool:
-        """A sentence that was shown comes back only for the words that were cut from it."""
+    def _admit(self, row: int, with_context: bool) -> bool:
+        """List the sentence or its later version; `with_context`, the one it leans on too."""
         field = self._field
-        if (fact := field.seen.verbatim.get(row)) is None:
-            return True
-        unseen = field.seen.unseen_terms(row, fact)
-        return bool(unseen & field.wanted) or (
-            field.request.intent == Intent.MORE and len(unseen) > 1
-        )
-
-    def _lacks(self, row: int) -> frozenset[str]:
-        """What the sentence needs that no listed one gives."""
-        if self._lenient or self._field.seen.presses(row):
-            return frozenset()
-        given = [group[0].gives for group in self.groups.values()]
-        return needs_of(self._field, row).difference(*given)
-
-    def _admit(self, row: int) -> list[int]:
-        """List the sentence or its later version, and the sentence that it leans on."""
-        if not self._may_show(row):
-            return []
-        if (later := self._later_version(row)) is not None:
+        if self._is_listed(row) or (self._plainly_lacks(row) and not with_context):
+            return False
+        if not may_show(field, row, self._lenient):
+            return False
+        if (later := later_version(field, row, self._models.encoder)) is not None:
             self._appeal[later] = max(self._appeal[later], self._appeal[row])
-            return self._admit(later)
-        rows = [row]
-        if lacking := self._lacks(row):
-            if (provider := self._provider(row, lacking)) is None:
-                return []
-            self._appeal[provider] = max(self._appeal[provider], self._appeal[row] / 2)
-            rows.insert(0, provider)
-        for listed in rows:
-            appeal, parser = float(self._appeal[listed]), self._models.parser
-            if options := options_for(self._field, listed, appeal, parser, self._lenient):
-                self.groups[listed] = options
-        return rows if row in self.groups else []
+            return self._admit(later, with_context)
+        if (lacking := self._plainly_lacks(row)) and not self._providers(row, lacking):
+            return False  # not worth a parse
+        appeal = float(self._appeal[row])
+        if not (options := options_for(field, row, appeal, self._models.parser, self._lenient)):
+            return False
+        lacking = min((option.needs - self._given for option in options), key=len)
+        if lacking and not (with_context and self._admit_context(row, lacking)):
+            return False
+        self.groups[row] = options
+        self._given |= options[0].gives
+        self._values[field.worth.concepts(row)] *= LISTED_WORTH
+        return True
 
-    def _may_show(self, row: int) -> bool:
+    def _admit_context(self, row: int, lacking: frozenset[str]) -> bool:
+        for other in self._providers(row, lacking)[:1]:
+            self._appeal[other] = max(self._appeal[other], self._appeal[row] / 2)
+            self._admit(other, with_context=False)
+        return lacking <= self._given
+
+    def _providers(self, row: int, lacking: frozenset[str]) -> list[int]:
+        """Of the sentence before and the article's first three, those that give what it lacks."""
+        field, position = self._field, int(self._field.pool.position[row])
+        found = []
+        for other in [row - 1, *range(row - position, row - max(1, position - 3))][:position]:
+            sentence = field.pool.sentences[other]
+            offered = gives(field, other, sentence.terms | full_names(sentence.text) | {A_NAME})
+            if lacking <= offered and is_open(field, other) and not self._plainly_lacks(other):
+                found.append(other)
+        return found
+
+    def _plainly_lacks(self, row: int) -> frozenset[str]:
+        """What the sentence needs, as far as shows without a parse, that no listed one gives."""
         field = self._field
-        text, quotes = field.pool.sentences[row].text, field.pool.quoting[row]
-        if any(
-            field.pool.sentences[listed].text == text and field.pool.share_story(listed, row)
-            for listed in self.groups
-        ):
-            return False
-        if field.pool.document(row).language == ENGLISH and (
-            lacks_speaker(text, quotes) or (not self._lenient and is_aside(text, quotes))
-        ):
-            return False
-        if field.repeats:
-            return field.seen.judge(row).verdict != Verdict.SUPERSEDED
-        if row in field.seen.verbatim:
-            return self._is_open(row)
-        if field.seen.judge(row).verdict in ALREADY_KNOWN:
-            return False
-        wants_detail = self._lenient or field.narrow or field.request.intent == Intent.MORE
-        return wants_detail or field.seen.presses(row) or not field.seen.echoes(row)
+        lacking = needs(field, row, plain_leaning(field.pool, row)) - self._given
+        return frozenset() if self._lenient or (lacking and field.seen.presses(row)) else lacking
 
-    def _later_version(self, row: int) -> int | None:
-        """The latest sentence that updates this one's figure."""
-        field, pool = self._field, self._field.pool
-        later = pool.times[pool.article] > pool.times[pool.article[row]]
-        if field.request.intent == Intent.TIMELINE or not later.any():
-            return None
-        if not FIGURE.search(pool.sentences[row].text):
-            return None
-        similarity = pool.similarity(row) * later
-        nearest = np.argsort(-similarity, kind="stable")[:4]
-        earlier = Knowledge([pool.fact(row)], self._models.encoder, pool.document(row).language)
-        for other in sorted(
-            nearest[similarity[nearest] >= LATER_VERSION_FROM].tolist(), reverse=True
-        ):
-            may_change = earlier.may_change(pool.sentences[other])
-            if may_change and earlier.judge(pool.fact(other)).verdict == Verdict.UPDATE:
-                return int(other)
-        return None
-
-    def _provider(self, row: int, lacking: frozenset[str]) -> int | None:
-        """An earlier sentence of the article that stands alone and gives what is lacking."""
-        position = int(self._field.pool.position[row])
-        earlier = [row - 1, *range(row - position, row - max(1, position - 3))][:position]
-        for other in earlier:
-            gives = is_given(self._field, other, lacking)
-            if gives and not self._lacks(other) and self._may_show(other):
-                return other
-        return None
+    def _is_listed(self, row: int) -> bool:
+        pool = self._field.pool
+        text = pool.sentences[row].text
+        return any(pool.sentences[r].text == text and pool.share_story(r, row) for r in self.groups)

@@ -1,9 +1,9 @@
 """The ways in which a sentence could be shown: each cut of it, and what that cut leans on."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from assistant.articles import Document, per_document
-from assistant.compression import shorten
+from assistant.compression import Variant, shorten
 from assistant.models.lexicon import Ids, pair_ids, word_ids
 from assistant.models.parser import Parser
 from assistant.summarizer.context import (
@@ -12,14 +12,12 @@ from assistant.summarizer.context import (
     full_names,
     leaning,
     leans_on_dateline,
-    nouns_given,
 )
+from assistant.summarizer.definites import A_NAME, assumed_nouns
 from assistant.summarizer.pool import Pool
 from assistant.text.languages import ENGLISH
 from assistant.text.quotes import balance_quotes
 from assistant.text.words import stems
-
-Gist = tuple[Leaning, frozenset[str]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +28,7 @@ class Wording:
     words: Ids
     pairs: Ids
     leaning: Leaning
-    gives: frozenset[str]  # the names and nouns that another sentence may lean on
+    gives: frozenset[str]  # the names and stems that another sentence may lean on
     is_whole: bool  # a full clause, which needs no dateline
 
 
@@ -42,37 +40,52 @@ def wordings(pool: Pool, row: int, keep: frozenset[str], parser: Parser) -> list
         text = balance_quotes(sentence.text, pool.quoting[row])
         [tree] = parser.parse([text], document.language)
         is_clause = tree is None or tree.is_clause
-        known[key] = [
-            _describe(pool, row, variant.text, variant.loss, is_clause)
-            for variant in shorten(text, tree, keep, document.language)
-        ]
+        may_lean = tree and _may_lean(pool, row)
+        assumed = assumed_nouns(tree, sentence.start, document) if tree and may_lean else {}
+        variants = shorten(text, tree, keep, document.language)
+        known[key] = [_describe(pool, row, variant, is_clause, assumed) for variant in variants]
     return known[key]
 
 
-def gist(pool: Pool, row: int) -> Gist:
-    """What the sentence leans on and gives, taking it that a cut will remove its "However"."""
-    known, sentence = _known_gists(pool.document(row)), pool.sentences[row]
+def plain_leaning(pool: Pool, row: int) -> Leaning:
+    """What shows without a parse, taking it that a cut will remove a "However"."""
+    known, sentence = _known_leanings(pool.document(row)), pool.sentences[row]
     if sentence.start not in known:
-        known[sentence.start] = _gist(pool, row, OPENING_LINK.sub("", sentence.text))
+        known[sentence.start] = _leaning(pool, row, OPENING_LINK.sub("", sentence.text))
     return known[sentence.start]
 
 
-def _describe(pool: Pool, row: int, text: str, loss: float, is_clause: bool) -> Wording:
+def _describe(
+    pool: Pool, row: int, variant: Variant, is_clause: bool, assumed: dict[str, str]
+) -> Wording:
+    text = variant.text
     if text.split()[0].islower():  # not "iPhone"
         text = text[0].upper() + text[1:]
-    ids = word_ids(stems(text, pool.document(row).language))
-    pairs = pair_ids(ids[:-1], ids[1:])
-    is_whole = is_clause and not leans_on_dateline(text)
-    return Wording(text, len(text.split()), loss, ids, pairs, *_gist(pool, row, text), is_whole)
+    roots = stems(text, pool.document(row).language)
+    ids = word_ids(roots)
+    nouns = frozenset(need for root, need in assumed.items() if root in roots)
+    gives = pool.sentences[row].terms.intersection(roots) - nouns | full_names(text)
+    if any(word[0].isupper() for word in text.split()[1:]) or not pool.position[row]:
+        gives |= {A_NAME}
+    return Wording(
+        text,
+        len(text.split()),
+        variant.loss,
+        ids,
+        pair_ids(ids[:-1], ids[1:]),
+        replace(_leaning(pool, row, text), nouns=nouns),
+        gives - nouns,
+        is_clause and not leans_on_dateline(text),
+    )
 
 
-def _gist(pool: Pool, row: int, text: str) -> Gist:
-    document = pool.document(row)
-    if document.language != ENGLISH:
-        return Leaning(), frozenset()
-    # An article's first sentence has nothing before it to lean on.
-    leans = leaning(text, document) if pool.position[row] else Leaning()
-    return leans, frozenset(full_names(text) | nouns_given(text) - leans.nouns - leans.subjects)
+def _may_lean(pool: Pool, row: int) -> bool:
+    """An article's first sentence has nothing before it to lean on."""
+    return bool(pool.position[row]) and pool.document(row).language == ENGLISH
+
+
+def _leaning(pool: Pool, row: int, text: str) -> Leaning:
+    return leaning(text, pool.document(row)) if _may_lean(pool, row) else Leaning()
 
 
 @per_document
@@ -81,5 +94,5 @@ def _known_wordings(_: Document) -> dict[tuple[int, frozenset[str], str], list[W
 
 
 @per_document
-def _known_gists(_: Document) -> dict[int, Gist]:
+def _known_leanings(_: Document) -> dict[int, Leaning]:
     return {}

@@ -21,7 +21,7 @@ SURROUNDINGS = re.compile(
     |get\ (?:the\ latest|our|breaking)|check\ back|stay\ (?:with|tuned)|contact\ .{0,40}\ at\ 
     |copyright\ (?:©|\d|\(c)|all\ rights\ reserved|advertisement\b|sponsored\ (?:by|post|content)
     |this\ (?:story|article|post|material|report)\ (?:has\ been|was|will\ be|may\ not|originally)
-    |this\ is\ a\ (?:developing|breaking)|the\ post\ .*\ appeared\ first|we\ use\ cookies
+    |this\ article\ (?:requires|is|contains)|this\ is\ a\ (?:developing|breaking)|the\ post\ .*\ appeared\ first|we\ use\ cookies
     |(?:additional\ )?(?:reporting|editing|writing)\ by|story\ filed\ by|for\ use\ by\ clients
     |(?:related|editor['’]s\ note|note|eds?|watch|see\ also|file\ photo|pictured|e-?mail):
     |(?:story\ can\ end|optional\ (?:add|trim)|begin\ optional|end\ optional)

@@ -1,0 +1,41 @@
+"""What a sentence needs from the rest of an answer, and what it gives, as tags that must match."""
+
+from assistant.models.lexicon import word_ids
+from assistant.summarizer.context import Leaning
+from assistant.summarizer.definites import SUMMING_UP, UNTOLD
+from assistant.summarizer.field import Field
+from assistant.text.words import stem, stems
+
+TOPICAL_FROM = 0.6  # of the articles use the noun, so all of them mean the same thing by it
+
+
+def follows(row: int) -> str:
+    return f"after {row}"
+
+
+def needs(field: Field, row: int, leaning: Leaning) -> frozenset[str]:
+    """The reader needs no introduction to what they named, or to the subject of what they saw."""
+    story, article = _scopes(field, row)
+    tags = {story + name for name in leaning.names if not field.asked.issuperset(stems(name))}
+    for noun in leaning.nouns - field.asked - {UNTOLD}:
+        if not _is_topical(field, noun):
+            tags.add(article + noun)
+        elif field.repeats or not field.seen.facts:
+            tags.add(story + noun)
+    if leaning.on_previous or UNTOLD in leaning.nouns:
+        tags.add(follows(row - 1))
+    return frozenset(tags)
+
+
+def gives(field: Field, row: int, words: frozenset[str]) -> frozenset[str]:
+    return frozenset([follows(row), *(scope + w for scope in _scopes(field, row) for w in words)])
+
+
+def _scopes(field: Field, row: int) -> tuple[str, str]:
+    return f"story {field.pool.document(row).filing.story}: ", f"{field.pool.article[row]}: "
+
+
+def _is_topical(field: Field, noun: str) -> bool:
+    uses = field.pool.articles_using[field.pool.words.find(word_ids([noun]))].sum()
+    is_vague = noun in map(stem, SUMMING_UP)
+    return bool(uses >= TOPICAL_FROM * len(field.pool.documents)) and not is_vague
