@@ -62,13 +62,14 @@ ROUTES = (*(route for subject in SUBJECTS for route in subject.routes), *routes)
 
 
 def assemble(settings: Settings, pool: Pool) -> Services:
+    known = Users(settings.home)
     return Services(
         settings,
         pool,
-        Users(settings.home),
+        known,
         Gate(settings.requests_per_minute, settings.queue),
         Readers(settings.home / HISTORY_FOLDER, pool.questions),
-        Feeds(pool.background, Fetcher(), RULES[settings.threading]),
+        Feeds(pool.background, Fetcher(), RULES[settings.threading], known.is_active),
     )
 
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import contextlib
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from dataclasses import replace
 
 from assistant.dates import now
@@ -24,7 +24,10 @@ TICK_SECONDS = 20
 class Feeds:
     """Only this process changes feeds, so it keeps them all at hand and writes each change."""
 
-    def __init__(self, runner: Runner, fetcher: Fetcher, rule: Rule) -> None:
+    def __init__(
+        self, runner: Runner, fetcher: Fetcher, rule: Rule, is_active: Callable[[str], bool]
+    ) -> None:
+        self._is_active = is_active
         self.fetcher = fetcher
         self._runner = runner
         self._poller = Poller(runner, fetcher, rule, self._save)
@@ -36,7 +39,7 @@ class Feeds:
 
     @property
     def active(self) -> bool:
-        return any(feed.due for feed in self._feeds.values())
+        return any(feed.due for feed in self._wanted())
 
     @property
     def fetching(self) -> int:
@@ -135,7 +138,7 @@ class Feeds:
                 return
             self._feeds = {f.id: f for f in await self._runner.on_library(stored.all_feeds)}
             self._loaded = True
-        for feed in self._feeds.values():
+        for feed in self._wanted():
             if schedule.may_poll(feed, now()):
                 self._catch_up_with(feed)
 
@@ -151,11 +154,15 @@ class Feeds:
     async def _poll_due(self) -> None:
         await self._load()
         moment = now()
-        for feed in self._feeds.values():
+        for feed in self._wanted():
             if schedule.is_behind(feed, moment):
                 self._catch_up_with(feed)
             elif schedule.is_due(feed, moment):
                 self.poll(feed.id)
+
+    def _wanted(self) -> list[Feed]:
+        """A revoked user's feeds rest until the user is given a new token."""
+        return [feed for feed in self._feeds.values() if self._is_active(feed.follower)]
 
     def _catch_up_with(self, feed: Feed) -> None:
         task = self.poll(feed.id)

@@ -27,10 +27,13 @@ class Follower:
 
     def __init__(self, home, site):
         self.home, self.site = home, site
+        self.revoked = False
 
     @asynccontextmanager
     async def running(self, timeout=TIMEOUT):
-        self.service = Feeds(self.home.runner, Fetcher(timeout), join_likeliest)
+        self.service = Feeds(
+            self.home.runner, Fetcher(timeout), join_likeliest, lambda _: not self.revoked
+        )
         async with self.service.polling():
             yield self
 
@@ -185,6 +188,17 @@ async def test_a_start_catches_up_but_spares_feeds_that_are_gone_or_asked_for_a_
         assert len(ann.stored()) == 2
         assert ann.service.active
     assert ann.site.asked == ["/feed", "/mill"]
+
+
+async def test_a_revoked_users_feeds_rest(stopped):
+    async with stopped.running() as ann:
+        await ann.publish(rss(FERRY))
+    ann.site.asked.clear()
+    ann.revoked = True
+    async with stopped.running():
+        await ann.service.catch_up()
+        assert not ann.service.active
+    assert ann.site.asked == []
 
 
 async def test_a_feed_that_fell_behind_during_sleep_is_polled_before_a_briefing(ann):
