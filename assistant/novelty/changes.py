@@ -37,7 +37,7 @@ def change_between(report: Report, other: Report) -> Change | None:
     claim, known = report.claim, other.claim
     if claim.figures and known.figures and gives_other_figure(report, other):
         return Change.FIGURE
-    if len(claim.terms & known.terms) < max(2, min(len(claim.terms), len(known.terms)) / 2):
+    if not _share_subject(claim, known):
         return None
     renamed = claim.names_beyond(known) and known.names_beyond(claim)
     if report.has_other_time(other):
@@ -60,6 +60,13 @@ def retells(report: Report, other: Report) -> bool:
         and not (adds_event(claim, [known]) or shifts_mood(claim, [known]))
         and not (reversed_terms(claim, known) or swaps_roles(claim, known))
     )
+
+
+def _share_subject(claim: Claim, known: Claim) -> bool:
+    """One shared term is enough only between the shortest of statements."""
+    fewer, more = sorted((len(claim.terms), len(known.terms)))
+    is_terse = more <= 2 and "?" not in claim.text + known.text
+    return len(claim.terms & known.terms) >= (1 if is_terse else max(2, fewer / 2))
 
 
 def _reverses(claim: Claim, known: Claim) -> bool:

@@ -63,6 +63,8 @@ UPDATES = table("""
     The water is safe to drink. | The water is unsafe to drink.
     The council approved the plan. | The council rejected the plan.
     Nobody was hurt in the crash. | Three people were hurt in the crash.
+    The bridge is open. | The bridge is closed.
+    Nobody died. | Two people died.
     No arrests have been made. | Police have made two arrests.
     The bank will raise rates in May. | The bank will raise rates in June.
     The vote will be held on Thursday. | The vote will be held on Friday.
