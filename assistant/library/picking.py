@@ -19,6 +19,7 @@ from assistant.library.selection import select
 REPORTS = 12
 WORDS_A_REPORT = 25  # a longer answer draws on more of them
 MOST_REPORTS = 40
+NEWEST_REPORTS = 4
 COPIES = 12
 SAMPLED_ARTICLES = 400
 FRESHNESS, HALF_LIFE = 0.1, timedelta(days=7)
@@ -31,15 +32,14 @@ def pick(
 ) -> list[Filing]:
     if not ranked:
         return []
-    if request.intent is Intent.UPDATE or WANTS_LATEST.search(f"{request.topic} {request.query}"):
-        newest = max(r.candidate.dated for r in ranked)
-        ranked = freshened(ranked, newest, LATEST_FRESHNESS, LATEST_HALF_LIFE)
-    else:
-        ranked = freshened(ranked, now)
     count = min(max(REPORTS, request.words // WORDS_A_REPORT), MOST_REPORTS)
-    if request.intent is Intent.TIMELINE:
-        ranked = _through_time(ranked[: 3 * count], count)
-    return with_copies(db, scope, ranked[:count])
+    if request.intent is Intent.UPDATE or WANTS_LATEST.search(f"{request.topic} {request.query}"):
+        picked = _latest(ranked, count)
+    elif request.intent is Intent.TIMELINE:
+        picked = _evenly(sorted(freshened(ranked, now)[: 3 * count], key=_time), count)
+    else:
+        picked = freshened(ranked, now)[:count]
+    return with_copies(db, scope, sorted(picked, key=lambda item: -item.score))
 
 
 def freshened(
@@ -90,9 +90,16 @@ def sample(db: Connection, scope: Scope, intent: Intent) -> list[Filing]:
     return [filing for report in in_turn[:count] for filing in report[:COPIES]]
 
 
-def _through_time(ranked: Sequence[Ranked], count: int) -> list[Ranked]:
-    spread = _evenly(sorted(ranked, key=lambda item: item.candidate.dated), count)
-    return sorted(spread, key=lambda item: -item.score)
+def _latest(ranked: Sequence[Ranked], count: int) -> list[Ranked]:
+    """The newest reports, however they rank, and then the best of the recent ones."""
+    present = max(item.candidate.dated for item in ranked)
+    reports = freshened(ranked, present, LATEST_FRESHNESS, LATEST_HALF_LIFE)
+    newest = sorted(reports, key=_time)[-NEWEST_REPORTS:]
+    return [*newest, *(item for item in reports if item not in newest)][:count]
+
+
+def _time(item: Ranked) -> tuple[str, int]:
+    return item.candidate.dated, item.candidate.number
 
 
 def _evenly(items: list[Item], count: int) -> list[Item]:

@@ -89,7 +89,7 @@ def pairs(items: Sequence[Labelled], encoder: Encoder) -> Examples:
 
 
 def wire_pairs(data: Path, encoder: Encoder, chance: random.Random) -> Examples:
-    """A busy wire, where most like articles are on other events. Headlines label the clear pairs."""
+    """A busy wire, where most like articles are on other events. Headlines label clear pairs."""
     articles = [
         Article(r["text"], r["title"], r["date"], dateline=(r["dateline"] or "") * datelined)
         for r in read_jsonl(data / "news" / "reuters21578.jsonl")[WIRE_ARTICLES]
