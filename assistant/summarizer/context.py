@@ -17,7 +17,7 @@ CONNECTIVE = re.compile(
     r"(?:But|And|Yet|So(?! far)|Or|Nor|Still|However|Meanwhile|Also|Instead|Then|Thus|Therefore"
     r"|Moreover|Furthermore|Nevertheless|Nonetheless|Besides|Indeed|Likewise|Similarly|Otherwise"
     r"|Specifically|Separately|Consequently|Additionally|Finally|Again|Plus|Even so|Clearly"
-    r"|For (?:example|instance|now)|On (?:the )?one hand|In the (?:end|beginning)"
+    r"|For (?:example|instance|now)|On (?:the )?one hand|In the (?:end|beginning)|In all(?=,)"
     r"|In (?:addition|contrast|fact|response|turn|return|the meantime|other words)(?! to| for)"
     r"|By (?:contrast|then|comparison)|As a result(?! of)|On the other hand|At the (?:same )?time(?=,)"
     r"|(?:Earlier|Later|Afterwards?|First|Second|Third|Since then)(?=,))\b"
@@ -29,7 +29,7 @@ POINTS_BACK = re.compile(
     r"|The (?:other|latter|two|three|rest|same|second|third)|(?:Some|Many|Most|All|None|Each|Several) (?:were|are|have|had|of them))\b"
     r"|, (?:however|though|meanwhile|too|in turn|for example|for instance)[,.]|, that(?:'s|’s| is)\b"
     r"|\b(?:[Tt]hese|[Ss]uch (?:an? )?(?!as\b|that\b))\s?[a-z]"
-    r"|\b(?:[Tt]hat|[Tt]he (?:same|next|following|previous)) (?:day|night|morning|year|time)\b"
+    r"|\b(?:[Tt]hat(?: same)?|[Tt]he (?:same|next|following)) (?:day|night|morning|year|time|period)\b"
     r"|\b(?:of|to|in|on|for|with|from|by|under|during) (?:that|those(?! who| \w+ed\b)) [a-z]"
     r"|^(?:\w+ ){1,3}(?:earlier|later),|^(?:Here|There is also|Now)\b"
     rf"|[,\"”] (?:(?:s?he|they|it) (?:{SAYING})|(?:{SAYING}) s?he)\b"
@@ -48,8 +48,15 @@ OPENING_PHRASE = re.compile(
     r"(?:In|On|At|After|Before|By|For|During|Since|Last|Now|As of|Asked)\b[^,]{0,40}, $"
 )
 WRITER_SPEAKS = re.compile(r"\b(?:I(?= [a-z]|['’])(?<!War I)|[Ww]e|[Oo]ur|[Mm]y|me|[Yy]our?)\b")
+LIST_ENTRY = re.compile(
+    r"[\w.,/ ]{1,22}(?: --|:) [A-Z](?<!said: .)(?<!added: .)|[A-Z]{4,}[\w ,.-]{0,30} [—-]+ "
+)
+LONE_SPEAKER = re.compile(
+    r"[,\"”] ([A-Z][a-z]+) (?:said|told|added)\b|(?:said|according to) ([A-Z][a-z]+)\."
+)
 HERE = re.compile(r"\bhere\b")
 NAME = re.compile(r"[A-ZÀ-Þ][\w'’-]*\.?(?: (?:al-|bin |de |van |von )?[A-ZÀ-Þ][\w'’-]*\.?)*")
+WELL_KNOWN = frozenset({"Reuters", "Xinhua", "Interfax", "Bloomberg", "Wikinews"})
 NOT_GIVEN_NAMES = ENGLISH_STOP_WORDS | {
     *"dr monday tuesday wednesday thursday friday saturday sunday meanwhile".split()
 }
@@ -64,7 +71,9 @@ class Leaning:
 
 def leaning(text: str, document: Document) -> Leaning:
     short_names = _shortened_names(document)
-    bare = {name[0] for name in _names(text) if len(name) == 1} & short_names - full_names(text)
+    speakers = {found[1] or found[2] for found in LONE_SPEAKER.finditer(text)}
+    alone = {name[0] for name in _names(text) if len(name) == 1}
+    bare = alone & (short_names | speakers - WELL_KNOWN) - full_names(text)
     points = CONNECTIVE.match(text) or POINTS_BACK.search(text)
     return Leaning(bool(points) or _has_stray_pronoun(text, short_names), frozenset(bare))
 
@@ -86,7 +95,9 @@ def leans_on_dateline(text: str) -> bool:
 
 
 def is_aside(text: str, quotes: Quoting) -> bool:
-    """A question, a bracketed note, or the writer's own voice."""
+    """A question, a note, an entry in a list, or the writer's own voice."""
+    if LIST_ENTRY.match(text):
+        return True
     unpaired = text.count("(") != text.count(")")
     return (
         unpaired or text[0] in "([" or text[-1] == "?" or bool(WRITER_SPEAKS.search(quotes.outside))

@@ -36,7 +36,8 @@ def assumed_nouns(tree: Tree, start: int, document: Document) -> dict[str, str]:
     assumed = {}
     for word in tree.words:
         singular = word.form.removesuffix("s")
-        if word.upos != "NOUN" or singular in SELF_EVIDENT or not _is_bare_definite(tree, word):
+        evident = singular in SELF_EVIDENT and not tree.children(word, "amod")
+        if word.upos != "NOUN" or evident or not _is_bare_definite(tree, word):
             continue
         root = stem(word.form)
         if _has_antecedent(tree, word):
@@ -53,7 +54,10 @@ def assumed_nouns(tree: Tree, start: int, document: Document) -> dict[str, str]:
 def _is_bare_definite(tree: Tree, noun: Word) -> bool:
     if noun.role == "appos" or not any(w.form in DETERMINERS for w in tree.children(noun, "det")):
         return False
-    if tree.children(noun, "nmod", "acl", "appos", "cop", "ccomp", "xcomp"):
+    if tree.children(noun, "nmod", "appos", "cop", "ccomp", "xcomp"):
+        return False
+    # A clause between commas only adds to what the reader must already know.
+    if tree.children(noun, "acl") and tree.text[noun.end : noun.end + 1] != ",":
         return False
     modifiers = tree.children(noun, "amod", "compound", "nummod")
     return not any(

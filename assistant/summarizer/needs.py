@@ -17,7 +17,9 @@ def needs(field: Field, row: int, leaning: Leaning) -> frozenset[str]:
     """The reader needs no introduction to what they named, or to the subject of what they saw."""
     story, article = _scopes(field, row)
     tags = {story + name for name in leaning.names if not field.asked.issuperset(stems(name))}
-    for noun in leaning.nouns - field.asked - {UNTOLD}:
+    for noun in leaning.nouns - {UNTOLD}:
+        if noun in field.asked and field.pool.is_one_event:
+            continue
         if not _is_topical(field, noun):
             tags.add(article + noun)
         elif field.repeats or not field.seen.facts:
@@ -38,4 +40,8 @@ def _scopes(field: Field, row: int) -> tuple[str, str]:
 def _is_topical(field: Field, noun: str) -> bool:
     uses = field.pool.articles_using[field.pool.words.find(word_ids([noun]))].sum()
     is_vague = noun in map(stem, SUMMING_UP)
-    return bool(uses >= TOPICAL_FROM * len(field.pool.documents)) and not is_vague
+    return (
+        bool(uses >= TOPICAL_FROM * len(field.pool.documents))
+        and field.pool.is_one_event
+        and not is_vague
+    )

@@ -178,6 +178,14 @@ class Pool:
         return np.asarray((gists * others).sum(axis=1) / (np.linalg.norm(others, axis=1) + 1e-6))
 
     @cached_property
+    def is_one_event(self) -> bool:
+        """Whether most articles share a name, unlike those on a theme such as "computer viruses"."""
+        names = (self.kinds[:, 1] > 0.5) & (self.rarity > 0.4)
+        shared = self.articles_using[names].max(initial=0) >= 0.8 * len(self.documents)
+        threaded = bool(self.documents[0].filing.story) and not self.stories.any()
+        return bool(shared or threaded or len(self.documents) <= 2)
+
+    @cached_property
     def strays(self) -> Mask:
         """Sentences that have nothing to do with the rest, where the rest hang together."""
         alone = self.words.totals(self.weight * (self.uses > 1)) == 0

@@ -65,6 +65,8 @@ def _describe(
     ids = word_ids(roots)
     nouns = frozenset(need for root, need in assumed.items() if root in roots)
     gives = pool.sentences[row].terms.intersection(roots) - nouns | full_names(text)
+    if not pool.position[row]:
+        gives |= {word.strip(",.") for word in text.split() if word[0].isupper()}
     if any(word[0].isupper() for word in text.split()[1:]) or not pool.position[row]:
         gives |= {A_NAME}
     return Wording(

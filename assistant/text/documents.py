@@ -25,8 +25,9 @@ def analyze(article: Article, filing: Filing) -> Document:
     place = place_of(article.dateline)
     for number, (start, end) in enumerate(paragraphs):
         at_top = number < DATELINE_PARAGRAPHS
-        if dateline := read_dateline(text, start, surely=not at_top):
-            paragraphs[number] = (min(dateline.end, end), end)
+        while start < end and (dateline := read_dateline(text, start, surely=not at_top)):
+            start = min(dateline.end, end)
+            paragraphs[number] = (start, end)
             place = place or dateline.place * at_top
     sentences = [
         sentence

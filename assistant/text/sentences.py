@@ -32,7 +32,7 @@ SEEN_IN_LOWER_CASE = 1 << 5  # Punkt's _ORTHO_MID_LC
 
 BLOCK = re.compile(r"\S[^\n]*(?:\n[^\S\n]*\S[^\n]*)*")
 LINE = re.compile(r"\S(?:[^\n]*\S)?")
-LIST_MARK = re.compile(r"(?:--|[-–—*•·▪]|#{1,6}|\d{1,2}[.)])[ \t]+")
+LIST_MARK = re.compile(r"(?:--|[-–—*•·▪]|#{1,6}|\d{1,2}[.)])[ \t]+|--(?=[A-Z])")
 LINE_ENDS_SENTENCE = re.compile(r"[.!?][\"'”’)]*$")
 WIDEST_WRAP = 130
 PLAIN_QUOTES = str.maketrans("“”„«»‘’", '"""""\'\'')
