@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from assistant.novelty.claims import TENTATIVE, Claim, Mood
+from assistant.novelty.deeds import adds_deed
 from assistant.novelty.reports import Report
 from assistant.novelty.times import Grain
 from assistant.novelty.tokens import Token, clause_after, terms_of
@@ -20,6 +21,7 @@ def adds_detail(candidate: Report, known: Sequence[Report]) -> bool:
         adds_figure(claim, claims)
         or adds_name(claim, claims)
         or adds_event(claim, claims)
+        or adds_deed(claim, claims)
         or adds_clause(claim, claims)
         or adds_time(candidate, known)
         or shifts_mood(claim, claims)

@@ -6,6 +6,7 @@ from assistant.models.encoder import Encoder
 from assistant.novelty.additions import adds_event, adds_figure, lifts, reversed_terms
 from assistant.novelty.changes import NEARLY_THE_SAME
 from assistant.novelty.claims import TENTATIVE, Mood
+from assistant.novelty.deeds import adds_deed
 from assistant.novelty.paraphrase import closeness, is_edit
 from assistant.novelty.reports import Report
 from assistant.novelty.support import familiar_share
@@ -36,6 +37,7 @@ def _develops(report: Report, nearest: Sequence[Report]) -> bool:
         any(report.fact.revises == other.fact.article != "" for other in nearest)
         or adds_figure(claim, known)
         or adds_event(claim, known)
+        or adds_deed(claim, known)
         or report.postdates(closest)
         or report.has_other_time(closest)
         or bool(reversed_terms(claim, closest.claim) or lifts(closest.claim, claim, Mood.DENIED))

@@ -8,7 +8,7 @@ from math import isclose
 
 from assistant.novelty.numerals import SCALES, number_words, read_number
 from assistant.novelty.tokens import Tokens, clause_after, clause_before, phrase, terms_of
-from assistant.novelty.vocabulary import OUTCOMES, senses_of
+from assistant.novelty.vocabulary import OUTCOMES, REVISIONS, senses_of
 from assistant.text.languages import ENGLISH
 
 
@@ -92,6 +92,7 @@ class Figure:
     nearby: frozenset[str] = frozenset()
     outcome: str = ""  # what befell the people that it counts
     former: bool = False  # "up from nine"
+    revised: bool = False  # "rose to twelve"
 
     def stands_for(self, other: "Figure") -> bool:
         """Whether it is the other's value, perhaps rounded or in another unit."""
@@ -187,6 +188,8 @@ def _described(figure: Figure, tokens: Tokens, start: int, end: int) -> Figure:
         counted=frozenset(takewhile(lambda term: term not in outcomes, counted)),
         nearby=frozenset(near[0] + near[1]),
         outcome=befell[0] if befell and figure.unit == COUNT else "",
+        revised="to" in (token.word for token in before[:3])
+        and not senses_of(REVISIONS).isdisjoint(near[1]),
     )
 
 

@@ -6,7 +6,7 @@ from assistant.novelty.claims import ALIKE, TENTATIVE, Claim, likeness
 from assistant.novelty.figures import AGE, COUNT, LABEL, Figure
 from assistant.novelty.reports import Report
 from assistant.novelty.times import Grain, is_later
-from assistant.novelty.vocabulary import DEALINGS, OUTCOMES, TOTALS, senses_of
+from assistant.novelty.vocabulary import DEALINGS, OUTCOMES, REGIONS, TOTALS, senses_of
 
 SAME_EVENT = 0.35
 MOST_FIGURES, MOST_DIFFERENCES = 12, 2  # beyond these, sentences are rather rows of a table
@@ -98,15 +98,31 @@ def _counts_a_part(claim: Claim, figure: Figure) -> bool:
 
 def _is_same_measure(report: Report, other: Report, own: Figure, theirs: Figure) -> bool:
     claim, known = report.claim, other.claim
-    if own.unit == COUNT and own.counted and theirs.counted and not own.counted & theirs.counted:
-        return False
     return (
-        min(likeness(claim.terms, known.terms), likeness(own.nearby, theirs.nearby)) >= ALIKE
+        (_is_worded_alike(claim, known, own, theirs) or _revises(claim, own, theirs))
         and max(len(unmatched(claim, known)), len(unmatched(known, claim))) <= MOST_DIFFERENCES
-        and not _name_others(claim, known)
+        and not (_places_beyond(claim, known) and _places_beyond(known, claim))
         and not report.has_other_time(other)
         and not _is_routine(report, other, own)
     )
+
+
+def _is_worded_alike(claim: Claim, known: Claim, own: Figure, theirs: Figure) -> bool:
+    if own.unit == COUNT and own.counted and theirs.counted and not own.counted & theirs.counted:
+        return False
+    return min(likeness(claim.terms, known.terms), likeness(own.nearby, theirs.nearby)) >= ALIKE
+
+
+def _revises(claim: Claim, own: Figure, theirs: Figure) -> bool:
+    """As "the number of cases rose to 30" does "12 cases"."""
+    return (
+        own.revised and own.unit == COUNT and bool(theirs.counted) and theirs.counted <= claim.terms
+    )
+
+
+def _places_beyond(claim: Claim, other: Claim) -> bool:
+    """ "The north" tells two counts apart as well as a name does."""
+    return bool(claim.names_beyond(other) or senses_of(REGIONS) & (claim.terms - other.terms))
 
 
 def _is_routine(report: Report, other: Report, figure: Figure) -> bool:

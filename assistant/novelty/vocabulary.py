@@ -19,13 +19,13 @@ EVENTS = """
     arrest detain detention custody apprehend
     indict indictment charged
     convict conviction guilty
-    acquit acquittal innocent
+    acquit acquittal innocent cleared exonerate
     sentenced jailed imprisoned
-    resign resignation
+    resign resignation quit
     approve approval accept ratify adopt
     reject rejection veto
     win won victory winner
-    cancel scrap abandon
+    cancel scrap abandon shelve
     postpone delay
     resume reopen restart
     collapse
@@ -39,6 +39,30 @@ EVENTS = """
     sue lawsuit
     bankrupt bankruptcy insolvent
     promise pledge vow
+"""
+# Likewise, but they are so often figures of speech that they count only where little else is new.
+TURNS = """
+    rescue rescuer freed
+    alive survive survivor
+    restore reinstate repair
+    recover recovery
+    return
+    escape flee fled
+    capture seize
+    surrender
+    withdraw withdrew withdrawn withdrawal retreat
+    suspend suspension halt
+    extend extension prolong
+    complete completion
+    appeal
+    extinguish
+    erupt eruption
+    explode
+    spread
+    lift
+    ease
+    evict
+    normal
 """
 SYNONYMS = """
     rise rose risen increase climb gain jump surge soar grow grew grown growth raise hike higher
@@ -62,6 +86,12 @@ PHRASES = {
     "aspiring": r"would-be",
     "cancelled": r"call(?:s|ed|ing)? off",
     "resigned": r"(?:step(?:s|ped|ping)?|stands?|stood) down",
+    "collapsed": r"(?:broken?|breaks?) down",
+    "extinguished": r"(?:was|were|been) put out",
+    "ended": r"(?:is|was) (?:now )?over(?=[.,])",
+    "guilty": r"found guilty",
+    "rejected": r"voted (?:against|down)",
+    "approved": r"voted in favou?r of",
     "died": r"los[te] (?:his|her|their) li[fv]es?",
     "not": r"(?:fail(?:s|ed)|declin(?:es|ed)|yet) to|rule[sd] out",
 }
@@ -73,7 +103,7 @@ OPPOSITES = """
     strengthen/weaken improve/worsen uphold/overturn upheld/overturn hire/dismiss true/false
     upgrade/downgrade tighten/ease expand/contract join/leave stay/leave safe/dangerous safe/unsafe
     up/down more/less more/fewer above/below before/after all/some most/few good/bad
-    with/without north/south east/west northern/southern eastern/western
+    for/against with/without north/south east/west northern/southern eastern/western
 """
 OPPOSITE_PREFIXES = ("un", "in", "im", "il", "ir", "dis", "non")
 
@@ -81,6 +111,15 @@ OUTCOMES = "die injure missing evacuate arrest"  # counted in running totals
 TOTALS = "people toll total number far official resident victim"  # no particular kind of person
 OFFICES = "lead head chair win elect appoint name succeed replace choose chose chosen identify"
 
+REVISIONS = "rise fall widen expand extend revise double cut reduce"  # of a figure, "to" another
+REGIONS = "north south east west northern southern eastern western"
+
+IRREGULAR_PASTS = word_set("""
+    beat beaten became began begun bought broke broken brought built burst caught chose chosen cut
+    drew drove fell fallen fled flew fought found gave given gone grew held hit hurt kept led left
+    lent lost made met paid put quit ran rose risen sank saw sent set shot shut sold spent stole
+    stolen struck sunk swept taken took went withdrew withdrawn won
+""")
 DEALINGS = word_set("""
     lent bought purchased sold provided gave given injected drained traded trading quoted opened
     closed session tender auction shortage repurchase liquidity exchequer dealers settled
@@ -93,7 +132,8 @@ CLAUSE_BREAKS = word_set(", ; : ( ) — but while whereas after because although
 PLANS = word_set("will ll would shall")
 PLANS_TO = word_set("""
     plan plans planned planning intend intends intended expect expects expected scheduled set due
-    going about poised prepare prepares preparing is are aims agreed promised vowed
+    going about poised prepare prepares preparing is are aims agreed promised vowed talks calls
+    offered
 """)
 DOUBTS = word_set("""
     may might could possibly likely perhaps threaten threatens threatened threatening considering
@@ -148,5 +188,5 @@ def opposites(term: str) -> frozenset[str]:
 
 @cache
 def _senses() -> dict[str, str]:
-    lines = [line.split() for line in (EVENTS + SYNONYMS).splitlines()]
+    lines = [line.split() for line in (EVENTS + TURNS + SYNONYMS).splitlines()]
     return {stem(word): stem(line[0]) for line in lines for word in line}

@@ -53,6 +53,8 @@ UPDATES = table("""
     The storm destroyed hundreds of homes. | The storm destroyed thousands of homes.
     The quake's cost was put at $800 million. | The quake's cost was put at $800 billion.
     The blast at the mill hurt 14 workers. | The number of workers hurt in the mill blast is 22.
+    Officials confirmed 12 cases of measles in Dayton. | The number of measles cases rose to 30.
+    Acme recalled 40,000 toasters. | Acme widened its toaster recall to 65,000 units.
     The storm closed 12 schools. | The storm closed 30 schools.
     The repair will take six weeks. | The repair will take six months.
     At least 300 jobs will go. | At most 300 jobs will go.
@@ -107,6 +109,27 @@ NEWS = table("""
     "It is serious," Ana Roy of Orlen Oil said. | "We are sealing wells," Ana Roy of Orlen Oil said.
     She declined to answer. | Is technology the answer?
     The crews found a second body. | The crews found a third body.
+    A storm cut power to 5,000 homes in the north. | A storm cut power to 8,000 homes in Chile.
+    The flood destroyed 200 homes. | The army sent food to 500 homes.
+""")
+DEVELOPMENTS = table("""
+    Three hikers are missing on Mount Orrin. | The missing hikers were found alive on Mount Orrin.
+    Twelve miners are trapped in the mine. | The twelve miners trapped in the mine have been freed.
+    Gunmen are holding five hostages at the embassy. | Gunmen released five hostages at the embassy.
+    Ferry crews are on strike over pay. | The ferry crews' strike over pay is over.
+    Ferry crews are on strike over pay. | The strike by ferry crews over pay has ended.
+    A wildfire is burning near Pine Ridge. | The wildfire near Pine Ridge has been contained.
+    The storm cut power to 5,000 homes in Kent. | Power was restored to 5,000 homes in Kent.
+    Acme is in talks to buy Zenith. | Acme has bought Zenith.
+    Acme offered to buy Zenith for $2 billion. | Acme withdrew its $2 billion offer to buy Zenith.
+    The two sides began peace talks in Geneva. | Peace talks in Geneva broke down.
+    Moreau was accused of fraud. | Moreau was cleared of fraud.
+    The union is voting on the pay offer. | The union voted against the pay offer.
+    The council voted for the plan. | The council voted against the plan.
+    The tanker ran aground off Brittany. | The tanker was refloated off Brittany.
+    The company built a factory in Lodz. | The company sold a factory in Lodz.
+    Hundreds of ferry workers at Bluewater Lines are on strike over pay and pensions. | \
+        Hundreds of ferry workers at Bluewater Lines have ended a strike over pay and pensions.
 """)
 
 
@@ -137,6 +160,11 @@ def test_a_later_figure_polarity_date_or_name_is_an_update(judge, models, seen, 
 @pytest.mark.parametrize(("seen", "candidate"), NEWS)
 def test_another_event_quantity_or_period_is_new_and_updates_nothing(judge, seen, candidate):
     assert judge([seen], candidate).verdict is Verdict.NEW
+
+
+@pytest.mark.parametrize(("seen", "candidate"), DEVELOPMENTS)
+def test_what_came_next_is_shown_though_most_of_its_words_are_known(judge, seen, candidate):
+    assert judge([seen], candidate).verdict in (Verdict.NEW, Verdict.UPDATE)
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,51 @@
+"""Whether a sentence of known words tells what came next: "the trapped miners were freed"."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from assistant.models.lexicon import meanings, word_ids
+from assistant.novelty.claims import Claim
+from assistant.novelty.paraphrase import SYNONYMOUS
+from assistant.novelty.vocabulary import IRREGULAR_PASTS, TURNS, senses_of, word_set
+from assistant.text.languages import ENGLISH
+
+MOST_ADDED = 2  # terms; with more, it is reworded, and the test for paraphrase decides
+TERSE = 7  # terms; a longer report of a past event may change a verb and say the same
+STATING = word_set("is are be being remain remains")
+
+
+def adds_deed(claim: Claim, known: Sequence[Claim]) -> bool:
+    added = claim.terms.difference(*(other.terms for other in known))
+    if claim.language != ENGLISH or len(added) > MOST_ADDED:
+        return False
+    if not added.isdisjoint(senses_of(TURNS)):
+        return True
+    done, before = sorted(_deeds(claim) & added), known[0]
+    is_terse = max(len(claim.terms), len(before.terms)) <= TERSE
+    if not done or not (_goes_on(before, claim) or (is_terse and _deeds(before))):
+        return False
+    dropped = sorted(_deeds(before) - claim.terms)
+    alike = meanings(word_ids(done)) @ meanings(word_ids(dropped)).T
+    return bool(alike.max(initial=0) < SYNONYMOUS)
+
+
+def _deeds(claim: Claim) -> set[str]:
+    """The verbs of what has happened. "Are trapped" is rather how things stand."""
+    return {
+        token.term
+        for before, token in pairwise(claim.tokens)
+        if token.term
+        and (token.word.endswith("ed") or token.word in IRREGULAR_PASTS)
+        and before.word not in STATING | {"the", "a", "an"}
+    }
+
+
+def _goes_on(known: Claim, claim: Claim) -> bool:
+    """Whether it tells how things stand, with an "are" or "been" that the claim no longer has."""
+    return not _states(known) <= _states(claim)
+
+
+def _states(claim: Claim) -> set[str]:
+    return {
+        token.word for before, token in pairwise(claim.tokens) if before.word in STATING | {"been"}
+    }
