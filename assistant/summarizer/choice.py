@@ -3,17 +3,41 @@
 from dataclasses import replace
 
 from assistant.answers import Intent
+from assistant.engine import Models
 from assistant.models.encoder import Encoder
 from assistant.novelty.knowledge import Knowledge, Verdict
 from assistant.summarizer.field import Field
 from assistant.summarizer.needs import follows
 from assistant.summarizer.packing import Option, pack
 from assistant.summarizer.seen import ALREADY_KNOWN
+from assistant.summarizer.shortlist import Shortlist
 
 Groups = dict[int, list[Option]]
 
+GOOD_ANSWER = 0.9  # beside the best answer to a narrow question
 
-def choose(field: Field, groups: Groups, encoder: Encoder) -> list[Option]:
+
+def select(field: Field, models: Models) -> tuple[list[Option], int]:
+    """The answer's sentences; or none, and the length of the shortest if none fitted.
+
+    Sentences that do not stand alone come in only if nothing else answers.
+    """
+    for lenient in (False, True):
+        groups = Shortlist(field, models, lenient).groups
+        shortest = min((o.wording.length for group in groups.values() for o in group), default=0)
+        if shortest > field.request.words:
+            return [], shortest
+        chosen = _choose(field, groups, models.encoder)
+        if any(not field.narrow or field.prominence[o.row] >= _good_answer(field) for o in chosen):
+            break
+    return chosen, 0
+
+
+def _good_answer(field: Field) -> float:
+    return GOOD_ANSWER * float(field.prominence[field.open_rows].max(initial=0))
+
+
+def _choose(field: Field, groups: Groups, encoder: Encoder) -> list[Option]:
     """Pack, look for a fault in the result, rule that fault out, and pack again."""
     if field.request.intent == Intent.FACT:
         groups = _one_fact(field, groups, encoder)
@@ -77,9 +101,7 @@ def _one_fact(field: Field, groups: Groups, encoder: Encoder) -> Groups:
     ]
     if not fitting:
         return {}
-    best = fitting[0][0]
-    if len(fitting) > 1 and fitting[1][0].needs & best.gives:
-        best = max(best, fitting[1][0], key=lambda option: field.prominence[option.row])
+    best = max((group[0] for group in fitting), key=lambda option: field.prominence[option.row])
     answer = Knowledge([field.pool.fact(best.row)], encoder, field.pool.document(best.row).language)
     givers = [row for row, group in groups.items() if best.needs & group[0].gives][:1]
     return {

@@ -95,13 +95,11 @@ def leans_on_dateline(text: str) -> bool:
 
 
 def is_aside(text: str, quotes: Quoting) -> bool:
-    """A question, a note, an entry in a list, or the writer's own voice."""
+    """A note, an entry in a list, or the writer's own voice."""
     if LIST_ENTRY.match(text):
         return True
     unpaired = text.count("(") != text.count(")")
-    return (
-        unpaired or text[0] in "([" or text[-1] == "?" or bool(WRITER_SPEAKS.search(quotes.outside))
-    )
+    return unpaired or text[0] in "([" or bool(WRITER_SPEAKS.search(quotes.outside))
 
 
 def _has_stray_pronoun(text: str, names: frozenset[str]) -> bool:

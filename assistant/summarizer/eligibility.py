@@ -26,7 +26,9 @@ def is_open(field: Field, row: int) -> bool:
 def may_show(field: Field, row: int, lenient: bool) -> bool:
     text, quotes, seen = field.pool.sentences[row].text, field.pool.quoting[row], field.seen
     is_english = field.pool.document(row).language == ENGLISH
-    if is_english and (lacks_speaker(text, quotes) or (not lenient and is_aside(text, quotes))):
+    if text[-1] == "?" or (is_english and lacks_speaker(text, quotes)):
+        return False
+    if is_english and not lenient and is_aside(text, quotes):
         return False
     if field.repeats:
         return seen.judge(row).verdict != Verdict.SUPERSEDED

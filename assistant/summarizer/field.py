@@ -35,7 +35,7 @@ class Field:
         self.pool, self.request, self.seen, self.aim = pool, request, seen, AIMS[request.intent]
         self.repeats = self.aim.repeats or request.include_seen
         self.asked = frozenset(query.words.stems)
-        open_rows = np.ones(len(pool), bool) if self.repeats else seen.open_rows()
+        self.open_rows = open_rows = np.ones(len(pool), bool) if self.repeats else seen.open_rows()
 
         evidence = Evidence(pool, query, () if self.repeats else seen.read)
         word_worth, opening_worth = chances(taste.words, evidence.word_features(taste.habits))

@@ -18,7 +18,9 @@ from assistant.summarizer.question_kinds import (
 from assistant.text.words import subject_terms
 
 TOPICAL_SHARE = 0.3  # of the articles, in their headline or first two sentences
-TOPICAL_WEIGHT = 0.15
+HELD_FROM = 0.5  # likeness
+PRONOUNS = ("he", "she", "they", "it")
+TOPICAL_WEIGHT = 0.5
 EMBEDDED = 16
 CHECKED_FOR_KIND = 400
 SIZE_WEIGHT = 0.05
@@ -48,7 +50,7 @@ class Focus:
             return False
         if request.topic or is_question(request.query):
             return bool(self.stems or self._kinds)
-        return bool(self.stems) and not self._topical.any()
+        return not self._topical.any() and bool((self._likeness > HELD_FROM).any())
 
     def lean(self) -> Floats:
         """For a broad question, how much of what is particular in it each sentence holds."""
@@ -70,7 +72,7 @@ class Focus:
         wanted = max(EMBEDDED, self._request.words // 12)
         rows = order[np.cumsum(open_rows[order]) <= wanted][: 4 * wanted]
         question = f"{self._request.query} {self._request.topic * (not self.stems)}".strip()
-        vectors = encoder.encode([question, *(pool.sentences[row].text for row in rows)])
+        vectors = encoder.encode([question, *map(self._in_context, rows.tolist())])
         cosines = vectors[1:] @ vectors[0]
         found = scores[rows] + VECTOR_WEIGHT * cosines
         if self._likeness.size:
@@ -79,6 +81,12 @@ class Focus:
         good = (found > 0) & (found >= WEAKEST_BESIDE_BEST * found.max())
         answers[rows[good]] = found[good] / found.max()
         return answers
+
+    def _carries_on(self, row: int) -> bool:
+        return self._pool.sentences[row].stems[0] in PRONOUNS and bool(self._pool.position[row])
+
+    def _in_context(self, row: int) -> str:
+        return " ".join(s.text for s in self._pool.sentences[row - self._carries_on(row) : row + 1])
 
     def _fit(self, text: str) -> float:
         """What a sentence gains by being the kind of answer asked for."""
@@ -90,11 +98,17 @@ class Focus:
 
     def _by_words(self) -> Floats:
         """The share of the question that each sentence holds; its rarer words count for more."""
-        sentences = (self._likeness > 0.5).sum(axis=1)
+        sentences = (self._likeness > HELD_FROM).sum(axis=1)
         weights = np.log1p(len(self._pool) / (1 + sentences)) * np.where(
             self._topical, TOPICAL_WEIGHT, 1
         )
-        return np.asarray(weights @ self._likeness / (weights.sum() or 1), np.float32)
+        # "He beat Petrov" holds the name in the sentence before it too.
+        likeness = self._likeness.copy()
+        carried = [row for row in range(len(self._pool)) if self._carries_on(row)]
+        likeness[:, carried] = np.maximum(
+            likeness[:, carried], 0.9 * np.roll(likeness, 1, 1)[:, carried]
+        )
+        return np.asarray(weights @ likeness / (weights.sum() or 1), np.float32)
 
 
 def _topical(asked: Match, pool: Pool) -> Mask:

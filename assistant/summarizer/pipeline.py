@@ -6,7 +6,7 @@ from dataclasses import replace
 from assistant.answers import Fact, Line, Method, Omission, Request, Status, Summary
 from assistant.articles import Document
 from assistant.engine import Models
-from assistant.summarizer.choice import Groups, choose
+from assistant.summarizer.choice import select
 from assistant.summarizer.citations import cite, line_for
 from assistant.summarizer.field import Field, NoAnswerError
 from assistant.summarizer.graph import describe_subtopics
@@ -16,7 +16,6 @@ from assistant.summarizer.pool import Pool, in_order, reports
 from assistant.summarizer.query import Query, is_addressed, read_query
 from assistant.summarizer.report import count_remaining, marked_lines, omissions
 from assistant.summarizer.seen import Seen
-from assistant.summarizer.shortlist import Shortlist
 from assistant.summarizer.worth import Taste
 
 
@@ -34,7 +33,7 @@ def compose(
         return Summary(Status.NO_MATCH)
     pool = Pool(distinct)
     query = read_query(request, pool)
-    if not is_addressed(request, query, pool, models.encoder):
+    if not is_addressed(request, query, pool, read, models.encoder):
         return Summary(Status.NO_MATCH)
     known = Seen(pool, seen, read, models.encoder)
     if request.method == Method.PAPER:
@@ -44,11 +43,7 @@ def compose(
         field = Field(pool, request, query, known, taste or Taste.shipped(), models.encoder)
     except NoAnswerError:
         return Summary(Status.NO_MATCH)
-    for lenient in (False, True):
-        shortlist = Shortlist(field, models, lenient).groups
-        chosen = choose(field, shortlist, models.encoder)
-        if chosen or _shortest(shortlist) > request.words:
-            break
+    chosen, shortest = select(field, models)
     lines = marked_lines(field, order(field, chosen), documents, models.encoder)
     hidden = omissions(field, chosen)
     return Summary(
@@ -57,7 +52,7 @@ def compose(
         hidden,
         describe_subtopics(field.graph, pool, query),
         count_remaining(field, chosen),
-        shortest if (shortest := _shortest(shortlist)) > request.words else 0,
+        shortest,
     )
 
 
@@ -80,10 +75,6 @@ def _as_paper(
         for row, fact in repeated.items()
     )
     return Summary(_status(lines, hidden), lines, hidden, describe_subtopics(graph, pool, query))
-
-
-def _shortest(shortlist: Groups) -> int:
-    return min((o.wording.length for group in shortlist.values() for o in group), default=0)
 
 
 def _status(lines: Sequence[Line], hidden: Sequence[Omission]) -> Status:

@@ -1,10 +1,12 @@
 """The question's words, and how well each word and sentence matches them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from assistant.answers import Request
+from assistant.articles import Document
 from assistant.models.encoder import Encoder
 from assistant.models.lexicon import meanings, word_ids
 from assistant.models.network import Floats
@@ -48,12 +50,19 @@ def read_query(request: Request, pool: Pool) -> Query:
     return Query(match(asked, pool), match(subject_terms(request.details, pool.languages), pool))
 
 
-def is_addressed(request: Request, query: Query, pool: Pool, encoder: Encoder) -> bool:
+def is_addressed(
+    request: Request, query: Query, pool: Pool, read: Sequence[Document], encoder: Encoder
+) -> bool:
     """Whether the articles bear on the question at all. With no question, they do."""
     question = f"{request.topic} {request.query}".strip()
     if not query.words.stems:
         return not question or any(terms(question, language) for language in pool.languages)
     if max(query.words.words.max(), query.keywords.words.max()) >= RELATED_FROM:
+        return True
+    was_retrieved = bool(pool.documents[0].filing.arrived)
+    if was_retrieved or any(
+        s.terms.intersection(query.words.stems) for d in read for s in d.sentences
+    ):
         return True
     leads = [profile.sentences[0].text for profile in pool.profiles[-LEADS_COMPARED:]]
     titles = [document.article.title for document in pool.documents[-LEADS_COMPARED:]]

@@ -50,6 +50,7 @@ WAYS_TO_SAY = """
     arrested arrests: detained custody
     sentence punishment penalty: jail prison fined
     reaction react response: condemned welcomed criticized praised denounced
+    pay paying: sponsored funded financed bankrolled
     leader: chief head
 """
 

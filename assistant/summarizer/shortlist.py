@@ -22,6 +22,7 @@ OPENER_BOOST = 1.1
 OPENER_STILL_NEW = 0.6  # of its worth
 OPENERS_TRIED = 4
 CHANGE_TO_SHOWN_BOOST, CHANGE_TO_READ_BOOST = 8.0, 1.2
+REACH, NARROW_REACH = 3, 40  # how many sentences back to look for what one leans on
 MOST_TRIED = 60
 MOST_SHRUNK = 0.6
 ANSWERS_TO_ONE_FACT = 4
@@ -109,7 +110,7 @@ class Shortlist:
         if (later := later_version(field, row, self._models.encoder)) is not None:
             self._appeal[later] = max(self._appeal[later], self._appeal[row])
             return self._admit(later, with_context)
-        if (lacking := self._plainly_lacks(row)) and not self._providers(row, lacking):
+        if (lacking := self._plainly_lacks(row)) and self._provider(row, lacking) is None:
             return False  # not worth a parse
         appeal = float(self._appeal[row])
         if not (options := options_for(field, row, appeal, self._models.parser, self._lenient)):
@@ -123,21 +124,21 @@ class Shortlist:
         return True
 
     def _admit_context(self, row: int, lacking: frozenset[str]) -> bool:
-        for other in self._providers(row, lacking)[:1]:
+        if (other := self._provider(row, lacking)) is not None:
             self._appeal[other] = max(self._appeal[other], self._appeal[row] / 2)
             self._admit(other, with_context=False)
         return lacking <= self._given
 
-    def _providers(self, row: int, lacking: frozenset[str]) -> list[int]:
-        """Of the sentence before and the article's first three, those that give what it lacks."""
+    def _provider(self, row: int, lacking: frozenset[str]) -> int | None:
+        """The article's lead if it gives what the sentence lacks, or else the nearest that does."""
         field, position = self._field, int(self._field.pool.position[row])
-        found = []
-        for other in [row - 1, *range(row - position, row - max(1, position - 3))][:position]:
+        reach = min(position, NARROW_REACH if field.narrow else REACH)
+        for other in [row - position, *range(row - 1, row - reach, -1)][:position]:
             sentence = field.pool.sentences[other]
             offered = gives(field, other, sentence.terms | full_names(sentence.text) | {A_NAME})
             if lacking <= offered and is_open(field, other) and not self._plainly_lacks(other):
-                found.append(other)
-        return found
+                return other
+        return None
 
     def _plainly_lacks(self, row: int) -> frozenset[str]:
         """What the sentence needs, as far as shows without a parse, that no listed one gives."""

@@ -116,3 +116,17 @@ def test_part_of_a_quotation_is_shown_only_with_its_speaker(you):
     shown = " ".join(you.ask([text], "strike", intent=Intent.MORE).text for _ in range(3))
     assert "cheat" not in shown
     assert '"The strike will last for weeks," union chief Otto Brandt said.' in shown
+
+
+def test_a_question_that_only_the_seen_articles_name_is_still_about_their_story(models):
+    seen = ["The fire killed nine people."]
+    repeat = summarize(["Nine people died in the blaze."], "fire", seen=seen, models=models)
+    assert (repeat.status, len(repeat.hidden)) == (Status.NOTHING_NEW, 1)
+    assert summarize(["Police arrested the owner."], "fire", seen=seen, models=models).lines
+
+
+def test_a_fact_told_with_a_pronoun_comes_with_the_sentence_that_names_it(you):
+    text = "Mara Olsen won the national chess title on Sunday. She beat Ivan Petrov in the final."
+    summary = you.ask([text], "who did Mara Olsen beat?", topic="chess title", intent=Intent.FACT)
+    assert "Petrov" in summary.lines[-1].text
+    assert "Mara Olsen" in summary.lines[0].text
