@@ -7,37 +7,37 @@ from bench.data import options, read_jsonl
 from bench.topics import read_tasks
 
 WORDS = 60
-# A TAC 2009 topic, a question, and a pattern that any answer to it must hold.
+# A DUC 2006 topic, a question, and a pattern that any answer to it must hold.
 ON_TOPICS = [
-    ("D0902A", "what are pharmacists doing?", r"pharmacists.*refus|refus.*pharmacists"),
-    ("D0905A", "what about birds?", r"\bbirds?\b|\bbats\b"),
-    ("D0909B", "what about the bank robbery?", r"robbery|heist|raid"),
-    ("D0910B", "what is Norway's role?", r"Norw.*(?:broker|mediat|envoy|facilitat)"),
-    ("D0911C", "why is he wanted in the US?", r"sanctions|Yugoslavia"),
-    ("D0912C", "how did her son die?", r"killed"),
-    ("D0917C", "how many cardinals will vote?", r"\b11[57]\b"),
-    ("D0918D", "how old was she?", r"\b85"),
-    ("D0919D", "where will the wedding be held?", r"Windsor"),
-    ("D0927E", "who will fill in for him?", r"Gibson|Vargas"),
-    ("D0932F", "how much is the fee?", r"cents?\b"),
-    ("D0937G", "how is the victim doing?", r"stable|condition|recover"),
-    ("D0941H", "how long did the journey take?", r"seven.year"),
-    ("D0943H", "what did the families say?", r"famil|relatives"),
+    ("D0614E", "what did the Supreme Court rule?", r"Court.*rul|rul.*Court"),
+    ("D0617H", "how many people died?", r"217"),
+    ("D0617H", "what did the families say?", r"famil|relatives"),
+    ("D0622D", "what are the symptoms?", r"fever|headache|flu-like"),
+    ("D0624F", "how was he killed?", r"stab"),
+    ("D0626H", "who was behind it?", r"bin Laden"),
+    ("D0631D", "what caused the crash?", r"\btire|\btyre|metal strip"),
+    ("D0631D", "what about compensation?", r"compensat"),
+    ("D0636I", "how long did the strike last?", r"54.day|\bweeks|two.month"),
+    ("D0638B", "what did it find on Europa?", r"ocean|water|\bice"),
+    ("D0640D", "did other countries help?", r"Brit|Norw"),
+    ("D0642F", "what about oil?", r"\boil\b"),
+    ("D0647B", "how did his mother die?", r"drown|sank|capsiz|shipwreck"),
+    ("D0649D", "what share of the vote did he win?", r"5[23](?:\.\d+)? percent"),
 ]
-# Words in the title of a Wikinews report of 4,500 to 10,000 words, a question, and a pattern.
+# Words in the title of a Wikinews report of 3,000 to 20,000 words, a question, and a pattern.
 ON_REPORTS = [
-    ("talks about Minetest", "when did development start?", r"2010"),
-    ("closest black hole known", "how massive is it?", r"(?:solar|Sun).*mass|mass.*(?:solar|Sun)"),
-    ("Neanderthals 'knew", "what were the tools used for?", r"leather|hides?\b|skins?\b"),
-    ("Dorsa Derakhshani", "why was she banned?", r"hijab|headscarf"),
-    ("birth of potential exoplanet", "which telescope was used?", r"Very Large Telescope|VLT"),
-    ("Faithless Hijabi", "when was the organisation founded?", r"2018"),
+    ("DRM and DMCA", "who asked for the takedown?", r"RIAA|Recording Industry"),
+    ("DRM and DMCA", "what is youtube-dl?", r"download"),
+    ("Living with HIV", "did they get their medicine?", r"medic|ART\b"),
+    ("Candidate Wayne Tseng", "what about homelessness?", r"homeless"),
+    ("away from CentOS", "what alternatives are there?", r"Rocky|Oracle|fork|Ubuntu|Debian"),
+    ("harm aversion observed", "which part of the brain is involved?", r"cingulate|ACC"),
 ]
 
 
 def main() -> None:
     data = options(__doc__).parse_args().data
-    topics = {task.topic: task.articles for task in read_tasks(data, "tac2009") if not task.read}
+    topics = {task.topic: task.articles for task in read_tasks(data, "duc2006")}
     reports = read_jsonl(data / "news" / "wikinews.jsonl")
     cases = [(topics[topic], *rest) for topic, *rest in ON_TOPICS]
     for title, *rest in ON_REPORTS:

@@ -47,7 +47,9 @@ PERSON = re.compile(
 OPENING_PHRASE = re.compile(
     r"(?:In|On|At|After|Before|By|For|During|Since|Last|Now|As of|Asked)\b[^,]{0,40}, $"
 )
-WRITER_SPEAKS = re.compile(r"\b(?:I(?= [a-z]|['’])(?<!War I)|[Ww]e|[Oo]ur|[Mm]y|me|[Yy]our?)\b")
+WRITER_SPEAKS = re.compile(
+    r"\b(?:I(?= [a-z]|['’])(?<!War I)|[Ww]e|[Oo]ur|[Mm]y|me|[Yy]our?|^(?:So|Well|Yeah|Okay))\b"
+)
 LIST_ENTRY = re.compile(
     r"[\w.,/ ]{1,22}(?: --|:) [A-Z](?<!said: .)(?<!added: .)|[A-Z]{4,}[\w ,.-]{0,30} [—-]+ "
 )

@@ -6,28 +6,32 @@ from assistant.answers import Intent, Request
 from assistant.models.encoder import Encoder
 from assistant.models.lexicon import word_ids
 from assistant.models.network import Floats
+from assistant.summarizer.context import SPEAKS, is_aside, lacks_speaker
 from assistant.summarizer.pool import Pool
 from assistant.summarizer.profile import Mask
 from assistant.summarizer.query import Match, match
 from assistant.summarizer.question_kinds import (
+    CAUSE,
     FIGURE,
     expected_of_answer,
     is_question,
     size_of_figure,
+    without_kind,
 )
 from assistant.text.words import subject_terms
 
 TOPICAL_SHARE = 0.3  # of the articles, in their headline or first two sentences
 HELD_FROM = 0.5  # likeness
 PRONOUNS = ("he", "she", "they", "it")
-TOPICAL_WEIGHT = 0.5
-EMBEDDED = 16
-CHECKED_FOR_KIND = 400
+TOPICAL_WEIGHT = 0.15
+EMBEDDED = 28
+READ_CLOSELY = 250
+ASIDE_WEIGHT = 0.3
 SIZE_WEIGHT = 0.05
-VECTOR_WEIGHT, KIND_WEIGHT, RANK_WEIGHT = 1.0, 0.3, 0.15
-RECENCY_WEIGHT, HISTORY_WEIGHT = 0.1, 0.4
+VECTOR_WEIGHT, KIND_WEIGHT, RANK_WEIGHT = 2.5, 0.6, 0.25
+RECENCY_WEIGHT, HISTORY_WEIGHT = 0.1, 0.3
 ENOUGH_WORDS, ENOUGH_COSINE = 1.0, 0.45  # either makes an answer, as does half of each
-WEAKEST_BESIDE_BEST = 0.62
+WEAKEST_BESIDE_BEST, WEAKEST_BESIDE_ONE_FACT = 0.75, 0.8
 
 
 class Focus:
@@ -35,7 +39,7 @@ class Focus:
 
     def __init__(self, request: Request, pool: Pool) -> None:
         self._request, self._pool = request, pool
-        asked = match(subject_terms(request.query, pool.languages), pool)
+        asked = match(subject_terms(without_kind(request.query), pool.languages), pool)
         self._likeness = asked.sentences(pool)
         self._topical = _topical(asked, pool)
         self._kinds = expected_of_answer(request.query)
@@ -65,9 +69,8 @@ class Focus:
         scores = by_words + RANK_WEIGHT * importance / (importance.max() or 1)
         recency = RECENCY_WEIGHT * (2 if FIGURE in self._kinds else 1)  # figures go out of date
         scores += recency * pool.recency[pool.article] - HISTORY_WEIGHT * pool.history
-        if self._kinds:
-            rows = np.argsort(-scores, kind="stable")[:CHECKED_FOR_KIND]
-            scores[rows] += [self._fit(pool.sentences[row].text) for row in rows]
+        rows = np.argsort(-scores, kind="stable")[:READ_CLOSELY].tolist()
+        scores[rows] += [self._fit(pool.sentences[row].text) - self._flaw(row) for row in rows]
         order = np.argsort(-scores, kind="stable")
         wanted = max(EMBEDDED, self._request.words // 12)
         rows = order[np.cumsum(open_rows[order]) <= wanted][: 4 * wanted]
@@ -78,7 +81,9 @@ class Focus:
         if self._likeness.size:
             found *= by_words[rows] / ENOUGH_WORDS + cosines.clip(0) / ENOUGH_COSINE >= 1
         answers = np.zeros(len(pool), np.float32)
-        good = (found > 0) & (found >= WEAKEST_BESIDE_BEST * found.max())
+        wants_one = set(self._kinds) - {SPEAKS, CAUSE}
+        weakest = WEAKEST_BESIDE_ONE_FACT if wants_one else WEAKEST_BESIDE_BEST
+        good = (found > 0) & (found >= weakest * found.max())
         answers[rows[good]] = found[good] / found.max()
         return answers
 
@@ -88,9 +93,16 @@ class Focus:
     def _in_context(self, row: int) -> str:
         return " ".join(s.text for s in self._pool.sentences[row - self._carries_on(row) : row + 1])
 
+    def _flaw(self, row: int) -> float:
+        """An interview's chatter answers less well than the reporter's account of it."""
+        text, quotes = self._pool.sentences[row].text, self._pool.quoting[row]
+        if text[-1] == "?" or lacks_speaker(text, quotes):
+            return 10.0
+        return ASIDE_WEIGHT * is_aside(text, quotes)
+
     def _fit(self, text: str) -> float:
         """What a sentence gains by being the kind of answer asked for."""
-        if not all(kind.search(text) for kind in self._kinds):
+        if not self._kinds or not all(kind.search(text) for kind in self._kinds):
             return 0.0
         # Of several counts, the total is the largest.
         size = SIZE_WEIGHT * min(5, size_of_figure(text)) if FIGURE in self._kinds else 0

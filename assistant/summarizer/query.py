@@ -11,12 +11,12 @@ from assistant.models.encoder import Encoder
 from assistant.models.lexicon import meanings, word_ids
 from assistant.models.network import Floats
 from assistant.summarizer.pool import Pool
-from assistant.summarizer.question_kinds import ways_to_say
+from assistant.summarizer.question_kinds import ways_to_say, without_kind
 from assistant.text.languages import ENGLISH
 from assistant.text.words import subject_terms, terms
 
 SYNONYM_FROM, SYNONYM_TO = 0.45, 0.85  # the cosines at which a likeness starts and fully counts
-LISTED_SYNONYM = 0.85
+LISTED_SYNONYM = 0.65
 RELATED_FROM = 0.6  # likeness
 SAME_SUBJECT_FROM = 0.3  # cosine of the question with a headline or a first sentence
 LEADS_COMPARED = 8
@@ -46,7 +46,7 @@ class Query:
 
 
 def read_query(request: Request, pool: Pool) -> Query:
-    asked = subject_terms(f"{request.topic} {request.query}", pool.languages)
+    asked = subject_terms(f"{request.topic} {without_kind(request.query)}", pool.languages)
     return Query(match(asked, pool), match(subject_terms(request.details, pool.languages), pool))
 
 

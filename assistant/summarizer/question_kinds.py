@@ -20,6 +20,10 @@ FIGURE = re.compile(
 TIME = re.compile(
     rf"day\b|\b{MONTH} \d|\b\d{{4}}\b|\d ?[ap]\.?m|\b(?:week|month|year)|\b(?:in|on|until) {MONTH}\b"
 )
+AGE = re.compile(r"\w, \d\d?,|years?[- ]old|\bage(?:d| of)? \d|\b(?:was|is|at) \d\d\b[.,]|birthday")
+DURATION = re.compile(
+    rf"(?:{FIGURE.pattern})[\d.,]*[- ](?:minute|hour|day|week|month|year)s?\b(?![- ]old)"
+)
 CAUSE = re.compile(
     r"\b(?:because|caus(?:ed|es|ing)|(?<!her )(?<!his )(?<!eir )cause|(?<!is )(?<!re )(?<!as )due to|blam\w+|reason|result of|trigger\w+|citing"
     r"|spark\w+|prompt\w+|spawn\w+|led to|cited|attribut\w+|in (?:response|order|protest|retaliation)"
@@ -30,7 +34,9 @@ DESCRIBED_PERSON = re.compile(
     r"[A-Z]\w+, (?:an?|the|\d\d,|who) |\b[a-z]+(?:er|or|ist|man) [A-Z]\w+ [A-Z]"
 )
 KINDS = {
-    r"how (?:many|much|long|old|far|big|large|high|deep|fast|strong)|\btoll\b": FIGURE,
+    r"how (?:many|much|far|big|large|high|deep|fast|strong|heavy|massive|tall)|\btoll\b": FIGURE,
+    r"how old|what age": AGE,
+    r"how long": DURATION,
     r"^\W*when\b|what (?:time|day|date|year)": TIME,
     r"\bwhy\b|\bcause|\breason": CAUSE,
     r"^\W*where\b": PLACE,
@@ -51,6 +57,8 @@ WAYS_TO_SAY = """
     sentence punishment penalty: jail prison fined
     reaction react response: condemned welcomed criticized praised denounced
     pay paying: sponsored funded financed bankrolled
+    journey trip: voyage flight
+    founded: started established created launched
     leader: chief head
 """
 
@@ -61,6 +69,11 @@ def is_question(query: str) -> bool:
 
 def expected_of_answer(query: str) -> list[re.Pattern[str]]:
     return [answer for kind, answer in KINDS.items() if re.search(kind, query, re.IGNORECASE)]
+
+
+def without_kind(query: str) -> str:
+    """ "How old" says what kind of answer is wanted; the answer need not hold the word."""
+    return re.sub(r"(?i)\bhow (?:old|long|far|big|large)\b", "", query)
 
 
 def ways_to_say(term: str) -> list[str]:
