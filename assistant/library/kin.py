@@ -8,13 +8,14 @@ from string import ascii_lowercase
 import numpy as np
 
 from assistant.models.lexicon import load_table, meanings, word_ids
+from assistant.models.synonyms import listed_synonyms
 from assistant.text.languages import stop_words
 from assistant.text.words import stem, words
 
 SYNONYMS = 4
 SYNONYM_FROM = 0.62  # cosine
 FORM_FROM = 0.55  # cosine
-FORM_LIKENESS = 0.9
+FORM_LIKENESS, LISTED_LIKENESS = 0.9, 0.8
 ENDINGS = ("", "a", "e", "i", "n", "an", "es", "ian", "ish", "ean")
 SHORTEST_ROOT = 4
 MISSPELT_FROM = 6  # letters
@@ -28,7 +29,8 @@ def synonyms(root: str) -> dict[int, float]:
     cosines = table.rows @ meanings(word_ids([root]))[0]
     near = np.flatnonzero(cosines >= SYNONYM_FROM)
     near = near[np.argsort(-cosines[near], kind="stable")[: SYNONYMS + 1]]
-    return dict(zip(table.ids[near].tolist(), cosines[near].tolist(), strict=True))
+    listed = dict.fromkeys(word_ids(listed_synonyms(root)).tolist(), LISTED_LIKENESS)
+    return dict(zip(table.ids[near].tolist(), cosines[near].tolist(), strict=True)) | listed
 
 
 @lru_cache(20_000)

@@ -43,4 +43,4 @@ def _roles(document: Document) -> Floats:
         network = "purposes_english"
     scores = load_network(network)(in_context(cues))
     odds: Floats = np.exp(scores - scores.max(axis=1, keepdims=True))
-    return odds / odds.sum(axis=1, keepdims=True)
+    return np.asarray(odds / odds.sum(axis=1, keepdims=True))

@@ -19,8 +19,9 @@ Rule = Callable[[Likeness, Sequence[str]], str | None]
 
 def join_likeliest(likeness: Likeness, stories: Sequence[str]) -> str | None:
     logits = load_network("threads")(likeness.features)[:, 0]
-    # The network leans on names, and learned from no text too bare to have any.
-    return elect(np.maximum(1 / (1 + np.exp(-logits.clip(-30, 30))), likeness.retold), stories)
+    chances = 1 / (1 + np.exp(-logits.clip(-30, 30)))
+    # The network learned from whole articles, and misjudges texts of a few sentences.
+    return elect(np.maximum(chances * ~likeness.unrelated, likeness.retold), stories)
 
 
 def elect(chances: Floats, stories: Sequence[str]) -> str | None:

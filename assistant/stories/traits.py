@@ -25,8 +25,9 @@ PAIRED_TERMS = 400  # the word pairs that stories are told by come from the star
 HEAD_WEIGHT = 1.3
 RARE_FROM = 6.0  # weight
 COPIED_FROM = 0.75  # share of word pairs
-BARE_TERMS, BARE_FIGURES = 25, 2
-RETOLD_FROM, RETOLD_DAYS = 0.7, 7  # cosine of the vectors; days apart
+BRIEF_TERMS, BRIEF_FIGURES = 35, 4
+RETOLD_FROM, FOLLOWS_FROM, UNRELATED_BELOW = 0.7, 0.57, 0.55  # cosine of two briefs' vectors
+RETOLD_DAYS = 7
 
 SIGNATURE = np.dtype([("term", TERM), ("weight", "<f2"), ("kinds", "u1")])
 ANY, NAME, FIGURE, HEAD, PLAIN, HEAD_NAME, WEEKDAY, PERIOD = range(8)  # the bits of `kinds`
@@ -53,7 +54,8 @@ class Likeness:
     cosine: Floats  # weighted by IDF
     same_place: NDArray[np.bool_]
     copied: Floats  # the share of the shorter one's word pairs that both have
-    retold: NDArray[np.bool_]  # both are a few words without a name, and mean much the same
+    retold: NDArray[np.bool_]  # both are briefs, that mean much the same and agree in their names
+    unrelated: NDArray[np.bool_]  # both are briefs, on different matters
     features: Floats
 
 
@@ -92,11 +94,13 @@ def compare(one: Traits, others: Sequence[Traits]) -> Likeness:
         *(np.sqrt(cosines), shares, np.log1p(pairs), np.sqrt(copied), lengths, meaning),
         *(dated, np.log1p(days), dated / (1 + days), placed & same_place, placed & ~same_place),
     ]
-    retold = (meaning >= RETOLD_FROM) & (days <= RETOLD_DAYS)
-    retold &= _is_bare(one) and [_is_bare(other) for other in others]
-    return Likeness(
-        cosines[:, ANY], same_place, copied, retold, np.column_stack(features).astype("f")
-    )
+    briefs = np.array([_is_brief(one) and _is_brief(other) for other in others])
+    retold = briefs & (days <= RETOLD_DAYS)
+    for at in np.flatnonzero(retold).tolist():
+        retold[at] = meaning[at] >= _retold_from(one, others[at], shares_pair=pairs[at] > 0)
+    unrelated = briefs & (meaning < UNRELATED_BELOW)
+    columns = np.column_stack(features).astype("f")
+    return Likeness(cosines[:, ANY], same_place, copied, retold, unrelated, columns)
 
 
 def is_copy(one: Traits, other: Traits) -> bool:
@@ -110,12 +114,25 @@ def is_copy(one: Traits, other: Traits) -> bool:
     )
 
 
-def _is_bare(traits: Traits) -> bool:
+def _is_brief(traits: Traits) -> bool:
+    """A few sentences, and no row of a table."""
     return (
-        len(traits.body) <= BARE_TERMS
-        and not len(_of_kind(traits.signature, NAME))
-        and len(_of_kind(traits.signature, FIGURE)) <= BARE_FIGURES
+        len(traits.body) <= BRIEF_TERMS and len(_of_kind(traits.signature, FIGURE)) <= BRIEF_FIGURES
     )
+
+
+def _retold_from(one: Traits, other: Traits, shares_pair: bool) -> float:
+    """How near in meaning two briefs must be, given how far their names agree."""
+    own, theirs = (
+        np.setdiff1d(_of_kind(t.signature, NAME), np.concatenate(_times())) for t in (one, other)
+    )
+    if not len(own) and not len(theirs):
+        return FOLLOWS_FROM if shares_pair else RETOLD_FROM
+    held = (
+        len(names) and np.isin(names, traits.signature["term"]).all()
+        for names, traits in ((own, other), (theirs, one))
+    )
+    return FOLLOWS_FROM if any(held) else np.inf
 
 
 def _of_kind(signature: Signature, kind: int) -> Terms:

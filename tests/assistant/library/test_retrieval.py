@@ -83,6 +83,19 @@ def test_a_library_of_one_sentence(desk):
     assert desk.find("chess") == []
 
 
+@pytest.mark.parametrize(
+    ("query", "text"),
+    [
+        ("quake", "A magnitude 6.1 earthquake struck the town of Porto Vell, killing 14 people."),
+        ("fire", "A blaze destroyed a warehouse in Leeds on Monday."),
+        ("plane crash", "A jet crashed near Lyon on Monday."),
+    ],
+)
+def test_a_thing_is_found_by_its_other_name(desk, query, text):
+    ids = desk.add(text)
+    assert desk.find(query) == ids
+
+
 def test_other_forms_of_a_name_match_and_other_names_do_not(desk):
     ids = desk.add("Voters chose the Iranian parliament on Friday, and most Iranian seats changed.")
     assert (desk.find("Iran"), desk.find("Iraq")) == (ids, [])

@@ -95,3 +95,21 @@ def test_the_papers_rule_never_joins_two_places(desk):
     articles = [Article(f"{place} (Reuter) - {text.format(day)}") for place, day in filed]
     ids = [r.id for r in add(desk.library, articles, Origin(), desk.now, join_as_paper)]
     assert desk.stories(ids) == [ids[0], ids[0], ids[2]]
+
+
+LEEDS = "Two men robbed a bank in Leeds on Monday. No arrests have been made."
+FLOODS = "Floods in the Aire valley have killed nine people. About 2,000 homes were evacuated."
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "stories_made"),
+    [
+        (FLOODS, "The death toll from the Aire valley floods has risen to twelve.", 1),
+        (FLOODS, "Floods in the Po valley have killed twelve people.", 2),
+        (LEEDS, "A man was stabbed in a Leeds park on Tuesday.", 2),
+        (LEEDS, "Leeds council approved a new tram line on Tuesday.", 2),
+    ],
+)
+def test_briefs_join_by_their_meaning_and_their_names(desk, first, second, stories_made):
+    ids = desk.add(Article(first, date="2026-03-02"), Article(second, date="2026-03-03"))
+    assert len(set(desk.stories(ids))) == stories_made

@@ -15,7 +15,7 @@ def test_the_papers_rule_makes_its_figure_3_from_its_tables_4_and_5(shared):
 
     stories = ["1"]
     for at in range(1, len(cosines)):
-        likeness = Likeness(cosines[at, :at], np.ones(at, bool), *np.zeros((3, at)))
+        likeness = Likeness(cosines[at, :at], np.ones(at, bool), *np.zeros((4, at)))
         stories.append(join_as_paper(likeness, stories) or str(at + 1))
 
     found = {story: [] for story in stories}
