@@ -161,3 +161,8 @@ def test_an_ambiguous_date_is_refused_until_the_user_says():
 def test_dates_in_both_orders_settle_nothing():
     table = "date,text\n01/02/2024,One.\n13/02/2024,Two.\n02/13/2024,Three.\n"
     assert "two ways" in texts("a.csv", table)[0]
+
+
+def test_a_dateline_that_stands_apart_is_kept():
+    [article] = entries("wire.jsonl", json.dumps({"text": TEXT, "dateline": "OSLO, March 4"}))
+    assert article.dateline == "OSLO, March 4"
