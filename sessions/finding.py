@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from assistant.answers import Request
 from assistant.articles import Filing
 from assistant.engine import Engine
+from assistant.library import catalog
 from assistant.library.retrieval import retrieve
 from assistant.library.scope import Scope
 from sessions.answering import Moment, moment_of
@@ -15,6 +16,7 @@ from sessions.readers import Reader
 from sessions.store.entries import Telling
 
 LEADING_ARTICLES = 3
+STORY_ARTICLES = 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +72,22 @@ async def arrivals(reader: Reader, found: Found) -> list[Filing]:
         if not reader.marks.covers(filing)
         and not ((told := _told(reader, found, filing)) and filing.arrived <= told.horizon)
     ]
+
+
+async def sequels(reader: Reader, found: Found) -> list[Filing]:
+    """Unheard articles of the best match's story, which need not repeat the question's words."""
+    story = found.filings[0].story
+    horizon = reader.heard_by(story)
+    if not horizon or found.placing.aspect or found.moment.horizon <= horizon:
+        return []
+    scope = replace(found.scope, stories=(story,))
+    latest = await reader.runner.on_library(catalog.filings, scope, STORY_ARTICLES)
+    matched = {filing.id for filing in found.filings}
+    heard = [filing.id in matched for filing in latest if not reader.is_unheard(filing)]
+    # A story that only touches on the topic is no news of it.
+    if 2 * sum(heard) < len(heard):
+        return []
+    return [filing for filing in latest if reader.is_unheard(filing) and filing.id not in matched]
 
 
 async def further(

@@ -11,7 +11,7 @@ from sessions.conversation.context import Context
 from sessions.conversation.periods import ANY_TIME
 from sessions.conversation.phrasing import Utterance
 from sessions.conversation.topics import Topic
-from sessions.finding import Found, arrivals, find, further, last_told
+from sessions.finding import Found, arrivals, find, further, last_told, sequels
 from sessions.readers import Reader
 from sessions.records import Given, Limits, Part, Session, Taken, Turn, new_id
 from sessions.requests import ANSWER_WORDS, Question
@@ -44,6 +44,8 @@ async def respond(reader: Reader, session: Session, question: Question, context:
         part = await _news_since(reader, found, told, id)
     else:
         part = await _best_answer(reader, found, told, id)
+    if told and not part.summary.lines:
+        part = await _from_sequels(reader, found, id) or part
     return Turn(
         id,
         reader.stamp,
@@ -69,7 +71,7 @@ async def _find(reader: Reader, session: Session, question: Question, context: C
     scope, topic = _scope(reader, question.limits.over(session.limits), said), None
     if context.topic is not None:
         its_scope = _scope(reader, context.within.over(session.limits), said)
-        topic = Topic(context.topic, its_scope, context.last_answer)
+        topic = Topic(context.topic, its_scope, context.answers)
     return await reader.runner.run(find, said, topic, request, scope, reader.stamp, reader.user)
 
 
@@ -97,6 +99,13 @@ async def _best_answer(reader: Reader, found: Found, told: Telling | None, id: s
     if part.summary.status is Status.NOTHING_NEW:
         return await _from_lesser_articles(reader, found, filings, id) or part
     return part
+
+
+async def _from_sequels(reader: Reader, found: Found, id: str) -> Part | None:
+    if not (filings := await sequels(reader, found)):
+        return None
+    part = await answer(reader, replace(found.request, query="", topic="", details=""), filings, id)
+    return part if part.summary.lines else None
 
 
 async def _from_lesser_articles(

@@ -23,7 +23,7 @@ class Context:
     said: Utterance
     topic: str | None  # None if there is none in hand; "" if it is all that lies `within`
     within: Limits
-    last_answer: str = ""
+    answers: str = ""  # the recent ones on that topic, a line each, the latest first
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +53,7 @@ async def interpret(
     ):
         return Context(replace(said, general=True), "", limits)
     if last:
-        return _following(_completed(said, recent, reader.now), last)
+        return _following(_completed(said, recent, reader.now), recent)
     is_limited = limits.over(session.limits) != NO_LIMITS
     return Context(said, "" if is_limited and not said.subject else None, limits)
 
@@ -82,14 +82,19 @@ def _is_narrow(limits: Limits) -> bool:
     return len(limits.stories) == 1 or bool(limits.articles)
 
 
-def _following(said: Utterance, last: Entry) -> Context:
-    taken, answer = last.taken, " ".join(fact.text for fact in last.facts)
+def _following(said: Utterance, recent: Sequence[Entry]) -> Context:
+    last, taken = recent[-1], recent[-1].taken
+    on_topic = [e for e in recent if e.taken.topic == taken.topic]
+    answers = (" ".join(fact.text for fact in entry.facts) for entry in reversed(on_topic))
+    answer = "\n".join(filter(None, answers))
     if taken.intent == BRIEFING:
         stories = tuple(dict.fromkeys(fact.story for fact in last.facts))
         within = replace(taken.within, stories=stories)
         return Context(said, "" if stories else None, within, answer)
     if said.intent is Intent.MORE and taken.chosen_period and said.period == ANY_TIME:
         said = replace(said, period=Period(taken.since, taken.until))
+    if said.subject and not any(entry.articles for entry in on_topic):
+        return Context(said, None, taken.within)  # a topic that matched nothing holds no question
     in_hand = taken.topic or taken.within != NO_LIMITS or last.facts
     return Context(said, taken.topic if in_hand else None, taken.within, answer)
 

@@ -10,18 +10,19 @@ NAME = re.compile(r"(?:[A-Z][\w'’-]+ )*?((?:[A-Z][a-z][\w-]+ )?[A-Z][a-z][\w-]
 SPEAKS = r"said|says|told|added|wrote|who"
 
 
-def with_name(question: str, answer: str, documents: Sequence[Document]) -> str:
-    """The question, with the likeliest person of the answer in place of its pronoun."""
+def with_name(question: str, answers: str, documents: Sequence[Document]) -> str:
+    """The question, with the likeliest person of the latest answer to name one as its pronoun."""
     pronoun = next((p for p in PRONOUNS if re.search(p, question, re.IGNORECASE)), None)
     if not pronoun:
         return question
     texts = [" ".join(sentence.text for sentence in document.sentences) for document in documents]
     text = "\n".join(texts)
-    scores = {name: _fit(name, pronoun, text) for name in NAME.findall(answer)}
-    best = max(scores, key=lambda name: scores[name], default=None)
-    if best is None or scores[best] <= 0:
-        return question
-    return re.sub(pronoun, best, question, count=1, flags=re.IGNORECASE)
+    for answer in answers.splitlines():
+        scores = {name: _fit(name, pronoun, text) for name in NAME.findall(answer)}
+        best = max(scores, key=lambda name: scores[name], default=None)
+        if best and scores[best] > 0:
+            return re.sub(pronoun, best, question, count=1, flags=re.IGNORECASE)
+    return question
 
 
 def _fit(name: str, pronoun: str, text: str) -> float:

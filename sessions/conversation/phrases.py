@@ -183,7 +183,8 @@ ONE_FACT = (
     r"|what (?:is|was|are|were) (?:\w+'s |the |its |his |her |their )(?:\w+ ){0,2}"
     r"(?:toll|name|number|cost|price|size|age|date|score|total|amount|rate|magnitude|verdict"
     r"|cause)\b"
-    r"|(?:the )?(?:death toll|toll)$"
+    r"|(?:the )?(?:death toll|toll)$|any (?:arrests|casualties|deaths|injuries|survivors)$"
+    r"|what (?:did|does|do|will) .+ (?:want|demand|offer|cost|pay|win|decide|vote|weigh)$"
     # "Will Smith" and "Can Tho floods" are topics.
     rf"|(?:is|was|are|were|did|does|has|have)(?:n't)? |(?:will|can|could|do|had) (?:{SUBJECTS})\b"
 )

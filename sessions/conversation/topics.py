@@ -49,7 +49,7 @@ RELATED = 0.45
 class Topic:
     text: str
     scope: Scope
-    last_answer: str = ""
+    answers: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,7 +88,7 @@ def _within(
     found = retrieve(library, request, topic.scope, now) if own or points else []
     at_hand = documents(library, found)
     if points:
-        return Placing(topic.text, with_name(said.subject, topic.last_answer, at_hand), stays=True)
+        return Placing(topic.text, with_name(said.subject, topic.answers, at_hand), stays=True)
     missing = own.difference(*(s.terms for document in at_hand for s in document.sentences))
     if missing and _leads_elsewhere(library, said, missing, known, scope, now):
         return None

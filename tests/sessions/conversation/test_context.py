@@ -127,3 +127,26 @@ async def test_a_follow_up_with_no_topic_matches_nothing(home, query):
     answer = await home.ask(query)
     assert answer.status is Status.NO_MATCH
     assert answer.notice
+
+
+async def test_a_topic_that_matched_nothing_holds_no_question(home):
+    await home.ask("lunar cheese")
+    assert (await home.ask("any update on the flood?")).status is Status.ANSWERED
+
+
+async def test_she_may_be_of_an_answer_before_the_last(empty_home):
+    empty_home.add(Article("A fire shut the Velden mill. Fire chief Anna Berg said it was out."))
+    for query in ("Velden fire", "more"):
+        await empty_home.ask(query)
+    assert "Anna Berg" in (await empty_home.ask("who is she?")).text
+
+
+@pytest.mark.parametrize("query", ["outbreak", "any update?"])
+async def test_a_sequel_is_news_though_it_lacks_the_topics_word(empty_home, query):
+    first = "Officials confirmed 12 cases of measles in Dayton. The outbreak began at a school."
+    empty_home.add(Article(first, date="2026-03-02"))
+    await empty_home.ask("outbreak")
+    empty_home.add(Article("The number of measles cases in Dayton rose to 30.", date="2026-03-03"))
+    [line] = (await empty_home.ask(query)).lines
+    assert "30" in line.text
+    assert "12" in line.updates.text
