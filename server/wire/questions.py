@@ -41,6 +41,8 @@ class BriefingRequest(Scoped):
     words: Words = 400
     peek: bool = False
     explain: bool = False
+    quiet: bool = Field(False, description="For the command's sake; the reply is the same.")
+    format: Literal["text", "markdown", "json"] = Field("json", description="As `quiet`.")
 
 
 class SummaryRequest(Body):

@@ -66,7 +66,7 @@ def test_a_peek_is_seen_only_once_committed(reader):
 def test_a_briefing_is_an_answer_for_each_story_and_can_be_undone(reader):
     briefing = reader.post("/v1/brief")
     assert len({item["story"] for item in briefing["items"]}) == len(briefing["items"]) > 1
-    assert reader.post("/v1/brief", peek=True)["status"] == "nothing_new"
+    assert reader.post("/v1/brief", peek=True, quiet=True, format="text")["status"] == "nothing_new"
 
     reader.post("/v1/undo", id=briefing["id"])
 
