@@ -63,9 +63,8 @@ def adjusted_rand_index(one: np.ndarray, other: np.ndarray) -> float:
 
 
 def compare(data: Path) -> None:
-    print(
-        "| MCL nodes | Ours | `mcl` | `markov_clustering` | Agreement with `mcl` |\n|---|---|---|---|---|"
-    )
+    print("| MCL nodes | Ours | `mcl` | `markov_clustering` | Agreement with `mcl` |")
+    print("|---|---|---|---|---|")
     for nodes in (250, 1000):
         rows = []
         for topic in range(10, 40, 5):

@@ -37,8 +37,8 @@ class StanzaModel:
             arcs = self._attach(forms, tags)
         columns = zip(forms, spans, tags["upos"], tags["xpos"], arcs, strict=True)
         words = (
-            Word(index, form.lower(), *span, upos, xpos, *arc)
-            for index, (form, span, upos, xpos, arc) in enumerate(columns)
+            Word(index, form.lower(), start, end, upos, xpos, *arc)
+            for index, (form, (start, end), upos, xpos, arc) in enumerate(columns)
         )
         return Tree(text, tuple(words))
 

@@ -11,8 +11,8 @@ SUMMING_UP = frozenset(
     agreement offer report study survey research finding result letter meeting talk visit ruling
     order bill act law rule ban case suit lawsuit incident issue matter problem project program idea
     effort action step method transaction sale charge allegation document event gathering advisory
-    committee panel commission official spokesman spokeswoman source man woman pair couple researcher
-    investigator newspaper paper judge condition disorder""".split()
+    committee panel commission official spokesman spokeswoman source man woman pair couple
+    researcher investigator newspaper paper judge condition disorder""".split()
 )
 # Stand for something that was named.
 KINDS_OF_NAME = frozenset(

@@ -179,7 +179,7 @@ class Pool:
 
     @cached_property
     def is_one_event(self) -> bool:
-        """Whether most articles share a name, unlike those on a theme such as "computer viruses"."""
+        """Whether most articles share a name, unlike those on a theme such as "obesity"."""
         names = (self.kinds[:, 1] > 0.5) & (self.rarity > 0.4)
         shared = self.articles_using[names].max(initial=0) >= 0.8 * len(self.documents)
         threaded = bool(self.documents[0].filing.story) and not self.stories.any()

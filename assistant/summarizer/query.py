@@ -10,6 +10,7 @@ from assistant.articles import Document
 from assistant.models.encoder import Encoder
 from assistant.models.lexicon import meanings, word_ids
 from assistant.models.network import Floats
+from assistant.models.synonyms import listed_synonyms
 from assistant.summarizer.pool import Pool
 from assistant.summarizer.question_kinds import ways_to_say, without_kind
 from assistant.text.languages import ENGLISH
@@ -80,6 +81,6 @@ def match(stems: tuple[str, ...], pool: Pool) -> Match:
         synonymy = ((cosine - SYNONYM_FROM) / (SYNONYM_TO - SYNONYM_FROM)).clip(0, 0.9)
         likeness = np.maximum(likeness, synonymy * ordinary)
         for row, term in zip(likeness, stems, strict=True):
-            said = pool.words.find(word_ids(ways_to_say(term)))
+            said = pool.words.find(word_ids(ways_to_say(term) + listed_synonyms(term)))
             row[said] = row[said].clip(min=LISTED_SYNONYM)
     return Match(stems, likeness)

@@ -18,16 +18,18 @@ FIGURE = re.compile(
     r"|ninety|dozens?|hundreds?|thousands?|millions?|one(?! of)|nobody)\b"
 )
 TIME = re.compile(
-    rf"day\b|\b{MONTH} \d|\b\d{{4}}\b|\d ?[ap]\.?m|\b(?:week|month|year)|\b(?:in|on|until) {MONTH}\b"
+    rf"day\b|\b{MONTH} \d|\b\d{{4}}\b|\d ?[ap]\.?m"
+    rf"|\b(?:week|month|year)|\b(?:in|on|until) {MONTH}\b"
 )
 AGE = re.compile(r"\w, \d\d?,|years?[- ]old|\bage(?:d| of)? \d|\b(?:was|is|at) \d\d\b[.,]|birthday")
 DURATION = re.compile(
     rf"(?:{FIGURE.pattern})[\d.,]*[- ](?:minute|hour|day|week|month|year)s?\b(?![- ]old)"
 )
 CAUSE = re.compile(
-    r"\b(?:because|caus(?:ed|es|ing)|(?<!her )(?<!his )(?<!eir )cause|(?<!is )(?<!re )(?<!as )due to|blam\w+|reason|result of|trigger\w+|citing"
-    r"|spark\w+|prompt\w+|spawn\w+|led to|cited|attribut\w+|in (?:response|order|protest|retaliation)"
-    r"|(?:dispute|row|concerns?|fears?) (?:over|about|that)|fault|motive)\b"
+    r"\b(?:because|caus(?:ed|es|ing)|(?<!her )(?<!his )(?<!their )cause|blam\w+|reason|result of"
+    r"|(?<!is )(?<!are )(?<!was )(?<!were )due to|trigger\w+|spark\w+|prompt\w+|spawn\w+|led to"
+    r"|citing|cited|attribut\w+|in (?:response|order|protest|retaliation)|fault|motive"
+    r"|(?:dispute|row|concerns?|fears?) (?:over|about|that))\b"
 )
 PLACE = re.compile(r"\b(?:in|at|near|off|to|from|outside|of) (?:the )?(?:[a-z]+ern )?[A-Z]")
 DESCRIBED_PERSON = re.compile(

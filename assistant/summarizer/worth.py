@@ -126,7 +126,7 @@ class Evidence:
             self.on_query,
             _coverage(self._query.keywords, pool),
             centrality,
-            _scaled((pool.vectors @ (pool.vectors.T @ (pool.position == 0).astype("f")))),
+            _scaled(pool.vectors @ (pool.vectors.T @ (pool.position == 0).astype("f"))),
             pool.closeness.clip(0),
             typicality[pool.article],
             pool.recency[pool.article],

@@ -13,20 +13,20 @@ NOT_TEXT = re.compile(
 CREDIT = re.compile(
     r"\b(?:Photo(?:graph)?|Image|Picture|Credit|PHOTO|Video)s?(?: credit)?(?::| by\b)"
 )
+# How promotions, notes and credits begin.
 SURROUNDINGS = re.compile(
-    r"""\W*(?:sign\ (?:up|in)\ (?:for|to|now|here|using|with)|subscribe\b|click\ |tap\ here
-    |continue\ reading|read\ (?:more|the\ (?:full|rest|original)|also|next|or\ share)
-    |follow\ (?:us|him|her|@)|follow\ .{0,40}\ on\ (?:twitter|x|facebook|instagram)
-    |share\ this|like\ us\ on|download\ (?:our|the\ .{0,30}app)|join\ our|support\ our
-    |get\ (?:the\ latest|our|breaking)|check\ back|stay\ (?:with|tuned)|contact\ .{0,40}\ at\ 
-    |copyright\ (?:©|\d|\(c)|all\ rights\ reserved|advertisement\b|sponsored\ (?:by|post|content)
-    |this\ (?:story|article|post|material|report)\ (?:has\ been|was|will\ be|may\ not|originally)
-    |this\ article\ (?:requires|is|contains)|this\ is\ a\ (?:developing|breaking)|the\ post\ .*\ appeared\ first|we\ use\ cookies
-    |(?:additional\ )?(?:reporting|editing|writing)\ by|story\ filed\ by|for\ use\ by\ clients
-    |(?:related|editor['’]s\ note|note|eds?|watch|see\ also|file\ photo|pictured|e-?mail):
-    |(?:story\ can\ end|optional\ (?:add|trim)|begin\ optional|end\ optional)
-    |visit\ (?:our|the\ .{0,40}\ (?:online|web))|please\ (?:enable|log|sign|subscribe))""",
-    re.VERBOSE | re.IGNORECASE,
+    r"(?i)\W*(?:sign (?:up|in) (?:for|to|now|here|using|with)|subscribe\b|click |tap here"
+    r"|continue reading|read (?:more|the (?:full|rest|original)|also|next|or share)"
+    r"|follow (?:us|him|her|@)|follow .{0,40} on (?:twitter|x|facebook|instagram)"
+    r"|share this|like us on|download (?:our|the .{0,30}app)|join our|support our"
+    r"|get (?:the latest|our|breaking)|check back|stay (?:with|tuned)|contact .{0,40} at "
+    r"|copyright (?:©|\d|\(c)|all rights reserved|advertisement\b|sponsored (?:by|post|content)"
+    r"|this (?:story|article|post|material) (?:has been|was|will be|may not|originally|requires)"
+    r"|this is a (?:developing|breaking)|the post .* appeared first|we use cookies"
+    r"|(?:additional )?(?:reporting|editing|writing) by|story filed by|for use by clients"
+    r"|(?:related|editor['’]s note|note|eds?|watch|see also|file photo|pictured|e-?mail):"
+    r"|story can end|optional (?:add|trim)|(?:begin|end) optional"
+    r"|visit (?:our|the .{0,40} (?:online|web))|please (?:enable|log|sign|subscribe))"
 )
 SIGN_OFFS = (
     "contributed to this",
