@@ -14,6 +14,7 @@ from assistant.summarizer.shortlist import Shortlist
 
 Groups = dict[int, list[Option]]
 
+MOST_SHARED = 10  # word pairs
 GOOD_ANSWER = 0.9  # beside the best answer to a narrow question
 
 
@@ -71,22 +72,32 @@ def _without_repeats(
     field: Field, groups: Groups, chosen: list[Option], encoder: Encoder
 ) -> Groups:
     said = Knowledge([], encoder, field.pool.documents[-1].language)
-    rows: list[int] = []
+    placed: list[Option] = []
     for option in sorted(chosen, key=lambda o: -o.wording.length):
         fact = replace(field.pool.fact(option.row, option.wording.text), key=str(option.row))
         judgement = said.judge(fact)
-        echoes = judgement.verdict == Verdict.NEW and said.echoes(fact)
+        echoes = judgement.verdict == Verdict.NEW and (
+            said.echoes(fact) or any(_overlap(option, other) for other in placed)
+        )
         if not echoes and judgement.verdict in (Verdict.NEW, Verdict.DISAGREEMENT):
             said.add(fact)
-            rows.append(option.row)
+            placed.append(option)
             continue
-        nearest = rows[field.pool.similarity(option.row)[rows].argmax()]
+        similarity = field.pool.similarity(option.row)
+        nearest = max(placed, key=lambda other: similarity[other.row]).row
         other = int(judgement.fact.key) if judgement.fact else nearest
         if echoes or judgement.verdict == Verdict.REPEATED:
             groups = _kept_apart(_kept_apart(groups, option.row, other), other, option.row)
         elif field.request.intent != Intent.TIMELINE:
             groups = groups | {other if judgement.verdict == Verdict.UPDATE else option.row: []}
     return groups
+
+
+def _overlap(option: Option, other: Option) -> bool:
+    """Whether two sentences share a long stretch of words, such as a clause of background."""
+    return (
+        len(set(option.wording.pairs.tolist()) & set(other.wording.pairs.tolist())) >= MOST_SHARED
+    )
 
 
 def _kept_apart(groups: Groups, row: int, other: int) -> Groups:

@@ -19,6 +19,8 @@ MOST_SEEDS = 400
 SEEN_SEEDS = 30
 SEEN_WORTH = 0.25  # what a concept still counts for once an answer has shown it
 KINDRED_FROM = 0.25  # cosine
+OPENING_LENGTH_POWER = 0.55
+LEAD_BONUS = 0.1  # more where there are few articles to vote on the main point
 LEAD_FLOOR = 0.3  # of the floor: an article's first sentence is seldom trivia
 
 
@@ -65,6 +67,10 @@ class Field:
         self.values = self.worth.values.copy()
         if seen.shown and not self.repeats:
             self.values[self.worth.find(*seen.concepts())] *= SEEN_WORTH
+            # A sentence that is half old news reads as a repeat, whatever the other half adds.
+            still_new = self.holdings @ self.values / totals
+            self.appeal[seeds] *= still_new
+            self.floors[seeds] *= still_new
 
     def _seeds(self, claims: Floats, open_rows: Mask) -> Indices:
         """Some seen sentences stay in the graph, to hold its subtopics together."""
@@ -91,9 +97,10 @@ class Field:
 
 def _prominence(pool: Pool, opening_worth: Floats) -> Floats:
     """How well each sentence would open an answer."""
-    said = pool.words.totals(opening_worth * (pool.weight > 0)) / (pool.length + 10) ** 0.4
-    lead = (pool.position == 0) * (0.3 + 1 / len(pool.documents) ** 2)
-    return np.asarray(said * (1 + lead) * (1 - pool.quoted / 2), np.float32)
+    said = pool.words.totals(opening_worth * (pool.weight > 0))
+    lead = (pool.position == 0) * (LEAD_BONUS + 1 / len(pool.documents) ** 2)
+    plain = (1 + lead) * (1 - pool.quoted / 2)
+    return np.asarray(said * plain / (pool.length + 10) ** OPENING_LENGTH_POWER, np.float32)
 
 
 def _kinship(pool: Pool, opener: int) -> Floats:
