@@ -52,7 +52,9 @@ def adds_clause(claim: Claim, known: Sequence[Claim]) -> bool:
         if at == 0 or token.word in ("and", "but"):
             clause = clause_after(claim.tokens, at)
             terms, attributes = terms_of(clause), any(word.word in SPEECH for word in clause)
-            if len(terms) > 1 and not attributes and all(k.terms.isdisjoint(terms) for k in known):
+            # One word will do if nothing made way for it: "toasters and kettles".
+            is_enough = len(terms) > (0 if at and known[0].terms <= claim.terms else 1)
+            if is_enough and not attributes and all(k.terms.isdisjoint(terms) for k in known):
                 return True
     return False
 

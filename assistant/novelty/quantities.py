@@ -77,7 +77,7 @@ def _is_same_toll(report: Report, other: Report, own: Figure, theirs: Figure) ->
         return alike and len(claim.terms & known.terms) >= SAME_EVENT * len(more.claim.terms)
     if alike:
         return True
-    is_total = not kinds and any(token.word == "toll" for token in more.claim.tokens)
+    is_total = not kinds and any(token.word in ("toll", "number") for token in more.claim.tokens)
     if is_total and is_later(more.fact, fewer.fact):
         return not _name_others(claim, known) or _share_name(claim, known)
     general = senses_of(f"{OUTCOMES} {TOTALS}")

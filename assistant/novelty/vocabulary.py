@@ -71,6 +71,12 @@ SYNONYMS = """
     lose lost loss loser
     demand want seek sought
     fire blaze
+    flood inundate
+    cut eliminate axe slash
+    company firm
+    plant factory
+    port harbour harbor
+    worker employee
     quake earthquake tremor
     people person
     close closure shut
@@ -87,10 +93,14 @@ PHRASES = {
     "cancelled": r"call(?:s|ed|ing)? off",
     "resigned": r"(?:step(?:s|ped|ping)?|stands?|stood) down",
     "collapsed": r"(?:broken?|breaks?) down",
-    "extinguished": r"(?:was|were|been) put out",
+    "extinguished": r"put out(?! (?:an?|of)\b)",
     "ended": r"(?:is|was) (?:now )?over(?=[.,])",
     "guilty": r"found guilty",
     "rejected": r"voted (?:against|down)",
+    "overturned": r"struck down|thr[eo]wn? out",
+    "arrested": r"taken into custody",
+    "reopened": r"opened again",
+    "had": r"le(?:ft|aving)(?= [\w ,]{1,30} (?:dead|hurt|injured|wounded|homeless)\b)",
     "approved": r"voted in favou?r of",
     "died": r"los[te] (?:his|her|their) li[fv]es?",
     "not": r"(?:fail(?:s|ed)|declin(?:es|ed)|yet) to|rule[sd] out",
@@ -104,6 +114,7 @@ OPPOSITES = """
     upgrade/downgrade tighten/ease expand/contract join/leave stay/leave safe/dangerous safe/unsafe
     up/down more/less more/fewer above/below before/after all/some most/few good/bad
     for/against with/without north/south east/west northern/southern eastern/western
+    small/large minor/major partly/fully towards/away morning/evening morning/afternoon
 """
 OPPOSITE_PREFIXES = ("un", "in", "im", "il", "ir", "dis", "non")
 
@@ -114,11 +125,11 @@ OFFICES = "lead head chair win elect appoint name succeed replace choose chose c
 REVISIONS = "rise fall widen expand extend revise double cut reduce"  # of a figure, "to" another
 REGIONS = "north south east west northern southern eastern western"
 
+# Without those that lean on a noun, as in "left nine dead" and "took control".
 IRREGULAR_PASTS = word_set("""
-    beat beaten became began begun bought broke broken brought built burst caught chose chosen cut
-    drew drove fell fallen fled flew fought found gave given gone grew held hit hurt kept led left
-    lent lost made met paid put quit ran rose risen sank saw sent set shot shut sold spent stole
-    stolen struck sunk swept taken took went withdrew withdrawn won
+    beat beaten began begun bought broke broken brought built burst caught chose chosen cut drew
+    drove fell fallen fled flew fought found grew hit hurt lent lost met paid quit ran rose risen
+    sank sent shot shut sold spent stole stolen struck sunk swept withdrew withdrawn won
 """)
 DEALINGS = word_set("""
     lent bought purchased sold provided gave given injected drained traded trading quoted opened

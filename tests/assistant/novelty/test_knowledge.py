@@ -38,6 +38,7 @@ REPEATS = table("""
     Police arrested the driver of the bus. | The bus driver was detained by police.
     The city sued the builder. | The builder was sued by the city.
     The mayor resigned over the scandal. | The mayor stepped down because of the scandal.
+    Thirty people were injured in the crash. | The crash left 30 people hurt.
     The company will cut 300 jobs. | The firm plans to eliminate 300 jobs.
     The storm destroyed hundreds of homes. | Hundreds of houses were destroyed by the storm.
 """)
@@ -55,6 +56,7 @@ UPDATES = table("""
     The blast at the mill hurt 14 workers. | The number of workers hurt in the mill blast is 22.
     Officials confirmed 12 cases of measles in Dayton. | The number of measles cases rose to 30.
     Acme recalled 40,000 toasters. | Acme widened its toaster recall to 65,000 units.
+    Thirty people were injured. | The number of injured rose to 45.
     The storm closed 12 schools. | The storm closed 30 schools.
     The repair will take six weeks. | The repair will take six months.
     At least 300 jobs will go. | At most 300 jobs will go.
@@ -123,6 +125,9 @@ DEVELOPMENTS = table("""
     Acme is in talks to buy Zenith. | Acme has bought Zenith.
     Acme offered to buy Zenith for $2 billion. | Acme withdrew its $2 billion offer to buy Zenith.
     The two sides began peace talks in Geneva. | Peace talks in Geneva broke down.
+    The recall covers toasters. | The recall covers toasters and kettles.
+    The road is partly open. | The road is fully open.
+    The court upheld the ban on fireworks. | The court struck down the ban on fireworks.
     Moreau was accused of fraud. | Moreau was cleared of fraud.
     The union is voting on the pay offer. | The union voted against the pay offer.
     The council voted for the plan. | The council voted against the plan.
