@@ -1,6 +1,7 @@
 """Between the values of the packages below and those on the wire."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from assistant.answers import Intent, Line, Summary
@@ -74,7 +75,8 @@ def turn_answer(turn: Turn, explain: bool) -> Answer:
         parts = [_part(part, explain) for part in turn.parts]
         return Answer(status=turn.status.value, parts=parts, **content, **fields)
     is_overview = turn.taken.intent == Intent.OVERVIEW  # which is read by its subtopics
-    return summary_answer(turn.parts[0].summary, explain or is_overview, **fields)
+    summary = replace(turn.parts[0].summary, status=turn.status)
+    return summary_answer(summary, explain or is_overview, **fields)
 
 
 def briefing(turn: Turn, explain: bool) -> Briefing:

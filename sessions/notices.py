@@ -2,9 +2,9 @@
 
 from datetime import datetime
 
-from assistant.answers import Intent, Status, Summary
+from assistant.answers import Intent, Status
 from assistant.dates import moment
-from sessions.records import NO_LIMITS, Taken
+from sessions.records import NO_LIMITS, Part, Taken
 
 EMPTY_LIBRARY = "The library is empty. Add articles or follow a feed first."
 NO_TOPIC = "There is no topic yet. Name one, or ask “what's new?” or for an “overview”."
@@ -12,22 +12,29 @@ NO_QUESTION = "Name a topic or ask a question; then try “more”, “timeline�
 NO_SUCH_ITEM = "There is no such item. A number picks from the last overview or briefing."
 NO_CHANGE = "No change."
 NO_ROOM = "There is news on this, but no room for it. Ask about it by name."
+LACKING: dict[str, str] = {
+    Intent.BACKGROUND: "give no background",
+    Intent.UPDATE: "tell of no development",
+}
 
 
-def of_answer(taken: Taken, aspect: bool, summary: Summary, now: datetime) -> str:
+def of_answer(taken: Taken, aspect: bool, part: Part, now: datetime) -> str:
+    summary = part.summary
     topic = f" on “{taken.topic}”" if taken.topic else ""
     if summary.status is Status.ANSWERED:
         return ""
     if summary.shortest:
         return f"The shortest sentence{topic} takes {summary.shortest} words. Ask for more words."
+    if taken.arrived_after and taken.since:
+        return f"Nothing new since {clock(taken.since, now)}.{_older(summary.remaining)}"
     if summary.status is Status.NO_MATCH:
         where = "this part of the library" if taken.limits != NO_LIMITS else "the library"
         period = " for that period" if taken.chosen_period else ""
         if aspect:
             return f"The reports{topic}{period} say nothing about that."
+        if part.given.filings:
+            return f"The reports{topic}{period} {LACKING.get(taken.intent, 'do not answer that')}."
         return f"There is nothing{topic} in {where}{period}."
-    if taken.arrived_after and taken.since:
-        return f"Nothing new since {clock(taken.since, now)}.{_older(summary.remaining)}"
     if aspect:
         return f"You have seen all that the reports{topic} say about that."
     if taken.intent == Intent.BACKGROUND:

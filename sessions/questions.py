@@ -52,7 +52,7 @@ async def respond(reader: Reader, session: Session, question: Question, context:
         question.query,
         taken,
         (part,),
-        notice=_notice(reader, said, found, taken, part.summary),
+        notice=_notice(reader, said, found, taken, part),
         troubles=() if part.summary.lines else found.moment.troubles,
         horizon=found.moment.horizon,
         model=found.moment.model,
@@ -122,7 +122,7 @@ async def _from_lesser_articles(
     return None
 
 
-def _notice(reader: Reader, said: Utterance, found: Found, taken: Taken, summary: Summary) -> str:
+def _notice(reader: Reader, said: Utterance, found: Found, taken: Taken, part: Part) -> str:
     if not found.moment.horizon:
         return notices.EMPTY_LIBRARY
     if said.blank:
@@ -130,4 +130,4 @@ def _notice(reader: Reader, said: Utterance, found: Found, taken: Taken, summary
     if not (found.placing.stays or found.request.query):
         return notices.NO_TOPIC
     aspect = found.placing.stays and bool(found.placing.aspect)
-    return notices.of_answer(taken, aspect, summary, reader.now)
+    return notices.of_answer(taken, aspect, part, reader.now)

@@ -133,7 +133,9 @@ class Turn:
     def status(self) -> Status:
         if self.lines:
             return Status.ANSWERED
-        return Status.NOTHING_NEW if self.is_briefing else self.parts[0].summary.status
+        # The topic did match, if the user was told of it before.
+        is_known = self.is_briefing or self.taken.arrived_after
+        return Status.NOTHING_NEW if is_known else self.parts[0].summary.status
 
 
 class Subject(StrEnum):

@@ -150,3 +150,9 @@ async def test_a_sequel_is_news_though_it_lacks_the_topics_word(empty_home, quer
     [line] = (await empty_home.ask(query)).lines
     assert "30" in line.text
     assert "12" in line.updates.text
+
+
+async def test_reports_without_background_are_not_denied(empty_home):
+    empty_home.add(Article("The ferry strike ended on Friday."))
+    answer = await empty_home.ask("background on the ferry strike")
+    assert answer.notice == "The reports on “the ferry strike” give no background."
