@@ -15,7 +15,7 @@ from assistant.summarizer.shortlist import Shortlist
 Groups = dict[int, list[Option]]
 
 MOST_SHARED = 10  # word pairs
-GOOD_ANSWER = 0.9  # beside the best answer to a narrow question
+GOOD_ANSWER, GOOD_FACT = 0.9, 0.96  # beside the best answer to a narrow question
 
 
 def select(field: Field, models: Models) -> tuple[list[Option], int]:
@@ -35,7 +35,8 @@ def select(field: Field, models: Models) -> tuple[list[Option], int]:
 
 
 def _good_answer(field: Field) -> float:
-    return GOOD_ANSWER * float(field.prominence[field.open_rows].max(initial=0))
+    share = GOOD_FACT if field.request.intent == Intent.FACT else GOOD_ANSWER
+    return share * float(field.prominence[field.open_rows].max(initial=0))
 
 
 def _choose(field: Field, groups: Groups, encoder: Encoder) -> list[Option]:

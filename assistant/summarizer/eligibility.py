@@ -7,12 +7,14 @@ from assistant.models.encoder import Encoder
 from assistant.novelty.knowledge import Knowledge, Verdict
 from assistant.summarizer.context import is_aside, lacks_speaker
 from assistant.summarizer.field import Field
+from assistant.summarizer.pool import Pool
+from assistant.summarizer.profile import Mask
 from assistant.summarizer.question_kinds import FIGURE
 from assistant.summarizer.seen import ALREADY_KNOWN
 from assistant.text.languages import ENGLISH
 
-LATER_VERSION_FROM = 0.25  # cosine
-LATER_VERSIONS_JUDGED = 4
+VERSION_FROM = 0.25  # cosine
+VERSIONS_JUDGED = 4
 
 
 def is_open(field: Field, row: int) -> bool:
@@ -44,14 +46,26 @@ def later_version(field: Field, row: int, encoder: Encoder) -> int | None:
     """The latest sentence that updates this one's figure."""
     pool = field.pool
     later = pool.times[pool.article] > pool.times[pool.article[row]]
-    has_figure = FIGURE.search(pool.sentences[row].text)
-    if field.request.intent == Intent.TIMELINE or not (has_figure and later.any()):
+    if field.request.intent == Intent.TIMELINE:
         return None
-    similarity = pool.similarity(row) * later
-    nearest = np.argsort(-similarity, kind="stable")[:LATER_VERSIONS_JUDGED]
-    earlier = Knowledge([pool.fact(row)], encoder, pool.document(row).language)
-    for other in sorted(nearest[similarity[nearest] >= LATER_VERSION_FROM].tolist(), reverse=True):
-        may_change = earlier.may_change(pool.sentences[other])
-        if may_change and earlier.judge(pool.fact(other)).verdict == Verdict.UPDATE:
+    return _other_figure(pool, row, later, Verdict.UPDATE, encoder)
+
+
+def rival_version(pool: Pool, row: int, encoder: Encoder) -> int | None:
+    """Another article's sentence that disputes this one's figure."""
+    others = pool.article != pool.article[row]
+    return _other_figure(pool, row, others, Verdict.DISAGREEMENT, encoder)
+
+
+def _other_figure(
+    pool: Pool, row: int, among: Mask, verdict: Verdict, encoder: Encoder
+) -> int | None:
+    if not (among.any() and FIGURE.search(pool.sentences[row].text)):
+        return None
+    similarity = pool.similarity(row) * among
+    nearest = np.argsort(-similarity, kind="stable")[:VERSIONS_JUDGED]
+    own = Knowledge([pool.fact(row)], encoder, pool.document(row).language)
+    for other in sorted(nearest[similarity[nearest] >= VERSION_FROM].tolist(), reverse=True):
+        if own.may_change(pool.sentences[other]) and own.judge(pool.fact(other)).verdict == verdict:
             return int(other)
     return None

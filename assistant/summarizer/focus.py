@@ -30,7 +30,8 @@ ASIDE_WEIGHT = 0.3
 SIZE_WEIGHT = 0.05
 VECTOR_WEIGHT, KIND_WEIGHT, RANK_WEIGHT = 2.5, 0.6, 0.25
 RECENCY_WEIGHT, HISTORY_WEIGHT = 0.1, 0.3
-ENOUGH_WORDS, ENOUGH_COSINE = 1.0, 0.45  # either makes an answer, as does half of each
+ENOUGH_COSINE = 0.45  # makes an answer, as do all the words of the question, or half of each
+FAINT_WORDS = 0.3  # of the question: less is chance
 WEAKEST_BESIDE_BEST, WEAKEST_BESIDE_ONE_FACT = 0.75, 0.8
 
 
@@ -79,7 +80,10 @@ class Focus:
         cosines = vectors[1:] @ vectors[0]
         found = scores[rows] + VECTOR_WEIGHT * cosines
         if self._likeness.size:
-            found *= by_words[rows] / ENOUGH_WORDS + cosines.clip(0) / ENOUGH_COSINE >= 1
+            found *= (
+                by_words[rows] * (by_words[rows] > FAINT_WORDS) + cosines.clip(0) / ENOUGH_COSINE
+                >= 1
+            )
         answers = np.zeros(len(pool), np.float32)
         wants_one = set(self._kinds) - {SPEAKS, CAUSE}
         weakest = WEAKEST_BESIDE_ONE_FACT if wants_one else WEAKEST_BESIDE_BEST

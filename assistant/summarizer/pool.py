@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import timedelta
 from functools import cached_property
 
 import numpy as np
@@ -194,13 +195,21 @@ class Pool:
 
 def fact_of(document: Document, sentence: Sentence, text: str = "") -> Fact:
     article, filing = document.article, document.filing
-    origin = (filing.id, filing.revises, filing.story, article.date, article.outlet)
+    origin = (filing.id, filing.revises, filing.story, _believed_date(document), article.outlet)
     return Fact(text or sentence.text, sentence.text, *origin)
 
 
 def time_of(document: Document) -> float:
     """Undated articles count as the oldest."""
-    return moment(document.article.date).timestamp() if document.article.date else -np.inf
+    date = _believed_date(document)
+    return moment(date).timestamp() if date else -np.inf
+
+
+def _believed_date(document: Document) -> str | None:
+    """An article dated well after its arrival would supersede all that really comes later."""
+    date, arrived = document.article.date, document.filing.arrived
+    is_premature = date and arrived and moment(date) - moment(arrived) > timedelta(days=1)
+    return arrived if is_premature else date
 
 
 def in_order(documents: Sequence[Document]) -> list[Document]:

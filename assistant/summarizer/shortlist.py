@@ -1,12 +1,14 @@
 """The few sentences worth parsing: changes, the main point, then the most unseen worth a word."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from assistant.answers import Intent
 from assistant.engine import Models
 from assistant.summarizer.context import full_names
 from assistant.summarizer.definites import A_NAME
-from assistant.summarizer.eligibility import is_open, later_version, may_show
+from assistant.summarizer.eligibility import is_open, later_version, may_show, rival_version
 from assistant.summarizer.field import Field
 from assistant.summarizer.needs import gives, needs
 from assistant.summarizer.options import options_for
@@ -23,6 +25,7 @@ OPENER_STILL_NEW = 0.6  # of its worth
 OPENERS_TRIED = 4
 CHANGE_TO_SHOWN_BOOST, CHANGE_TO_READ_BOOST = 25.0, 1.2
 REACH, NARROW_REACH = 3, 40  # how many sentences back to look for what one leans on
+RIVAL_BOOST = 3.0
 MOST_TRIED = 60
 MOST_SHRUNK = 0.6
 ANSWERS_TO_ONE_FACT = 4
@@ -41,6 +44,8 @@ class Shortlist:
         if not (field.narrow or field.aim.lists):
             self._list_opener(eligible)
         self._fill(eligible)
+        if field.request.intent in (Intent.UPDATE, Intent.FACT):
+            self._list_rivals()
 
     def _boost_changes(self) -> Mask:
         """A change to what an answer said presses more than one to a detail of an article."""
@@ -91,6 +96,18 @@ class Shortlist:
                 standing[cluster == cluster[node]] *= field.aim.same_subtopic
             standing[node] *= 0 if row in deferred or row in self.groups else LEANING_WORTH
             deferred.add(row)
+
+    def _list_rivals(self) -> None:
+        """These answers are not followed by another, so a dispute must be shown at once."""
+        for row in list(self.groups):
+            if (rival := rival_version(self._field.pool, row, self._models.encoder)) is not None:
+                for side in (row, rival):
+                    self._appeal[side] = RIVAL_BOOST * self._field.appeal[[row, rival]].max()
+                    options = self.groups.get(side, [])
+                    options[:] = [
+                        replace(o, appeal=max(o.appeal, self._appeal[side])) for o in options
+                    ]
+                self._admit(rival, with_context=True)
 
     def _is_full(self) -> bool:
         limit = self._field.request.words

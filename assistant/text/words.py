@@ -11,12 +11,13 @@ IDEOGRAPHS = "\u3040-\u30ff\u4e00-\u9fff"
 WORD = re.compile(
     rf"""\d+(?:[.,]\d+)+
     | (?:[a-z]\.){{2,}}
+    | [a-z]+&[a-z]+
     | [{IDEOGRAPHS}]
     | (?:[^\W_{IDEOGRAPHS}]|[\u0900-\u0963])+  # \w leaves out Devanagari's vowel signs
     """,
     re.VERBOSE,
 )
-ASCII_WORD = re.compile(r"\d+(?:[.,]\d+)+|(?:[a-z]\.){2,}|[a-z0-9]+")
+ASCII_WORD = re.compile(r"\d+(?:[.,]\d+)+|(?:[a-z]\.){2,}|[a-z0-9]+(?:&[a-z]+)?")
 NEGATED = re.compile(r"\b(?:(w)o|(c)a|(\w+))n['’]t\b")
 NAMES_LIKE_STOP_WORDS = re.compile(r"\b(?:US\b|U\.S\b\.?(?!A)|WHO\b)")
 LONGEST_WORD = 40

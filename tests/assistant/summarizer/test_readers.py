@@ -3,8 +3,10 @@
 import pytest
 
 from assistant import Article, summarize
-from assistant.answers import Intent, Method, Status
-from assistant.articles import Purpose
+from assistant.answers import Intent, Method, Request, Status
+from assistant.articles import Filing, Purpose
+from assistant.summarizer.pipeline import compose
+from assistant.text.documents import analyze
 
 
 def test_the_answer_opens_with_the_main_event_and_its_latest_figure(you, fire):
@@ -130,3 +132,27 @@ def test_a_fact_told_with_a_pronoun_comes_with_the_sentence_that_names_it(you):
     summary = you.ask([text], "who did Mara Olsen beat?", topic="chess title", intent=Intent.FACT)
     assert "Petrov" in summary.lines[-1].text
     assert "Mara Olsen" in summary.lines[0].text
+
+
+@pytest.mark.parametrize("intent", [Intent.UPDATE, Intent.FACT])
+def test_both_sides_of_a_disputed_figure_are_shown(you, fire, intent):
+    text = "Smoke from the mill closed a road. Insurers put the damage to the mill at 55 million euros."
+    rival = Article(text, date=fire[1].date, outlet="Another paper")
+    query = "how much damage?" * (intent == Intent.FACT)
+    summary = you.ask([fire[1], rival], query, topic="mill fire", intent=intent, words=60)
+    assert "40 million" in summary.text
+    assert "55 million" in summary.text
+    assert sum(bool(line.disagrees) for line in summary.lines) == 1
+
+
+def test_a_date_in_the_future_does_not_hide_a_later_update(models):
+    def filed(toll, date, arrived):
+        article = Article(f"The fire killed {toll} people.", date=date)
+        return analyze(article, Filing(toll, arrived=f"{arrived}T09:00:00+00:00"))
+
+    early, late = (
+        filed("nine", "2099-01-01", "2026-03-02"),
+        filed("twelve", "2026-03-03", "2026-03-03"),
+    )
+    [line] = compose([late], Request("fire"), models, read=[early]).lines
+    assert "nine" in line.updates.text

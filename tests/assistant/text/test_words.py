@@ -20,6 +20,7 @@ def test_spellings_of_the_same_words_have_the_same_terms(one, other):
 
 def test_names_that_look_like_stop_words_are_terms():
     assert len(terms("The WHO warned the US")) == 3
+    assert len(terms("AT&T")) == 1
     assert len(terms("Those who warned us")) == 1
 
 
