@@ -89,7 +89,9 @@ def _redates(report: Report, other: Report) -> bool:
     claim, known = report.claim, other.claim
     if likeness(claim.terms, known.terms) < NEARLY_THE_SAME:
         return False
-    if not _agree_otherwise(claim, known) or report.looks_ahead != other.looks_ahead:
+    # "Will not reopen until July" is a date, though it is phrased as a denial.
+    agree = _agree_in_figures if "until" in claim.words | known.words else _agree_otherwise
+    if not agree(claim, known) or report.looks_ahead != other.looks_ahead:
         return False
     own, theirs = report.times_beyond(other), other.times_beyond(report)
     if {time.name for time in own} == {time.name for time in theirs}:  # "today", on two days
@@ -122,8 +124,11 @@ def _term_before(claim: Claim, name: Name) -> str:
 
 
 def _agree_otherwise(claim: Claim, known: Claim) -> bool:
-    same_figures = not adds_figure(claim, [known]) and not adds_figure(known, [claim])
-    return same_figures and _agree_in_denial(claim, known)
+    return _agree_in_figures(claim, known) and _agree_in_denial(claim, known)
+
+
+def _agree_in_figures(claim: Claim, known: Claim) -> bool:
+    return not adds_figure(claim, [known]) and not adds_figure(known, [claim])
 
 
 def _agree_in_denial(claim: Claim, known: Claim) -> bool:

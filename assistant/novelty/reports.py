@@ -6,7 +6,8 @@ from datetime import date
 from assistant.answers import Fact
 from assistant.dates import moment
 from assistant.novelty.claims import Claim, Mood
-from assistant.novelty.times import Grain, Time
+from assistant.novelty.times import WEEKDAYS, Grain, Time
+from assistant.novelty.vocabulary import TIMETABLES
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,7 +21,8 @@ class Report:
 
     @property
     def looks_ahead(self) -> bool:
-        return any(qualifier.mood is not Mood.DENIED for qualifier in self.claim.qualifiers)
+        is_scheduled = any(token.word in TIMETABLES for token in self.claim.tokens)
+        return is_scheduled or any(q.mood is not Mood.DENIED for q in self.claim.qualifiers)
 
     @property
     def event_times(self) -> list[Time]:
@@ -56,7 +58,9 @@ class Report:
         own_day, their_day = self.day(time), other.day(theirs)
         if own_day and their_day:
             # Tense tells a coming Monday from a past one, but not reliably.
-            unsure = (self.looks_ahead or other.looks_ahead) and abs(own_day - their_day).days == 7
+            by_weekday = time.name in WEEKDAYS or theirs.name in WEEKDAYS
+            is_ahead = self.looks_ahead or other.looks_ahead
+            unsure = by_weekday and is_ahead and abs(own_day - their_day).days == 7
             return own_day == their_day or (unsure and self.written != own_day)
         if time.grain is Grain.MONTH and theirs.grain is Grain.DAY:
             return theirs.name.startswith(f"{time.name}-")

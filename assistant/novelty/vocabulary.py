@@ -146,6 +146,7 @@ PLANS_TO = word_set("""
     going about poised prepare prepares preparing is are aims agreed promised vowed talks calls
     offered
 """)
+TIMETABLES = word_set("begins starts opens reopens resumes ends closes expires")  # "… on 4 May"
 DOUBTS = word_set("""
     may might could possibly likely perhaps threaten threatens threatened threatening considering
     propose proposes proposed feared should must urged hopes hope tried trying attempted

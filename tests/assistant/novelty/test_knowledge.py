@@ -71,6 +71,8 @@ UPDATES = table("""
     Nobody died. | Two people died.
     No arrests have been made. | Police have made two arrests.
     The bank will raise rates in May. | The bank will raise rates in June.
+    The trial begins on 4 May. | The trial begins on 11 May.
+    The bridge will reopen in May. | The bridge will not reopen until July.
     The vote will be held on Thursday. | The vote will be held on Friday.
     Police named the driver as John Smith. | Police named the driver as Peter Smith.
     Maria Lopez will lead the inquiry. | John Park will lead the inquiry.
