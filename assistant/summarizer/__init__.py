@@ -1,1 +1,1 @@
-"""From articles and a question to an answer; `pipeline` reads as the list of steps."""
+"""From articles and a question to an answer; `pipeline.compose` is the way in."""

@@ -1,20 +1,14 @@
 """Sentences and their cuts, chosen together, with no fact said twice."""
 
-from dataclasses import replace
-
 from assistant.answers import Intent
 from assistant.engine import Models
 from assistant.models.encoder import Encoder
 from assistant.novelty.knowledge import Knowledge, Verdict
 from assistant.summarizer.field import Field
-from assistant.summarizer.needs import follows
-from assistant.summarizer.packing import Option, pack
-from assistant.summarizer.seen import ALREADY_KNOWN
+from assistant.summarizer.packing import Groups, Option, pack
+from assistant.summarizer.repeats import without_repeats, without_spoiled_cuts
 from assistant.summarizer.shortlist import Shortlist
 
-Groups = dict[int, list[Option]]
-
-MOST_SHARED = 10  # word pairs
 GOOD_ANSWER, GOOD_FACT = 0.9, 0.96  # beside the best answer to a narrow question
 
 
@@ -46,64 +40,12 @@ def _choose(field: Field, groups: Groups, encoder: Encoder) -> list[Option]:
     while True:
         ordered = sorted(groups.values(), key=lambda g: (all(o.needs for o in g), g[0].row))
         chosen = pack(ordered, field.values, field.request.words)
-        mended = _without_seen_cuts(field, groups, chosen)
+        mended = without_spoiled_cuts(field, groups, chosen)
         if mended is groups:
-            mended = _without_repeats(field, groups, chosen, encoder)
+            mended = without_repeats(field, groups, chosen, encoder)
         if mended is groups:
             return chosen
         groups = {row: group for row, group in mended.items() if group}
-
-
-def _without_seen_cuts(field: Field, groups: Groups, chosen: list[Option]) -> Groups:
-    """A cut must not take the very words that made the sentence news."""
-    for option in chosen if field.seen.facts and not field.repeats else ():
-        row, text, seen = option.row, option.wording.text, field.seen
-        if seen.presses(row):
-            spoiled = seen.judge(row, text).verdict != seen.judge(row).verdict or not seen.presses(
-                row, text
-            )
-        else:
-            spoiled = seen.judge(row, text).verdict in ALREADY_KNOWN
-        if spoiled:
-            groups = groups | {option.row: [o for o in groups[option.row] if o is not option]}
-    return groups
-
-
-def _without_repeats(
-    field: Field, groups: Groups, chosen: list[Option], encoder: Encoder
-) -> Groups:
-    said = Knowledge([], encoder, field.pool.documents[-1].language)
-    placed: list[Option] = []
-    for option in sorted(chosen, key=lambda o: -o.wording.length):
-        fact = replace(field.pool.fact(option.row, option.wording.text), key=str(option.row))
-        judgement = said.judge(fact)
-        echoes = judgement.verdict == Verdict.NEW and (
-            said.echoes(fact) or any(_overlap(option, other) for other in placed)
-        )
-        if not echoes and judgement.verdict in (Verdict.NEW, Verdict.DISAGREEMENT):
-            said.add(fact)
-            placed.append(option)
-            continue
-        similarity = field.pool.similarity(option.row)
-        nearest = max(placed, key=lambda other: similarity[other.row]).row
-        other = int(judgement.fact.key) if judgement.fact else nearest
-        if echoes or judgement.verdict == Verdict.REPEATED:
-            groups = _kept_apart(_kept_apart(groups, option.row, other), other, option.row)
-        elif field.request.intent != Intent.TIMELINE:
-            groups = groups | {other if judgement.verdict == Verdict.UPDATE else option.row: []}
-    return groups
-
-
-def _overlap(option: Option, other: Option) -> bool:
-    """Whether two sentences share a long stretch of words, such as a clause of background."""
-    return (
-        len(set(option.wording.pairs.tolist()) & set(other.wording.pairs.tolist())) >= MOST_SHARED
-    )
-
-
-def _kept_apart(groups: Groups, row: int, other: int) -> Groups:
-    apart = [replace(o, excludes=o.excludes | {follows(other)}) for o in groups[row]]
-    return groups | {row: apart}
 
 
 def _one_fact(field: Field, groups: Groups, encoder: Encoder) -> Groups:

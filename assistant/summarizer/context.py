@@ -26,6 +26,7 @@ CONNECTIVE = re.compile(
 OPENING_LINK = re.compile(r"^(?:But|And|Yet|(?:However|Meanwhile|Also|Still|In addition),) ")
 POINTS_BACK = re.compile(
     r"^\W*(?:That|This(?! (?:year|week|month|morning))|These|Those(?! who)|Such|Both(?! [A-Z])"
+    r"|Each(?= \w+s )"
     r"|Neither(?! .* nor )|Others?|Another|One of|Among th\w+"
     r"|The (?:other|latter|two|three|rest|same|second|third)"
     r"|(?:Some|Many|Most|All|None|Each|Several|Two|Three|Four|Five|Six)"
@@ -61,6 +62,7 @@ LIST_ENTRY = re.compile(
 LONE_SPEAKER = re.compile(
     r"[,\"”] ([A-Z][a-z]+) (?:said|told|added)\b|(?:said|according to) ([A-Z][a-z]+)\."
 )
+APPEAL = re.compile(r"\b[Aa]nyone (?:with|who has) (?:any )?information|\(pictured\b")
 HERE = re.compile(r"\bhere\b")
 NAME = re.compile(r"[A-ZÀ-Þ][\w'’-]*\.?(?: (?:al-|bin |de |van |von )?[A-ZÀ-Þ][\w'’-]*\.?)*")
 WELL_KNOWN = frozenset({"Reuters", "Xinhua", "Interfax", "Bloomberg", "Wikinews"})
@@ -102,8 +104,8 @@ def leans_on_dateline(text: str) -> bool:
 
 
 def is_aside(text: str, quotes: Quoting) -> bool:
-    """A note, an entry in a list, or the writer's own voice."""
-    if LIST_ENTRY.match(text):
+    """A note, a heading, an entry in a list, an appeal, or the writer's own voice."""
+    if LIST_ENTRY.match(text) or text.isupper() or text[-1].isalnum() or APPEAL.search(text):
         return True
     unpaired = text.count("(") != text.count(")")
     return unpaired or text[0] in "([" or bool(WRITER_SPEAKS.search(quotes.outside))

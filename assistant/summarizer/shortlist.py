@@ -12,7 +12,7 @@ from assistant.summarizer.eligibility import is_open, later_version, may_show, r
 from assistant.summarizer.field import Field
 from assistant.summarizer.needs import gives, needs
 from assistant.summarizer.options import options_for
-from assistant.summarizer.packing import Option
+from assistant.summarizer.packing import Groups
 from assistant.summarizer.profile import Mask
 from assistant.summarizer.wording import plain_leaning
 
@@ -39,7 +39,7 @@ class Shortlist:
         self._rows = field.graph.rows
         self._appeal, self._values = field.appeal.copy(), field.values.copy()
         self._given: set[str] = set()
-        self.groups: dict[int, list[Option]] = {}
+        self.groups: Groups = {}
         eligible = self._eligible(self._boost_changes())
         if not (field.narrow or field.aim.lists):
             self._list_opener(eligible)

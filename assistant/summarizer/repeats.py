@@ -1,0 +1,78 @@
+"""Faults that show only once sentences stand together, and how to rule each out."""
+
+from dataclasses import replace
+
+from assistant.answers import Intent
+from assistant.models.encoder import Encoder
+from assistant.novelty.knowledge import Knowledge, Verdict
+from assistant.summarizer.field import Field
+from assistant.summarizer.needs import follows
+from assistant.summarizer.packing import Groups, Option
+from assistant.summarizer.seen import ALREADY_KNOWN, Seen
+from assistant.text.languages import ENGLISH
+
+MOST_SHARED_PAIRS = 10
+ALIKE_FROM = 0.83  # the cosine of two sentences, plus some of their share of terms
+ALIKE_TERMS_FROM, ALIKE_TERMS_WEIGHT = 0.2, 0.4
+
+
+def without_spoiled_cuts(field: Field, groups: Groups, chosen: list[Option]) -> Groups:
+    """A cut must not take the very words that made the sentence news."""
+    for option in chosen:
+        if field.seen.facts and not field.repeats and _is_spoiled(option, field.seen):
+            groups = groups | {option.row: [o for o in groups[option.row] if o is not option]}
+    return groups
+
+
+def without_repeats(field: Field, groups: Groups, chosen: list[Option], encoder: Encoder) -> Groups:
+    """Two tellings of one thing exclude each other, and a superseded figure goes."""
+    said = Knowledge([], encoder, field.pool.documents[-1].language)
+    placed: list[Option] = []
+    for option in sorted(chosen, key=lambda o: -o.wording.length):
+        fact = replace(field.pool.fact(option.row, option.wording.text), key=str(option.row))
+        judgement = said.judge(fact)
+        verdict, other = judgement.verdict, int(judgement.fact.key) if judgement.fact else None
+        if verdict == Verdict.NEW:
+            alike = [o.row for o in placed if _are_alike(field, option, o, encoder)]
+            if alike or said.echoes(fact):
+                similarity = field.pool.similarity(option.row)
+                other = max(alike or [o.row for o in placed], key=lambda row: similarity[row])
+                verdict = Verdict.REPEATED
+        if other is None or verdict in (Verdict.NEW, Verdict.DISAGREEMENT):
+            said.add(fact)
+            placed.append(option)
+        elif verdict == Verdict.REPEATED:
+            groups = _kept_apart(_kept_apart(groups, option.row, other), other, option.row)
+        elif field.request.intent != Intent.TIMELINE:
+            groups = groups | {other if verdict == Verdict.UPDATE else option.row: []}
+    return groups
+
+
+def _is_spoiled(option: Option, seen: Seen) -> bool:
+    row, text = option.row, option.wording.text
+    verdict = seen.judge(row, text).verdict
+    if seen.presses(row):
+        return verdict != seen.judge(row).verdict or not seen.presses(row, text)
+    return verdict in ALREADY_KNOWN
+
+
+def _are_alike(field: Field, option: Option, other: Option, encoder: Encoder) -> bool:
+    """Looser than the novelty test, since the sentence that yields can come in the next answer."""
+    pool, pairs = field.pool, set(option.wording.pairs.tolist())
+    if all(field.seen.presses(row) for row in (option.row, other.row)):
+        return False  # two changes are both news, however alike they read
+    if len(pairs.intersection(other.wording.pairs.tolist())) >= MOST_SHARED_PAIRS:
+        return True
+    if pool.article[option.row] == pool.article[other.row] or field.aim.lists:
+        return False
+    first, second = pool.sentences[option.row], pool.sentences[other.row]
+    shared = len(first.terms & second.terms) / max(1, min(len(first.terms), len(second.terms)))
+    if shared < ALIKE_TERMS_FROM or pool.languages != [ENGLISH]:
+        return False
+    vectors = encoder.encode([first.text, second.text])
+    return bool(vectors[0] @ vectors[1] + ALIKE_TERMS_WEIGHT * shared >= ALIKE_FROM)
+
+
+def _kept_apart(groups: Groups, row: int, other: int) -> Groups:
+    apart = [replace(o, excludes=o.excludes | {follows(other)}) for o in groups[row]]
+    return groups | {row: apart}
