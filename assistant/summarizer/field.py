@@ -99,7 +99,7 @@ def _prominence(pool: Pool, opening_worth: Floats) -> Floats:
     """How well each sentence would open an answer."""
     said = pool.words.totals(opening_worth * (pool.weight > 0))
     lead = (pool.position == 0) * (LEAD_BONUS + 1 / len(pool.documents) ** 2)
-    plain = (1 + lead) * (1 - pool.quoted / 2)
+    plain = (1 + lead) * (1 - pool.quoted / 2) * (1 - pool.history)
     return np.asarray(said * plain / (pool.length + 10) ** OPENING_LENGTH_POWER, np.float32)
 
 

@@ -80,10 +80,10 @@ class Focus:
         cosines = vectors[1:] @ vectors[0]
         found = scores[rows] + VECTOR_WEIGHT * cosines
         if self._likeness.size:
-            found *= (
-                by_words[rows] * (by_words[rows] > FAINT_WORDS) + cosines.clip(0) / ENOUGH_COSINE
-                >= 1
-            )
+            held = by_words[rows] * (by_words[rows] > FAINT_WORDS)
+            found *= held + cosines.clip(0) / ENOUGH_COSINE >= 1
+        else:  # a bare "why?" has only its kind to go by
+            found *= [self._fit(pool.sentences[row].text) > 0 for row in rows] if self._kinds else 1
         answers = np.zeros(len(pool), np.float32)
         wants_one = set(self._kinds) - {SPEAKS, CAUSE}
         weakest = WEAKEST_BESIDE_ONE_FACT if wants_one else WEAKEST_BESIDE_BEST

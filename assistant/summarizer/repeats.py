@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from assistant.answers import Intent
 from assistant.models.encoder import Encoder
+from assistant.novelty.claims import read_claim
 from assistant.novelty.knowledge import Knowledge, Verdict
 from assistant.summarizer.field import Field
 from assistant.summarizer.needs import follows
@@ -60,7 +61,8 @@ def _are_alike(field: Field, option: Option, other: Option, encoder: Encoder) ->
     """Looser than the novelty test, since the sentence that yields can come in the next answer."""
     pool, pairs = field.pool, set(option.wording.pairs.tolist())
     if all(field.seen.presses(row) for row in (option.row, other.row)):
-        return False  # two changes are both news, however alike they read
+        # Two changes are both news however alike they read, unless they give the same figure.
+        return not _figures(field, option).isdisjoint(_figures(field, other))
     if len(pairs.intersection(other.wording.pairs.tolist())) >= MOST_SHARED_PAIRS:
         return True
     if pool.article[option.row] == pool.article[other.row] or field.aim.lists:
@@ -71,6 +73,11 @@ def _are_alike(field: Field, option: Option, other: Option, encoder: Encoder) ->
         return False
     vectors = encoder.encode([first.text, second.text])
     return bool(vectors[0] @ vectors[1] + ALIKE_TERMS_WEIGHT * shared >= ALIKE_FROM)
+
+
+def _figures(field: Field, option: Option) -> set[tuple[float, str]]:
+    claim = read_claim(option.wording.text, field.pool.document(option.row).language)
+    return {(figure.value, figure.outcome or figure.unit) for figure in claim.figures}
 
 
 def _kept_apart(groups: Groups, row: int, other: int) -> Groups:

@@ -136,7 +136,7 @@ def test_a_fact_told_with_a_pronoun_comes_with_the_sentence_that_names_it(you):
 
 @pytest.mark.parametrize("intent", [Intent.UPDATE, Intent.FACT])
 def test_both_sides_of_a_disputed_figure_are_shown(you, fire, intent):
-    text = "Smoke from the mill closed a road. Insurers put the damage to the mill at 55 million euros."
+    text = "Smoke closed a road. Insurers put the damage to the mill at 55 million euros."
     rival = Article(text, date=fire[1].date, outlet="Another paper")
     query = "how much damage?" * (intent == Intent.FACT)
     summary = you.ask([fire[1], rival], query, topic="mill fire", intent=intent, words=60)
@@ -156,3 +156,22 @@ def test_a_date_in_the_future_does_not_hide_a_later_update(models):
     )
     [line] = compose([late], Request("fire"), models, read=[early]).lines
     assert "nine" in line.updates.text
+
+
+def test_a_bare_why_gets_a_cause_or_nothing(you, fire):
+    assert "dryer" in you.ask(fire, "why?", topic="mill fire").text
+    assert not you.ask(fire[:1], "why?", topic="mill fire").lines
+
+
+def test_two_outlets_giving_the_same_new_toll_are_one_update(you):
+    def day(date, *texts):
+        return [Article(text, date=date, address=text) for text in texts]
+
+    first = day("2026-03-02", "The flood in the Aire valley killed nine people, officials said.")
+    second = day(
+        "2026-03-03",
+        "The flood in the Aire valley has killed twelve people, officials said on Tuesday.",
+        "Twelve people have died in the Aire valley flood.",
+    )
+    you.ask(first, "flood")
+    assert you.ask(first + second, "flood").text.lower().count("twelve") == 1
