@@ -27,7 +27,7 @@ OPENING_LINK = re.compile(r"^(?:But|And|Yet|(?:However|Meanwhile|Also|Still|In a
 POINTS_BACK = re.compile(
     r"^\W*(?:That|This(?! (?:year|week|month|morning))|These|Those(?! who)|Such|Both(?! [A-Z])"
     r"|Each(?= \w+s )"
-    r"|Neither(?! .* nor )|Others?|Another|One of|Among th\w+"
+    r"|Neither(?! .* nor )|Others?|Another|One of|Among th\w+|Of th(?:ose|em|at)"
     r"|The (?:other|latter|two|three|rest|same|second|third)"
     r"|(?:Some|Many|Most|All|None|Each|Several|Two|Three|Four|Five|Six)"
     r" (?:was|were|are|have|had|of them|\w+ed(?= (?:to|in|for|that|positive)\b)))\b"
@@ -57,7 +57,7 @@ WRITER_SPEAKS = re.compile(
     r"\b(?:I(?= [a-z]|['’])(?<!War I)|[Ww]e|[Oo]ur|[Mm]y|me|[Yy]our?|^(?:So|Well|Yeah|Okay))\b"
 )
 LIST_ENTRY = re.compile(
-    r"[\w.,/ ]{1,22}(?: --|:) [A-Z](?<!said: .)(?<!added: .)|[A-Z]{4,}[\w ,.-]{0,30} [—-]+ "
+    r"[\w.,/ ]{1,22}(?: --|:) [A-Z](?<!said: .)(?<!added: .)|[A-Z]{4,}[\w ,./:-]{0,30}(?: [—-]+|:) "
 )
 LONE_SPEAKER = re.compile(
     r"[,\"”] ([A-Z][a-z]+) (?:said|told|added)\b|(?:said|according to) ([A-Z][a-z]+)\."

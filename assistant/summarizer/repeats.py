@@ -14,7 +14,8 @@ from assistant.text.languages import ENGLISH
 
 MOST_SHARED_PAIRS = 10
 ALIKE_FROM = 0.83  # the cosine of two sentences, plus some of their share of terms
-ALIKE_TERMS_FROM, ALIKE_TERMS_WEIGHT = 0.2, 0.4
+LEADS_ALIKE_FROM = 0.74  # each outlet opens with the same event in its own words
+ALIKE_TERMS_FROM, ALIKE_TERMS_WEIGHT = 0.12, 0.4
 
 
 def without_spoiled_cuts(field: Field, groups: Groups, chosen: list[Option]) -> Groups:
@@ -72,7 +73,11 @@ def _are_alike(field: Field, option: Option, other: Option, encoder: Encoder) ->
     if shared < ALIKE_TERMS_FROM or pool.languages != [ENGLISH]:
         return False
     vectors = encoder.encode([first.text, second.text])
-    return bool(vectors[0] @ vectors[1] + ALIKE_TERMS_WEIGHT * shared >= ALIKE_FROM)
+    rows = [option.row, other.row]
+    days = pool.days[pool.article[rows]]
+    rival_leads = pool.position[rows].max() <= 1 and days.max() <= days.min() + 1
+    likeness = vectors[0] @ vectors[1] + ALIKE_TERMS_WEIGHT * shared
+    return bool(likeness >= (LEADS_ALIKE_FROM if rival_leads else ALIKE_FROM))
 
 
 def _figures(field: Field, option: Option) -> set[tuple[float, str]]:

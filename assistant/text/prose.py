@@ -12,7 +12,7 @@ NOT_TEXT = re.compile(
 )
 CREDIT = re.compile(
     r"\b(?:Photo(?:graph)?|Image|Picture|Credit|PHOTO|Video)s?(?: credit)?(?::| by\b)"
-    r"|^In (?:an?|this) [\w ,.]{0,30}photo\b"
+    r"|^(?:Image|Photo) \d+ of \d|^In (?:an?|this) [\w ,.]{0,30}photo\b"
 )
 # How promotions, notes and credits begin.
 SURROUNDINGS = re.compile(
