@@ -1,18 +1,25 @@
 """Bytes to text, in the encoding that chardet finds."""
 
-import codecs
 import io
 from collections.abc import Iterator
 from typing import IO
 
 import chardet
+from chardet.registry import lookup_encoding
 
 from assistant.errors import BadInputError, TooLargeError
-from assistant.readers.limits import MAX_RECORD_CHARACTERS
+from assistant.readers.limits import MAX_RECORD_CHARACTERS, MEGABYTE
 
-BLOCK = 65_536
-# The web reads both of these labels as Windows-1252.
-SUPERSETS = {"ascii": "cp1252", "iso8859-1": "cp1252"}
+SAMPLE_BYTES = 2 * MEGABYTE
+# Given all that it knows, chardet takes "He paid £40." from Windows for Greek from DOS.
+IN_USE = (
+    "ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 mac-roman koi8-r koi8-u "
+    "cp874 cp1250 cp1251 cp1252 cp1253 cp1254 cp1255 cp1256 cp1257 cp1258 "
+    "iso8859-1 iso8859-2 iso8859-5 iso8859-6 iso8859-7 iso8859-8 iso8859-9 iso8859-15 "
+    "shift_jis cp932 euc-jp iso2022-jp gb18030 big5 euc-kr cp949"
+)
+# Not chardet's `prefer_superset`, which reads UTF-8 after a sample of ASCII as Windows-1252.
+SUPERSETS = {"ascii": "utf-8", "iso8859-1": "cp1252"}
 
 
 class _Borrowed(io.TextIOWrapper):
@@ -21,10 +28,20 @@ class _Borrowed(io.TextIOWrapper):
 
 
 def open_text(stream: IO[bytes], charset: str = "") -> IO[str]:
-    """The stream from its start, with every kind of line end read as a line feed."""
-    encoding = _encoding(_sample(stream), charset)
+    """The stream from its start, with every line end a line feed. `charset` is an HTTP header's."""
+    declared = lookup_encoding(charset)
     stream.seek(0)
-    return _Borrowed(stream, encoding, errors="replace")
+    encoding = chardet.detect(
+        stream.read(SAMPLE_BYTES + 1),  # the extra byte tells it that a character may be cut
+        max_bytes=SAMPLE_BYTES,
+        include_encodings=[declared, "utf-8", "utf-8-sig"] if declared else IN_USE.split(),
+        no_match_encoding=declared or "utf-8",
+        compat_names=False,
+    )["encoding"]
+    if encoding is None:
+        raise BadInputError("not text, and not in a format that Tidings reads")
+    stream.seek(0)
+    return _Borrowed(stream, SUPERSETS.get(encoding, encoding), errors="replace")
 
 
 def lines(text: IO[str]) -> Iterator[str]:
@@ -36,36 +53,3 @@ def lines(text: IO[str]) -> Iterator[str]:
                 "so the rest of the file was not read"
             )
         yield line.strip("\ufeff\x1a")
-
-
-def codec(label: str | None) -> str:
-    """The encoding that an HTTP header names; empty if it is not one that chardet knows."""
-    try:
-        name = codecs.lookup(label or "").name
-        chardet.detect(b"", include_encodings=[name, "utf-8"], no_match_encoding=name)
-    except (LookupError, ValueError):
-        return ""
-    return SUPERSETS.get(name, name)
-
-
-def _sample(stream: IO[bytes]) -> bytes:
-    """The opening of the file, and its first stretch that is not plain ASCII."""
-    stream.seek(0)
-    opening = stream.read(BLOCK)
-    block = b""
-    if opening.isascii():
-        block = next((b for b in iter(lambda: stream.read(BLOCK), b"") if not b.isascii()), b"")
-    return opening + block + stream.read(2 * BLOCK)
-
-
-def _encoding(sample: bytes, charset: str) -> str:
-    found = chardet.detect(
-        sample,
-        max_bytes=3 * BLOCK - 1,
-        prefer_superset=True,
-        include_encodings=[charset, "utf-8", "utf-8-sig"] if charset else None,
-        no_match_encoding=charset or "utf-8",
-    )
-    if found["encoding"] is None and b"\0" in sample:
-        raise BadInputError("not text, and not in a format that Tidings reads")
-    return found["encoding"] or "utf-8"

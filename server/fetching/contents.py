@@ -6,7 +6,6 @@ from dataclasses import replace
 from assistant.articles import Article
 from assistant.engine import Engine
 from assistant.readers import Skipped
-from assistant.readers.decoding import codec
 from assistant.readers.files import File
 from assistant.readers.formats import read_file
 from assistant.readers.links import site_of, without_password
@@ -16,9 +15,7 @@ from server.fetching.client import Download
 def as_file(download: Download) -> File:
     url = without_password(download.url)
     stream = io.BytesIO(download.body or b"")
-    return File(
-        url, stream, url=url, charset=codec(download.charset), media_type=download.media_type
-    )
+    return File(url, stream, url=url, charset=download.charset, media_type=download.media_type)
 
 
 def articles_in(_engine: Engine, download: Download) -> list[Article | Skipped]:

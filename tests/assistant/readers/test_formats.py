@@ -11,6 +11,9 @@ from hypothesis import strategies as st
 
 from assistant.articles import MAX_ARTICLE_CHARACTERS, Article
 from assistant.readers import Skipped, is_archive, read
+from assistant.readers.decoding import SAMPLE_BYTES
+from assistant.readers.files import File
+from assistant.readers.formats import read_file
 
 TEXT = "The café’s owner paid £40 on Friday, and said that the ferry strike was over."
 RECORD = json.dumps({"text": TEXT}, ensure_ascii=False)
@@ -53,6 +56,34 @@ def test_an_accent_far_into_an_archive_decides_its_encoding():
     rows = "text\n" + "The mill reopened.\n" * 12_000 + TEXT
     for encoding in ("utf-8", "cp1252"):
         assert texts("a.csv", rows.encode(encoding))[-1] == TEXT
+
+
+def test_utf_8_after_more_ascii_than_the_sample_holds():
+    rows = "text\n" + f"{'The mill reopened. ' * 1000}\n" * (SAMPLE_BYTES // 19_000 + 1) + TEXT
+    assert texts("a.csv", rows.encode())[-1] == TEXT
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("He paid £40.", "cp1252"),
+        ("The firm lost £3bn last year.", "cp1252"),
+        ("Tickets cost €40.", "cp1252"),
+        (TEXT, "mac-roman"),
+        ("Rząd ogłosił w piątek, że strajk w Łodzi się skończył.", "iso8859-2"),
+        ("Правительство объявило, что забастовка закончилась.", "cp1251"),
+        ("政府は金曜日にストライキが終わったと発表した。", "shift_jis"),
+        ("政府周五宣布罢工已经结束，港口重新开放。", "gbk"),
+    ],
+)
+def test_one_sentence_that_is_not_unicode(text, encoding):
+    assert texts("a.txt", text.encode(encoding)) == [text]
+
+
+@pytest.mark.parametrize("charset", ["ISO-8859-1", "windows-1252", "no-such", "base64", "a\0"])
+def test_a_header_s_charset_is_read_as_a_browser_reads_it(charset):
+    (article,) = read_file(File("a.txt", io.BytesIO(TEXT.encode("cp1252")), charset=charset))
+    assert article.text == TEXT
 
 
 def test_a_path_is_an_address_and_standard_input_has_none():
@@ -106,7 +137,7 @@ def test_an_archive_ten_times_the_size_takes_no_more_memory(name):
         tracemalloc.stop()
         return most
 
-    assert peak(100) * 1.5 > peak(1000)
+    assert peak(600) * 1.5 > peak(6000)
 
 
 def test_the_heavy_parsers_load_only_for_their_own_formats():

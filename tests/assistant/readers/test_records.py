@@ -103,7 +103,7 @@ def test_a_record_keeps_its_address_when_the_file_is_reordered():
         f"Title;Body\nMill;{TEXT}\n;\n;\n",
         f"sep=;\ntitle;text\nMill;{TEXT}\n",
         f'Weekly export,,\n,,\n,Headline ,Article Text\n0,Mill,"{TEXT}"\n',
-        f'"title", "text"\n"Mill", "{TEXT}"\n\x1a',
+        f'"title", "text"\n"{"Mill " * 12}", "{TEXT}"\n\x1a',
         f"title\ttext\t\t\nMill\t{TEXT}\n",
         f"title|content\ntitle|content\nMill|{TEXT}",
         f"text\n{TEXT}\n",
