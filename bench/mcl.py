@@ -12,7 +12,8 @@ from assistant.articles import Filing
 from assistant.models.network import Floats
 from assistant.summarizer.graph import nearest_neighbours
 from assistant.summarizer.mcl import markov_clusters
-from assistant.summarizer.pool import Pool, reports
+from assistant.summarizer.pool import Pool
+from assistant.summarizer.provenance import reports
 from assistant.text.documents import analyze
 from bench.data import options
 from bench.timing import median_seconds, timed

@@ -15,7 +15,7 @@ from assistant.compression import shorten
 from assistant.engine import Models
 from assistant.models.lexicon import meanings
 from assistant.summarizer.pipeline import compose
-from assistant.summarizer.pool import in_order
+from assistant.summarizer.provenance import in_order
 from assistant.summarizer.worth import Taste
 from bench.data import options
 from bench.peers import sumy_summary

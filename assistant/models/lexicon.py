@@ -24,6 +24,10 @@ def pair_ids(first: Ids, second: Ids) -> Ids:
     return (first << 31) | second
 
 
+def split_pairs(pairs: Ids) -> tuple[Ids, Ids]:
+    return pairs >> 31, pairs & (2**31 - 1)
+
+
 @dataclass(frozen=True)
 class Table:
     """A row for each of the sorted `ids`, and a last one for all others."""

@@ -8,7 +8,7 @@ from assistant.articles import Document, Purpose, Sentence
 from assistant.models.encoder import Encoder
 from assistant.novelty.knowledge import Knowledge, Verdict
 from assistant.stories.purposes import history, likelihoods, own_purposes
-from assistant.summarizer.pool import fact_of
+from assistant.summarizer.provenance import fact_of
 
 COMPARED_SENTENCES = 300  # of each article
 PERHAPS_NEW, HARDLY_HISTORY = 0.15, 0.1

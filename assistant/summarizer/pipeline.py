@@ -12,7 +12,8 @@ from assistant.summarizer.field import Field, NoAnswerError
 from assistant.summarizer.graph import describe_subtopics
 from assistant.summarizer.order import order
 from assistant.summarizer.paper import choose_in_rounds
-from assistant.summarizer.pool import Pool, in_order, reports
+from assistant.summarizer.pool import Pool
+from assistant.summarizer.provenance import in_order, reports
 from assistant.summarizer.query import Query, is_addressed, read_query
 from assistant.summarizer.report import count_remaining, marked_lines, omissions
 from assistant.summarizer.seen import Seen

@@ -1,65 +1,24 @@
 """The sentences of all the articles at hand, as one table."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
-from datetime import timedelta
 from functools import cached_property
 
 import numpy as np
 from scipy import sparse
 
 from assistant.answers import Fact
-from assistant.articles import Document, Purpose, Sentence
-from assistant.dates import moment
-from assistant.models.lexicon import Ids, meanings, rarities
+from assistant.articles import Document, Purpose
+from assistant.models.lexicon import meanings, rarities
 from assistant.models.network import Floats
-from assistant.summarizer.profile import Indices, Mask, Occurrences, profile_of
+from assistant.summarizer.concepts import Concepts
+from assistant.summarizer.profile import Indices, Mask, profile_of
+from assistant.summarizer.provenance import fact_of, report_of, time_of
 from assistant.text.words import words
 
 SECONDS_A_DAY = 86_400
 STRAY_BELOW = 0.2  # closeness
 BACKGROUND_FROM = 0.2  # chance of telling of the distant past
-
-
-@dataclass(frozen=True)
-class Concepts:
-    """The pool's distinct words, or word pairs, and where each occurs."""
-
-    ids: Ids  # sorted
-    concept: Indices  # for each occurrence, in order of sentence
-    sentence: Indices
-    first: Mask
-    bounds: Indices  # sentence i owns occurrences bounds[i]:bounds[i + 1]
-
-    @classmethod
-    def gather(cls, articles: Sequence[Occurrences], starts: Indices) -> "Concepts":
-        ids, concept = np.unique(np.concatenate([a.ids for a in articles]), return_inverse=True)
-        sentence = np.concatenate(
-            [a.sentence + at for a, at in zip(articles, starts, strict=False)]
-        )
-        first = np.concatenate([a.first for a in articles])
-        return cls(ids, concept, sentence, first, np.searchsorted(sentence, range(starts[-1] + 1)))
-
-    def of(self, sentence: int) -> Indices:
-        return self.concept[self.bounds[sentence] : self.bounds[sentence + 1]]
-
-    def find(self, ids: Ids) -> Indices:
-        """Where those of `ids` that occur here stand."""
-        if not len(self.ids):
-            return np.zeros(0, np.intp)
-        at = np.searchsorted(self.ids, ids).clip(max=len(self.ids) - 1)
-        return np.asarray(at[self.ids[at] == ids])
-
-    def matrix(self, values: Floats | Mask) -> sparse.csr_array:
-        """Sentences by concepts, from a value for each occurrence."""
-        shape = (len(self.bounds) - 1, len(self.ids))
-        return sparse.csr_array((values.astype(np.float32), self.concept, self.bounds), shape)
-
-    def totals(self, values: Floats) -> Floats:
-        """For each sentence, the sum of its concepts' `values`."""
-        sums = np.bincount(self.sentence, values[self.concept], len(self.bounds) - 1)
-        return sums.astype(np.float32)
 
 
 class Pool:
@@ -79,8 +38,8 @@ class Pool:
         self.purposes = np.concatenate([p.purposes for p in self.profiles])
         self.history = np.concatenate([p.history for p in self.profiles]) * (self.position > 0)
         self.relevance = np.array([d.filing.relevance for d in documents], np.float32)
-        copies = Counter(map(_report_of, documents))  # share one vote
-        self.votes = self.relevance / np.array([copies[_report_of(d)] for d in documents], "f")
+        copies = Counter(map(report_of, documents))  # share one vote
+        self.votes = self.relevance / np.array([copies[report_of(d)] for d in documents], "f")
         self.votes /= self.votes.sum()
         self.times = np.array([time_of(document) for document in documents])
         self.stories = np.unique([d.filing.story for d in documents], return_inverse=True)[1]
@@ -191,42 +150,3 @@ class Pool:
         """Sentences that have nothing to do with the rest, where the rest hang together."""
         alone = self.words.totals(self.weight * (self.uses > 1)) == 0
         return np.asarray(alone & (self.closeness < STRAY_BELOW) & (alone.mean() < 0.5))
-
-
-def fact_of(document: Document, sentence: Sentence, text: str = "") -> Fact:
-    article, filing = document.article, document.filing
-    origin = (filing.id, filing.revises, filing.story, _believed_date(document), article.outlet)
-    return Fact(text or sentence.text, sentence.text, *origin)
-
-
-def time_of(document: Document) -> float:
-    """Undated articles count as the oldest."""
-    date = _believed_date(document)
-    return moment(date).timestamp() if date else -np.inf
-
-
-def _believed_date(document: Document) -> str | None:
-    """An article dated well after its arrival would supersede all that really comes later."""
-    date, arrived = document.article.date, document.filing.arrived
-    is_premature = date and arrived and moment(date) - moment(arrived) > timedelta(days=1)
-    return arrived if is_premature else date
-
-
-def in_order(documents: Sequence[Document]) -> list[Document]:
-    return sorted(documents, key=lambda d: (time_of(d), d.article.text, d.filing.id))
-
-
-def reports(documents: Sequence[Document]) -> list[Document]:
-    """Oldest first, whatever order they came in, less the copies that add no sentence."""
-    kept = []
-    told: defaultdict[str, set[str]] = defaultdict(set)
-    for document in in_order(documents):
-        prose = {s.text for s in document.sentences if s.prose and s.terms}
-        if not prose <= told[_report_of(document)]:
-            told[_report_of(document)] |= prose
-            kept.append(document)
-    return kept
-
-
-def _report_of(document: Document) -> str:
-    return document.filing.report or document.article.text

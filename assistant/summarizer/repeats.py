@@ -75,7 +75,7 @@ def _are_alike(field: Field, option: Option, other: Option, encoder: Encoder) ->
     vectors = encoder.encode([first.text, second.text])
     rows = [option.row, other.row]
     days = pool.days[pool.article[rows]]
-    rival_leads = pool.position[rows].max() <= 1 and days.max() <= days.min() + 1
+    rival_leads = pool.position[rows].max() <= 1 and days[0] == days[1]
     likeness = vectors[0] @ vectors[1] + ALIKE_TERMS_WEIGHT * shared
     return bool(likeness >= (LEADS_ALIKE_FROM if rival_leads else ALIKE_FROM))
 

@@ -9,8 +9,9 @@ from assistant.articles import Document, Sentence
 from assistant.models.encoder import Encoder
 from assistant.models.lexicon import Ids, pair_ids, word_ids
 from assistant.novelty.knowledge import Judgement, Knowledge, Verdict
-from assistant.summarizer.pool import Pool, fact_of
+from assistant.summarizer.pool import Pool
 from assistant.summarizer.profile import Mask
+from assistant.summarizer.provenance import fact_of
 from assistant.text.words import stems, terms
 
 ALREADY_KNOWN = (Verdict.REPEATED, Verdict.SUPERSEDED)

@@ -125,7 +125,8 @@ class Shortlist:
         if not may_show(field, row, self._lenient):
             return False
         if (later := later_version(field, row, self._models.encoder)) is not None:
-            self._appeal[later] = max(self._appeal[later], self._appeal[row])
+            for claim in (self._appeal, field.prominence):  # it takes the older one's place
+                claim[later] = claim[[later, row]].max()
             return self._admit(later, with_context)
         if (lacking := self._plainly_lacks(row)) and self._provider(row, lacking) is None:
             return False  # not worth a parse

@@ -7,11 +7,12 @@ import numpy as np
 from scipy.special import expit
 
 from assistant.articles import Document
-from assistant.models.lexicon import Table, load_table
+from assistant.models.lexicon import Table, load_table, split_pairs
 from assistant.models.network import Floats, Network, load_network
+from assistant.summarizer.concepts import Concepts
 from assistant.summarizer.graph import Graph
-from assistant.summarizer.pool import Concepts, Pool
-from assistant.summarizer.profile import Indices, profile_of
+from assistant.summarizer.pool import Pool
+from assistant.summarizer.profile import Indices, Occurrences, profile_of
 from assistant.summarizer.query import Match, Query
 
 MEANING_DIMENSIONS = 24
@@ -37,7 +38,7 @@ class Evidence:
         self._pool, self._query = pool, query
         self._read = [profile_of(document) for document in read]
         self.on_query = _coverage(query.words, pool)
-        self._words_read = self._readership(pool.words, "words")
+        self._words_read = _readership(pool.words, [profile.words for profile in self._read])
         self._signals = self._sentence_signals()
 
     def word_features(self, habits: Table) -> Floats:
@@ -65,20 +66,20 @@ class Evidence:
         words = np.hstack([np.stack(own, axis=1, dtype="f"), pool.kinds, pool.meanings[:, :6]])
         graph_signals = self._graph_signals(graph, word_worth)
         signals = np.hstack([self._signals, graph_signals, self._style(word_worth, word_habits)])
+        first, second = (np.searchsorted(pool.words.ids, side) for side in split_pairs(ids))
         return np.hstack(
             [
                 self._survey(pool.pairs, signals, wanted),
-                self._readership(pool.pairs, "pairs")[wanted],
-                words[np.searchsorted(pool.words.ids, ids >> 31)],
-                words[np.searchsorted(pool.words.ids, ids & (2**31 - 1))],
+                _readership(pool.pairs, [profile.pairs for profile in self._read])[wanted],
+                words[first],
+                words[second],
                 habits[ids],
             ]
         )
 
     def _survey(self, concepts: Concepts, signals: Floats, wanted: Indices) -> Floats:
         """Each signal's mean over a concept's sentences, and its sum over the articles."""
-        pool = self._pool
-        votes = pool.votes
+        pool, votes = self._pool, self._pool.votes
         vote = concepts.first * votes[pool.article[concepts.sentence]]
         sums = (concepts.matrix(np.ones_like(vote)).T @ signals)[wanted]
         shares = (concepts.matrix(vote).T @ signals)[wanted]
@@ -99,15 +100,6 @@ class Evidence:
                 np.broadcast_to(whole, (len(wanted), len(whole))),
             ]
         )
-
-    def _readership(self, concepts: Concepts, kind: str) -> Floats:
-        """The share of the articles already read that hold each concept, and that lead with it."""
-        shares = np.zeros((len(concepts.ids), 2), np.float32)
-        for profile in self._read:
-            known = getattr(profile, kind)
-            shares[concepts.find(known.ids[known.first]), 0] += 1 / len(self._read)
-            shares[concepts.find(known.ids[known.sentence < 2]), 1] += 1 / len(self._read)
-        return np.sqrt(shares)
 
     def _sentence_signals(self) -> Floats:
         pool = self._pool
@@ -153,7 +145,7 @@ class Evidence:
         sizes = np.diff(pool.starts)
         columns = [
             _scaled(pool.words.totals(word_worth * pool.kinds[:, 0]) / terms),
-            1 / (1 + np.exp(-4 * pool.words.totals(word_habits) / pool.length)),
+            expit(4 * pool.words.totals(word_habits) / pool.length),
             pool.words.totals(pool.kinds[:, 1]) / terms,
             pool.pairs.totals((articles_using > 1).astype("f")) / (pool.length + 2),
             np.log1p(sizes)[pool.article] / 4,
@@ -173,6 +165,15 @@ def chances(network: Network, features: Floats) -> Floats:
 
 def seed_scores(pool: Pool, word_worth: Floats) -> Floats:
     return np.asarray(pool.words.totals(word_worth * (pool.weight > 0)) / np.sqrt(pool.length + 4))
+
+
+def _readership(concepts: Concepts, read: Sequence[Occurrences]) -> Floats:
+    """The share of the articles already read that hold each concept, and that lead with it."""
+    shares = np.zeros((len(concepts.ids), 2), np.float32)
+    for known in read:
+        shares[concepts.find(known.ids[known.first]), 0] += 1 / len(read)
+        shares[concepts.find(known.ids[known.sentence < 2]), 1] += 1 / len(read)
+    return np.sqrt(shares)
 
 
 def _coverage(match: Match, pool: Pool) -> Floats:

@@ -15,7 +15,8 @@ from assistant.articles import Article, Document, Filing
 from assistant.models.lexicon import Ids, Table, pair_ids, save_table, word_ids
 from assistant.models.network import WEIGHTS, Floats
 from assistant.summarizer.graph import build_graph
-from assistant.summarizer.pool import Pool, reports
+from assistant.summarizer.pool import Pool
+from assistant.summarizer.provenance import reports
 from assistant.summarizer.query import read_query
 from assistant.summarizer.weighing import choose_seeds, pairs_of
 from assistant.summarizer.worth import Evidence, Taste, chances, seed_scores
