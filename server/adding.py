@@ -14,7 +14,7 @@ from server.reading import BATCH_ARTICLES, BATCH_CHARACTERS, batches
 from server.uploads import Upload
 from server.wire import articles as wire
 from server.wire.articles import AddingOptions, Extracted, Progress, ReadingOptions, Result, Results
-from server.wire.limits import MAX_ARTICLES, MAX_UPLOAD_BYTES
+from server.wire.limits import MAX_ARTICLES, MAX_LARGE_BODY_BYTES
 
 
 class Intake:
@@ -89,8 +89,8 @@ async def add_uploads(
                 for entry in batch:
                     intake.put(entry, upload.name)
                 if intake.full:
-                    position = done + (upload.size if file.closed else file.tell())
-                    yield Progress(results=await intake.store(), progress=position / total)
+                    share = (done + file.tell()) / total
+                    yield Progress(results=await intake.store(), progress=share)
         done += upload.size
     yield Progress(results=await intake.store())
 
@@ -108,9 +108,9 @@ async def extract_uploads(
             articles += [wire.Article.model_validate(article) for article in found]
             skipped += [_rejection(e, upload.name) for e in batch if isinstance(e, Skipped)]
             characters += sum(len(article.text) for article in found)
-            if len(articles) + len(skipped) > MAX_ARTICLES or characters > MAX_UPLOAD_BYTES:
+            if len(articles) + len(skipped) > MAX_ARTICLES or characters > MAX_LARGE_BODY_BYTES:
                 raise TooLargeError(
-                    f"The files hold over {MAX_ARTICLES:,} articles or {MAX_UPLOAD_BYTES:,} "
+                    f"The files hold over {MAX_ARTICLES:,} articles or {MAX_LARGE_BODY_BYTES:,} "
                     "characters. Add them to the library instead."
                 )
     return Extracted(articles=articles, skipped=skipped)

@@ -1,21 +1,16 @@
 """Between the values of the packages below and those on the wire."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Any
 
 from assistant.answers import Intent, Line, Summary
 from assistant.articles import Article, Filing
-from assistant.errors import BadInputError
 from assistant.library.catalog import Entry
 from server.wire import articles as wire
 from server.wire.answers import Answer, Briefing, Sentence
-from server.wire.base import Page, Paging
 from server.wire.questions import Scoped
 from sessions.records import Limits, Part, Turn
-
-Item = TypeVar("Item")
-Shown = TypeVar("Shown")
 
 
 def article_from(given: wire.Article) -> Article:
@@ -89,22 +84,6 @@ def briefing(turn: Turn, explain: bool) -> Briefing:
         notice=turn.notice,
         troubles=list(turn.troubles),
     )
-
-
-def page_of(items: Sequence[Item], paging: Paging, show: Callable[[Item], Shown]) -> Page[Shown]:
-    """For a list that is whole in memory."""
-    start = offset(paging)
-    end = start + paging.limit
-    return Page(
-        items=list(map(show, items[start:end])), next=str(end) if end < len(items) else None
-    )
-
-
-def offset(paging: Paging) -> int:
-    cursor = paging.cursor or "0"
-    if not cursor.isdecimal() or len(cursor) > 9:
-        raise BadInputError("The cursor is not one that this list gave.")
-    return int(cursor)
 
 
 def _part(part: Part, explain: bool) -> Answer:

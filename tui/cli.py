@@ -20,10 +20,12 @@ COMMANDS = {
     "chatting": ("demo",),
     "adding": ("add",),
     "feeds": ("follow", "unfollow", "feeds", "refresh"),
-    "library": ("articles", "collections", "stories", "web"),
+    "library": ("articles", "collections"),
+    "stories": ("stories", "web"),
     "memory": ("watch", "mute", "read", "undo", "forget"),
     "sessions": ("sessions", "replay"),
-    "operating": ("serve", "status", "stop", "backup", "user", "mcp"),
+    "operating": ("serve", "status", "stop", "backup", "mcp"),
+    "users": ("user",),
 }
 MODULES = {command: module for module, commands in COMMANDS.items() for command in commands}
 

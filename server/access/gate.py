@@ -8,10 +8,10 @@ from contextlib import contextmanager
 
 from server.access.users import User
 from server.errors import RateError, TryLaterError
-from server.wire.limits import MAX_BODY_BYTES, MAX_UPLOAD_BYTES
+from server.wire.limits import MAX_BODY_BYTES, MAX_LARGE_BODY_BYTES
 
 MINUTE = 60
-MAX_BYTES_IN_HAND = 4 * MAX_UPLOAD_BYTES
+MAX_BYTES_IN_HAND = 4 * MAX_LARGE_BODY_BYTES
 OVERLOADED = "The server has too much in hand. Try again in a moment."
 
 Hold = Callable[[int], None]  # is told of each further piece of a body that is kept in memory

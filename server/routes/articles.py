@@ -8,8 +8,9 @@ from assistant.library import catalog, housekeeping, retrieval
 from assistant.library.scope import Scope
 from server.calls import Call
 from server.jobs import labelled_article
+from server.paging import offset, page_of
 from server.routing import Routes
-from server.translation import listed, offset, one_or_none, page_of
+from server.translation import listed, one_or_none
 from server.wire.articles import ArticleEntry, ArticleFilter, ArticleText, Collection, Pruning
 from server.wire.base import Done, Page, Paging
 

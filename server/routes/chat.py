@@ -9,7 +9,7 @@ from server.chat.conversation import chore_reply, delivery_for
 from server.routing import Routes
 from server.translation import turn_answer
 from server.wire.chat import ChatModel, ChatModels, ChatRequest, Completion, Message
-from server.wire.limits import MAX_QUERY_CHARACTERS, MAX_UPLOAD_BYTES
+from server.wire.limits import MAX_LARGE_BODY_BYTES, MAX_QUERY_CHARACTERS
 from server.wire.markdown import markdown
 from sessions import turns
 from sessions.requests import Question
@@ -25,7 +25,7 @@ async def list_models(call: Call) -> ChatModels:
     return ChatModels(data=[ChatModel()])
 
 
-@routes.post("/v1/chat/completions", max_bytes=MAX_UPLOAD_BYTES, produces=EVENT_STREAM)
+@routes.post("/v1/chat/completions", max_bytes=MAX_LARGE_BODY_BYTES, produces=EVENT_STREAM)
 async def complete_chat(call: Call, body: ChatRequest) -> Completion | web.Response:
     """Answer the last user message, in Markdown with its sources."""
     said = [message for message in body.messages if message.role == "user"]

@@ -12,8 +12,8 @@ from server.feeds import requests
 from server.feeds.discovery import subscriptions_in
 from server.fetching.client import FetchError, typed_address
 from server.fetching.contents import articles_in
+from server.paging import page_of
 from server.routing import Routes
-from server.translation import page_of
 from server.wire.articles import Results
 from server.wire.base import Page, Paging
 from server.wire.feeds import Feed, FeedResults, FetchRequest, Placement, RefreshRequest

@@ -2,8 +2,8 @@
 
 from assistant.errors import BadInputError
 from server.calls import Call
+from server.paging import page_of
 from server.routing import Routes
-from server.translation import page_of
 from server.wire.base import Done, Page, Paging
 from server.wire.memory import Forget, Mute, NewMute, NewWatch, ReadMark, Undo, Watch
 from sessions import forgetting, interests, reading, turns

@@ -6,7 +6,7 @@ from server.calls import Call
 from server.routing import Routes
 from server.translation import article_from, briefing, limits_from, summary_answer, turn_answer
 from server.wire.answers import Answer, Briefing
-from server.wire.limits import MAX_UPLOAD_BYTES
+from server.wire.limits import MAX_LARGE_BODY_BYTES
 from server.wire.questions import BriefingRequest, OneCallQuestion, Question, SummaryRequest
 from sessions import requests, turns
 from sessions.requests import Delivery
@@ -43,7 +43,7 @@ async def brief(call: Call, body: BriefingRequest, idempotency_key: str) -> Brie
     return briefing(turn, body.explain)
 
 
-@routes.post("/v1/summarize", max_bytes=MAX_UPLOAD_BYTES)
+@routes.post("/v1/summarize", max_bytes=MAX_LARGE_BODY_BYTES)
 async def summarize(call: Call, body: SummaryRequest) -> Answer:
     """Summarize the articles given, as one story.
 

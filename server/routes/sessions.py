@@ -5,11 +5,12 @@ from typing import Any
 
 from assistant.answers import Method
 from server.calls import Call
+from server.paging import page_of
 from server.routing import Routes
-from server.translation import described, limits_from, page_of, turn_answer
+from server.translation import described, limits_from, turn_answer
 from server.wire.answers import Answer
 from server.wire.base import Done, Page
-from server.wire.limits import MAX_UPLOAD_BYTES
+from server.wire.limits import MAX_LARGE_BODY_BYTES
 from server.wire.questions import Scoped
 from server.wire.sessions import (
     Recording,
@@ -81,7 +82,7 @@ async def export_session(call: Call, id: str) -> Recording:
     return Recording(recording=content, notice=recording.notice)
 
 
-@routes.post("/v1/import", max_bytes=MAX_UPLOAD_BYTES)
+@routes.post("/v1/import", max_bytes=MAX_LARGE_BODY_BYTES)
 async def import_session(call: Call, body: Recording) -> Session:
     """Take an exported session into the user's history."""
     recording = await asyncio.to_thread(recordings.from_json, body.recording)
@@ -97,7 +98,7 @@ async def replay_session(call: Call, id: str, body: ReplayOptions) -> Replay:
     return await _replay(call, recording, body)
 
 
-@routes.post("/v1/replay", max_bytes=MAX_UPLOAD_BYTES)
+@routes.post("/v1/replay", max_bytes=MAX_LARGE_BODY_BYTES)
 async def replay_recording(call: Call, body: RecordingToReplay) -> Replay:
     """Play an exported session back, or recompute it. Memory stays as it is."""
     recording = await asyncio.to_thread(recordings.from_json, body.recording)

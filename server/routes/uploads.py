@@ -16,12 +16,12 @@ from server.wire.articles import (
     ReadingOptions,
     Results,
 )
-from server.wire.limits import MAX_UPLOAD_BYTES
+from server.wire.limits import MAX_LARGE_BODY_BYTES
 
 routes = Routes()
 
 
-@routes.post("/v1/articles", max_bytes=MAX_UPLOAD_BYTES, produces=NDJSON)
+@routes.post("/v1/articles", max_bytes=MAX_LARGE_BODY_BYTES, produces=NDJSON)
 async def add_articles(
     call: Call, query: AddingOptions, body: NewArticles | Files
 ) -> Results | web.StreamResponse:

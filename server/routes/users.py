@@ -1,8 +1,8 @@
 """Who holds a token."""
 
 from server.calls import Call
+from server.paging import page_of
 from server.routing import Access, Routes
-from server.translation import page_of
 from server.wire.base import Done, Page, Paging
 from server.wire.operating import NewUser, User, UserWithToken
 

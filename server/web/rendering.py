@@ -8,6 +8,7 @@ from aiohttp import web
 
 from assistant.dates import moment
 from assistant.text.cleaning import tidy
+from server.wire.text import counted, is_web_address, spelt_day
 
 if TYPE_CHECKING:
     from jinja2 import Environment
@@ -33,18 +34,14 @@ def _templates() -> "Environment":
         lstrip_blocks=True,
     )
     templates.globals["root"] = ROOT
-    templates.filters |= {"day": _day, "when": _when, "tidy": tidy, "counted": _counted}
-    templates.tests["web_address"] = lambda url: url.lower().startswith(("http://", "https://"))
+    templates.filters |= {"day": _day, "when": _when, "tidy": tidy, "counted": counted}
+    templates.tests["web_address"] = is_web_address
     return templates
 
 
 def _day(date: str | None) -> str:
-    return f"{moment(date).day} {moment(date):%b %Y}" if date else "Undated"
+    return spelt_day(moment(date)) if date else "Undated"
 
 
 def _when(date: str | None) -> str:
     return f"{_day(date)}, {moment(date):%H:%M %Z}" if date and "T" in date else _day(date)
-
-
-def _counted(count: int, one: str, many: str = "") -> str:
-    return f"{count:,} {one if count == 1 else many or one + 's'}"

@@ -4,8 +4,8 @@ import re
 from urllib.parse import quote
 
 from server.wire.answers import Answer, Sentence, Source
+from server.wire.text import is_web_address, one_line
 
-CONTROL_CODES = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 # `$` opens mathematics in most chat front ends, and news is full of dollars.
 MARKS = re.compile(r"[\\`*_\[\]<>|~$#]|&(?=#?\w+;)|^[-+=]")
 LIST_NUMBER = re.compile(r"^(\d+)([.)])(?= |$)")
@@ -29,8 +29,7 @@ def markdown(answer: Answer) -> str:
 
 
 def escape(text: str) -> str:
-    one_line = " ".join(CONTROL_CODES.sub(" ", text).split())
-    return LIST_NUMBER.sub(r"\1\\\2", MARKS.sub(r"\\\g<0>", one_line))
+    return LIST_NUMBER.sub(r"\1\\\2", MARKS.sub(r"\\\g<0>", one_line(text)))
 
 
 def _sentence(sentence: Sentence, numbers: dict[str, int]) -> str:
@@ -56,6 +55,6 @@ def _reference(source: Source) -> str:
 
 
 def _link(label: str, url: str) -> str:
-    if not url.lower().startswith(("http://", "https://")):
+    if not is_web_address(url):
         return label
     return f"[{label}]({quote(url, safe='%/:?#@!$&*+,;=')})"

@@ -45,7 +45,7 @@ def test_unknown_things_are_problems_too(user):
 
 
 def test_a_body_over_the_limit_is_refused_before_it_is_sent(user):
-    declared = {"Content-Length": str(limits.MAX_UPLOAD_BYTES + 1)}
+    declared = {"Content-Length": str(limits.MAX_LARGE_BODY_BYTES + 1)}
     assert_problem(user.request("POST", "/v1/articles", b"", declared), 413)
 
 

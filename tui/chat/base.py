@@ -4,12 +4,12 @@ from typing import Any
 
 from textual.app import App
 
+from server.wire.text import one_line
 from tui.chat.screens.article import ArticleScreen
 from tui.chat.screens.left_out import LeftOutScreen
 from tui.chat.themes import DARK, LIGHT, ThemePreference
 from tui.chat.widgets.turn import TurnView
 from tui.client import Client
-from tui.display.wording import one_line
 
 
 class AnswersApp(App[str]):

@@ -3,9 +3,9 @@
 from asyncio import to_thread
 
 from server.wire.memory import Forget, NewMute, ReadMark
+from server.wire.text import counted
 from tui.chat.screens.dialogs import Confirm
 from tui.chat.screens.main import MainScreen
-from tui.display.wording import counted
 
 
 async def watch(screen: MainScreen, topic: str) -> None:

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from server.wire.stories import Story, StoryFilter
+from server.wire.text import counted
 from tui.client import Client, UnreachableError
 from tui.client.errors import FAILURES, describe
 from tui.client.servers import LocalServer, Server, read_address
-from tui.display.wording import counted
 
 STORIES_WATCHED = 100  # the latest
 

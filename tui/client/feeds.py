@@ -28,7 +28,7 @@ class Feeds:
         path = route("/v1/feeds/opml", collection=collection, private=private)
         opml = Path(source).read_bytes()
         upload = Request("POST", path, opml, {"Content-Type": "text/x-opml"})
-        return self.http.decode(upload, FeedResults)
+        return self.http.parsed(upload, FeedResults)
 
     def unfollow(self, feed: str) -> Feed:
         """`feed` is its id, address or title."""

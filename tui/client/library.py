@@ -48,7 +48,7 @@ class Library:
 
     def extract(self, files: Sequence[Path]) -> Extracted:
         """Reads files into articles, and stores nothing."""
-        return self.http.decode(multipart("/v1/extract", files), Extracted)
+        return self.http.parsed(multipart("/v1/extract", files), Extracted)
 
     def articles(self, wanted: ArticleFilter) -> Page[ArticleEntry]:
         return self.http.page("/v1/articles", Page[ArticleEntry], wanted)

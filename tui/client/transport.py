@@ -68,9 +68,9 @@ class Transport:
     ) -> Reply:
         headers = {"Content-Type": "application/json"} | ({"Idempotency-Key": key} if key else {})
         content = body.model_dump_json(exclude_unset=True).encode() if body else None
-        return self.decode(Request(method, path, content, headers), reply)
+        return self.parsed(Request(method, path, content, headers), reply)
 
-    def decode(self, request: Request, reply: type[Reply]) -> Reply:
+    def parsed(self, request: Request, reply: type[Reply]) -> Reply:
         try:
             return reply.model_validate_json(self.send(request))
         except ValidationError as error:

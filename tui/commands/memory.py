@@ -5,11 +5,11 @@ from typing import Annotated
 from typer import Argument, BadParameter, Option, Typer
 
 from server.wire.memory import Forget, Mute, MuteKind, NewMute, ReadMark, Watch
+from server.wire.text import counted
 from tui.client import Client
 from tui.commands import options
 from tui.commands.output import confirm, show_done, show_result
 from tui.commands.tables import Columns, show_list
-from tui.display.wording import counted
 
 app = Typer(rich_markup_mode=None)
 

@@ -13,10 +13,10 @@ from pydantic import BaseModel, ValidationError
 
 from server.wire.answers import Answer, Briefing
 from server.wire.base import Done
+from server.wire.text import CONTROL_CODES, one_line
 from tui.client.errors import FAILURES, ClientError, RefusedError, UnreachableError, describe
 from tui.display.layout import as_answer, lay_out
 from tui.display.text import as_text, explanation
-from tui.display.wording import CONTROL_CODES, one_line
 
 MAX_WIDTH = 100
 

@@ -7,9 +7,10 @@ from typing import Annotated, Literal
 
 from typer import Argument, Exit, Option, Typer
 
-from server.wire.limits import MAX_UPLOAD_BYTES
+from server.wire.limits import MAX_LARGE_BODY_BYTES
 from server.wire.questions import Method
 from server.wire.sessions import Recording, ReplayOptions, Session, SessionFilter, SessionSettings
+from server.wire.text import counted
 from tui.client import Client, ClientError
 from tui.commands import options
 from tui.commands.output import (
@@ -25,7 +26,7 @@ from tui.commands.output import (
 from tui.commands.tables import Columns, show_page
 from tui.display import markdown
 from tui.display.replay import comparison, transcript
-from tui.display.wording import counted, local_time
+from tui.display.wording import local_time
 
 app = Typer(rich_markup_mode=None)
 sessions = Typer(rich_markup_mode=None, no_args_is_help=True)
@@ -162,9 +163,9 @@ def replay(
 
 def _read_recording(file: str) -> Recording:
     with sys.stdin.buffer if file == "-" else Path(file).open("rb") as stream:
-        content = stream.read(MAX_UPLOAD_BYTES + 1)
-    if len(content) > MAX_UPLOAD_BYTES:
-        raise ClientError(f"{file} is over the limit of {MAX_UPLOAD_BYTES >> 20} MB.")
+        content = stream.read(MAX_LARGE_BODY_BYTES + 1)
+    if len(content) > MAX_LARGE_BODY_BYTES:
+        raise ClientError(f"{file} is over the limit of {MAX_LARGE_BODY_BYTES >> 20} MB.")
     try:
         return Recording(recording=json.loads(content))
     except (ValueError, RecursionError):

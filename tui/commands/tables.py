@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from typing import TypeVar
 
 from server.wire.base import Page
+from server.wire.text import one_line
 from tui.commands.output import on_terminal, remark, show, show_json
-from tui.display.wording import one_line
 
 Item = TypeVar("Item")
 Columns = Mapping[str, Callable[[Item], object]]

@@ -1,7 +1,7 @@
 """What following and refreshing came to."""
 
 from server.wire.feeds import FeedResult, FeedResults
-from tui.display.wording import counted, one_line
+from server.wire.text import counted, one_line
 
 VERBS = {
     "followed": "Following",

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from server.wire.answers import Answer, Briefing, Reading, Sentence, Source
-from tui.display.wording import counted, day, day_or_time, dotted, local_time, one_line, quoted
+from server.wire.text import counted, one_line
+from tui.display.wording import day, day_or_time, dotted, local_time, quoted
 
 KINDS = {"summary": "Topic", "update": "What is new", "fact": "One fact"}
 FALLBACK_NOTICES = {"no_match": "Nothing matches that.", "nothing_new": "Nothing new."}

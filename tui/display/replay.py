@@ -8,9 +8,10 @@ from typer import style
 
 from server.wire.answers import Answer
 from server.wire.sessions import Replay, ReplayedTurn
+from server.wire.text import counted, one_line
 from tui.display.layout import lay_out
 from tui.display.text import as_text, omissions
-from tui.display.wording import counted, day, dotted, local_time, one_line
+from tui.display.wording import day, dotted, local_time
 
 MAX_ARRIVALS = 8
 DIFF_COLOURS = {"-": "red", "+": "green"}

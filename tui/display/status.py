@@ -1,7 +1,8 @@
 """The state of a server, in words."""
 
 from server.wire.operating import ServerStatus
-from tui.display.wording import counted, dotted, local_time, one_line
+from server.wire.text import counted, one_line
+from tui.display.wording import dotted, local_time
 
 
 def status_report(status: ServerStatus, url: str) -> str:

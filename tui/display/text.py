@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from typer import style
 
 from server.wire.answers import Answer
+from server.wire.text import counted, one_line
 from tui.display.layout import Layout, Row, left_out
-from tui.display.wording import counted, dotted, one_line, reference
+from tui.display.wording import dotted, reference
 
 MARK_COLOURS = {"update": "green", "disputed": "yellow", "background": "blue", "seen": "magenta"}
 GLUE = "\N{NO-BREAK SPACE}"

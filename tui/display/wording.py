@@ -1,29 +1,14 @@
-"""Small phrases, and the cleaning of other people's text."""
+"""Small phrases: dates, and where a sentence comes from."""
 
 import re
 from datetime import datetime, time
 
 from server.wire.answers import Earlier, Source
-
-TERMINAL_SEQUENCES = r"\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]{0,2000}(?:\x07|\x1b\\)"
-CONTROL_CODES = r"[\x00-\x08\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]"
-
-
-def inert(text: str) -> str:
-    """Without anything that a terminal would obey."""
-    return re.sub(f"{TERMINAL_SEQUENCES}|{CONTROL_CODES}", "", text)
-
-
-def one_line(text: str) -> str:
-    return " ".join(inert(text).split())
+from server.wire.text import one_line, spelt_day
 
 
 def dotted(*parts: str | None) -> str:
     return " · ".join(filter(None, (one_line(part or "") for part in parts)))
-
-
-def counted(count: int, noun: str, plural: str = "") -> str:
-    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
 
 
 def day(date: str | None) -> str:
@@ -31,7 +16,7 @@ def day(date: str | None) -> str:
     if not date:
         return "undated"
     when = datetime.fromisoformat(date)
-    return f"{when:%a} {when.day} {when:%b %Y}"
+    return f"{when:%a} {spelt_day(when)}"
 
 
 def days(first: str | None, last: str | None) -> str:
@@ -40,12 +25,12 @@ def days(first: str | None, last: str | None) -> str:
     start, end = datetime.fromisoformat(first), datetime.fromisoformat(last)
     month = "" if first[:7] == last[:7] else f" {start:%b}"
     year = "" if start.year == end.year else f" {start.year}"
-    return f"{start.day}{month}{year} – {end.day} {end:%b %Y}"
+    return f"{start.day}{month}{year} – {spelt_day(end)}"
 
 
 def local_time(date: str) -> str:
     when = datetime.fromisoformat(date).astimezone()
-    return f"{when.day} {when:%b %Y %H:%M}"
+    return f"{spelt_day(when)} {when:%H:%M}"
 
 
 def day_or_time(date: str) -> str:
@@ -70,11 +55,6 @@ def reference(source: Source) -> str:
 
 def quoted(earlier: Earlier) -> str:
     return f"{one_line(earlier.text)} ({dotted(earlier.outlet, day(earlier.date))})"
-
-
-def is_web_address(url: str) -> bool:
-    """Whether it is safe to link or open: an article's `url` may say `javascript:` or `file:`."""
-    return url.lower().startswith(("http://", "https://"))
 
 
 def _host(url: str) -> str:

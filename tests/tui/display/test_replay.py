@@ -1,7 +1,7 @@
 from server.wire.sessions import Replay, ReplayedTurn
+from server.wire.text import inert
 from tests.tui.samples import REPLAY, WIRE, answer, sentence
 from tui.display.replay import comparison, transcript
-from tui.display.wording import inert
 
 
 def compared(recorded, recomputed):

@@ -2,6 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from server.wire.answers import Reading, Subtopic
+from server.wire.text import inert, one_line
 from tests.tui.samples import (
     BRIEFING,
     FLOOD,
@@ -14,7 +15,6 @@ from tests.tui.samples import (
 )
 from tui.display.layout import lay_out
 from tui.display.text import as_text
-from tui.display.wording import inert, one_line
 
 
 def plain(reply, width=None):

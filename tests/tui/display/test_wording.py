@@ -1,7 +1,7 @@
 import pytest
 
 from tests.tui.samples import WIRE
-from tui.display.wording import day, days, is_web_address, reference
+from tui.display.wording import day, days, reference
 
 
 def test_an_articles_day_is_the_one_in_its_own_zone():
@@ -26,8 +26,3 @@ def test_a_source_with_no_outlet_is_named_by_its_host_or_else_its_id():
     unnamed = WIRE.model_copy(update={"outlet": "", "title": ""})
     assert reference(unnamed) == "wire.example · Tue 3 Mar 2026"
     assert reference(unnamed.model_copy(update={"url": ""})) == "Tue 3 Mar 2026 · article a"
-
-
-@pytest.mark.parametrize("url", ["", "javascript:alert(1)", "file:///report.pdf", "--flag"])
-def test_only_web_addresses_are_opened(url):
-    assert not is_web_address(url)

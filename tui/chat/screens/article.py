@@ -10,11 +10,12 @@ from textual.widgets import Static
 
 from server.wire.articles import ArticleText
 from server.wire.memory import ReadMark
+from server.wire.text import is_web_address, one_line
 from tui.chat.screens.panel import Panel
 from tui.chat.tasks import in_background
 from tui.chat.widgets.article import ArticleView, Passage
 from tui.client import Client, RefusedError
-from tui.display.wording import day, dotted, is_web_address, one_line
+from tui.display.wording import day, dotted
 
 GONE = "This article is not in your library: it was removed, or the session is from another home."
 

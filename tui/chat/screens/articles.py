@@ -9,11 +9,12 @@ from textual.widgets import OptionList, Static
 
 from server.wire.articles import ArticleEntry
 from server.wire.stories import StoryTimeline
+from server.wire.text import counted, one_line
 from tui.chat.screens.article import ArticleScreen
 from tui.chat.screens.panel import Panel
 from tui.chat.widgets.article import Passage
 from tui.client import Client
-from tui.display.wording import counted, day, days, dotted, one_line
+from tui.display.wording import day, days, dotted
 
 DATE_WIDTH = len("Wed 30 Sep 2026")
 

@@ -5,10 +5,10 @@ from asyncio import to_thread
 from textual.binding import Binding
 from textual.content import Content
 
+from server.wire.text import counted
 from tui import demo
 from tui.chat.screens.main import MainScreen
 from tui.chat.tasks import in_background
-from tui.display.wording import counted
 
 LESSONS = (
     "It is all fiction. Type or click a topic, then ask it again:",

@@ -6,8 +6,8 @@ from textual.content import Content
 from textual.widgets import Button, Input, Static
 
 from server.wire.limits import MAX_NAME_CHARACTERS
+from server.wire.text import one_line
 from tui.chat.screens.panel import Panel
-from tui.display.wording import one_line
 
 
 class Confirm(Panel[bool]):

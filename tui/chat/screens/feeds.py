@@ -8,12 +8,13 @@ from textual.content import Content
 from textual.widgets import OptionList
 
 from server.wire.feeds import Feed
+from server.wire.text import counted, one_line
 from tui.chat.screens.dialogs import Confirm
 from tui.chat.screens.panel import Panel
 from tui.chat.tasks import in_background
 from tui.client import Client
 from tui.display.feeds import outcome
-from tui.display.wording import counted, dotted, local_time, one_line
+from tui.display.wording import dotted, local_time
 
 STATE_STYLES = {"ok": "$text-success", "waiting": "$foreground-muted", "gap": "$text-warning"}
 

@@ -10,7 +10,7 @@ from textual.content import Content
 from textual.screen import ModalScreen
 from textual.widgets import Footer
 
-from tui.display.wording import one_line
+from server.wire.text import one_line
 
 Result = TypeVar("Result")
 

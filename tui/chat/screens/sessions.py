@@ -8,11 +8,12 @@ from textual.content import Content
 from textual.widgets import Input, OptionList
 
 from server.wire.sessions import Session, SessionFilter, SessionSettings
+from server.wire.text import counted, one_line
 from tui.chat.screens.dialogs import Confirm, Rename
 from tui.chat.screens.panel import Panel
 from tui.chat.tasks import in_background
 from tui.client import Client
-from tui.display.wording import counted, dotted, local_time, one_line
+from tui.display.wording import dotted, local_time
 
 MAX_LISTED = 200
 

@@ -11,7 +11,7 @@ from textual.strip import Strip
 from textual.visual import Visual
 
 from server.wire.articles import ArticleText, Span
-from tui.display.wording import inert
+from server.wire.text import inert
 
 MARGIN = 13
 LABEL_STYLES = {

@@ -7,7 +7,8 @@ from textual.message import Message
 from textual.widgets import Label, ProgressBar, Static
 
 from server.wire.sessions import Session
-from tui.display.wording import dotted, one_line
+from server.wire.text import one_line
+from tui.display.wording import dotted
 
 
 class ServerSaid(Message):

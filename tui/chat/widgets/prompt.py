@@ -11,8 +11,8 @@ from textual.message import Message
 from textual.widgets import Input, OptionList
 
 from server.wire.limits import MAX_QUERY_CHARACTERS
+from server.wire.text import one_line
 from tui.chat.command import Command
-from tui.display.wording import one_line
 
 PLACEHOLDER = "Ask about the news, or type / for commands"
 

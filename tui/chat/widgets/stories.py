@@ -11,10 +11,11 @@ from server.wire.limits import MAX_QUERY_CHARACTERS
 from server.wire.memory import NewMute, ReadMark
 from server.wire.questions import Question
 from server.wire.stories import Story
+from server.wire.text import one_line
 from tui.chat.screens.articles import TimelineScreen
 from tui.chat.tasks import in_background
 from tui.client import Client
-from tui.display.wording import days, one_line
+from tui.display.wording import days
 
 MAX_TITLE = 100
 

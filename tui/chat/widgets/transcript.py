@@ -8,8 +8,8 @@ from textual.widgets import Button, Static
 
 from server.wire.answers import Answer
 from server.wire.base import Page
+from server.wire.text import one_line
 from tui.chat.widgets.turn import TurnView
-from tui.display.wording import one_line
 
 
 class Earlier(Button):

@@ -12,10 +12,11 @@ from textual.widgets import Static
 
 from server.wire.answers import Answer, Source
 from server.wire.markdown import markdown
+from server.wire.text import one_line
 from tui.chat.widgets.article import Passage
 from tui.chat.widgets.sentence import SentenceView
 from tui.display.layout import Layout, Row, lay_out
-from tui.display.wording import dotted, one_line, reference
+from tui.display.wording import dotted, reference
 
 
 class TurnLinks(Static):

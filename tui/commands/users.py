@@ -1,0 +1,64 @@
+"""Who holds a token."""
+
+from typing import Annotated
+
+from typer import Argument, Option, Typer
+
+from server.wire.operating import NewUser, User
+from tui.client import Client
+from tui.commands import options
+from tui.commands.output import remark, show_done, show_result
+from tui.commands.tables import Columns, show_list
+from tui.display.wording import local_time
+
+app = Typer(rich_markup_mode=None)
+users = Typer(rich_markup_mode=None, no_args_is_help=True)
+app.add_typer(users, name="user", help="Add, list and revoke users.")
+
+USER_COLUMNS: Columns[User] = {
+    "Name": lambda user: user.name,
+    "Kind": lambda user: "service" if user.service else "person",
+    "Added": lambda user: local_time(user.created),
+    "Token": lambda user: "revoked" if user.revoked else "valid",
+}
+
+
+@users.command("add")
+def add_user(
+    name: Annotated[str, Argument(metavar="NAME")],
+    service: Annotated[
+        bool, Option("--service", help="For a bot, which names its readers in Tidings-User.")
+    ] = False,
+    as_json: options.AsJson = False,
+) -> None:
+    """Add a user, and print their token.
+
+    \b
+    Example:
+      TIDINGS_TOKEN=$(tidings user add ada) tidings ask "ferry strike"
+    """
+    user = Client().operating.add_user(NewUser(name=name, service=service))
+    show_result(user, user.token, as_json)
+    remark(f"Added {name}. The token is shown only this once.")
+
+
+@users.command("list")
+def list_users(as_json: options.AsJson = False) -> None:
+    """List the users.
+
+    \b
+    Example:
+      tidings user list
+    """
+    show_list(Client().operating.users(), USER_COLUMNS, as_json, "No users but the owner.")
+
+
+@users.command()
+def revoke(name: Annotated[str, Argument(metavar="NAME")], as_json: options.AsJson = False) -> None:
+    """Revoke a user's token.
+
+    \b
+    Example:
+      tidings user revoke ada
+    """
+    show_done(Client().operating.revoke(name), f"Revoked the token of {name}.", as_json)
