@@ -1,9 +1,9 @@
 """Sentence vectors, for matching paraphrases and questions."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,6 +21,7 @@ MAX_PIECES = 128
 CACHED_VECTORS = 20_000
 
 Vectors = NDArray[np.float32]
+Loaded = TypeVar("Loaded")
 
 
 class Encoder:
@@ -49,7 +50,7 @@ class Encoder:
     def _tokenizer(self) -> "CompiledTokenizer":
         from tokenizers import Tokenizer
 
-        tokenizer = Tokenizer.from_file(str(locate(TOKENIZER_FILE, self._folder)))
+        tokenizer = self._load(TOKENIZER_FILE, Tokenizer.from_file)
         tokenizer.padding = tokenizer.truncation = None
         return tokenizer.compile()
 
@@ -59,8 +60,19 @@ class Encoder:
 
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = options.inter_op_num_threads = 1
-        path = str(locate(NETWORK_FILE, self._folder))
-        return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
+        cpu = ["CPUExecutionProvider"]
+        return self._load(
+            NETWORK_FILE, lambda path: onnxruntime.InferenceSession(path, options, cpu)
+        )
+
+    def _load(self, name: str, read: Callable[[str], Loaded]) -> Loaded:
+        path = locate(name, self._folder)
+        try:
+            return read(str(path))
+        except Exception as error:  # a clone without Git LFS, say; neither library is more precise
+            raise ModelError(
+                f"{path} is damaged. Replace it with {name} of {REPOSITORY} from huggingface.co."
+            ) from error
 
 
 def locate(name: str, folder: Path | None) -> Path:
