@@ -59,7 +59,7 @@ def texts(
     from assistant.library.labels import labels
     from assistant.novelty.knowledge import Knowledge
     from assistant.stories.copies import COMPARED_SENTENCES, paragraph_originals
-    from assistant.summarizer.pool import fact_of
+    from assistant.summarizer.provenance import fact_of
 
     facts = [*shown]
     for document in documents(library, read[-RECALLED_ARTICLES:]):
@@ -86,7 +86,7 @@ def _passage(
 ) -> Passage:
     """With no `knowledge`, the reader has read this very article."""
     from assistant.novelty.knowledge import Verdict
-    from assistant.summarizer.pool import fact_of
+    from assistant.summarizer.provenance import fact_of
 
     seen, changes = True, None
     if knowledge:
