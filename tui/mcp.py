@@ -11,7 +11,7 @@ from mcp.types import CallToolResult, TextContent, ToolAnnotations
 from server.wire.answers import Answer, Briefing
 from server.wire.articles import Article, ArticleEntry, ArticleFilter, NewArticles, Results
 from server.wire.base import Page, Words
-from server.wire.feeds import FetchRequest
+from server.wire.feeds import PageRequest
 from server.wire.launch import VERSION
 from server.wire.markdown import markdown
 from server.wire.questions import BriefingRequest, OneCallQuestion, SummaryRequest
@@ -107,7 +107,7 @@ class Tools:
                 new = NewArticles(articles=articles, collection=collection)
                 return self._client.library.add(new)
             if url and not articles:
-                page = FetchRequest(url=url, collection=collection or "")
+                page = PageRequest(url=url, collection=collection)
                 return self._client.library.fetch(page)
             raise ToolError("Give either articles or a url.")
 

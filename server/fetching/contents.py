@@ -18,8 +18,10 @@ def as_file(download: Download) -> File:
     return File(url, stream, url=url, charset=download.charset, media_type=download.media_type)
 
 
-def articles_in(_engine: Engine, download: Download) -> list[Article | Skipped]:
-    file = as_file(download)
+def articles_in(
+    _engine: Engine, download: Download, date_order: str = ""
+) -> list[Article | Skipped]:
+    file = replace(as_file(download), date_order=date_order)
     return [
         _cited_to(file.url, entry) if isinstance(entry, Article) else entry
         for entry in read_file(file)

@@ -16,7 +16,14 @@ from server.paging import page_of
 from server.routing import Routes
 from server.wire.articles import Results
 from server.wire.base import Page, Paging
-from server.wire.feeds import Feed, FeedResults, FetchRequest, Placement, RefreshRequest
+from server.wire.feeds import (
+    Feed,
+    FeedResults,
+    FetchRequest,
+    PageRequest,
+    Placement,
+    RefreshRequest,
+)
 
 routes = Routes()
 
@@ -69,12 +76,12 @@ async def unfollow(call: Call, id: str) -> Feed:
 
 
 @routes.post("/v1/articles/fetch")
-async def add_address(call: Call, body: FetchRequest) -> Results:
+async def add_address(call: Call, body: PageRequest) -> Results:
     """Add the page, or other readable file, at an address."""
     try:
         url, trusted = str(typed_address(body.url)), requests.trusted_host(call, body.url)
         download = await call.services.feeds.fetcher.get(url, trusted, MAX_DOCUMENT_BYTES)
-        entries = await call.background.run(articles_in, download)
+        entries = await call.background.run(articles_in, download, body.date_order or "")
     except FetchError as error:
         entries = [Skipped(str(error))]
     return await add_all(call, entries, body.collection, body.private, body.url)

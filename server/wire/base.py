@@ -11,8 +11,11 @@ Item = TypeVar("Item")
 
 
 def iso_8601(text: str) -> str:
-    # Years 1 and 9999 overflow when moved to UTC.
-    if not 1 < datetime.fromisoformat(text).year < 9999:
+    try:
+        year = datetime.fromisoformat(text).year
+    except ValueError:
+        raise ValueError("write the date as 2026-03-31") from None
+    if not 1 < year < 9999:  # these two overflow when moved to UTC
         raise ValueError("the year is out of range")
     return text
 

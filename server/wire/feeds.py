@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from server.wire import limits
+from server.wire.articles import ReadingOptions
 from server.wire.base import Body, Model, Text
 
 
@@ -15,6 +16,10 @@ class Placement(Body):
 
 class FetchRequest(Placement):
     url: str = Field(min_length=1, max_length=4000)
+
+
+class PageRequest(FetchRequest, ReadingOptions):
+    pass
 
 
 class RefreshRequest(Body):

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from server.wire.articles import AddingOptions, Progress, Result, Results
-from server.wire.feeds import FetchRequest
+from server.wire.feeds import PageRequest
 from server.wire.limits import MAX_NAME_CHARACTERS
 from tui.client.api import Client
 from tui.client.errors import RefusedError, describe
@@ -66,6 +66,9 @@ def find_files(source: str, unread: list[Result]) -> list[Path]:
     """The readable files at or under a path; the others are noted in `unread`."""
     if source == str(STANDARD_INPUT):
         return [STANDARD_INPUT]
+    if not source:  # an unset shell variable, which as a path is the whole working folder
+        unread.append(_skipped('""', "the path is empty"))
+        return []
     root = absolute(source)
     files = list(_walk(root, unread)) if root.is_dir() else [root]
     if not files:
@@ -110,8 +113,7 @@ def _pack(files: list[Path], folder: str) -> Iterator[Batch]:
 def _send(client: Client, batch: Batch, options: AddingOptions) -> Iterator[Progress]:
     try:
         if batch.url:
-            collection = options.collection or ""
-            page = FetchRequest(url=batch.url, collection=collection, private=options.private)
+            page = PageRequest(url=batch.url, **options.model_dump(exclude={"folder"}))
             yield Progress(results=client.library.fetch(page).results)
         else:
             in_folder = options.model_copy(update={"folder": batch.folder})

@@ -16,10 +16,11 @@ from server.wire.articles import (
     NewArticles,
     Progress,
     Pruning,
+    ReadingOptions,
     Results,
 )
 from server.wire.base import Done, Page, Problem
-from server.wire.feeds import FetchRequest
+from server.wire.feeds import PageRequest
 from server.wire.stories import Story, StoryFilter, StoryTimeline
 from tui.client.errors import RefusedError
 from tui.client.transport import Transport, route
@@ -33,7 +34,7 @@ class Library:
     def add(self, articles: NewArticles) -> Results:
         return self.http.call("POST", "/v1/articles", Results, articles)
 
-    def fetch(self, page: FetchRequest) -> Results:
+    def fetch(self, page: PageRequest) -> Results:
         return self.http.call("POST", "/v1/articles/fetch", Results, page)
 
     def upload(self, files: Sequence[Path], options: AddingOptions) -> Iterator[Progress]:
@@ -46,9 +47,10 @@ class Library:
                 raise RefusedError(batch.status, batch.detail)
             yield batch
 
-    def extract(self, files: Sequence[Path]) -> Extracted:
+    def extract(self, files: Sequence[Path], options: ReadingOptions) -> Extracted:
         """Reads files into articles, and stores nothing."""
-        return self.http.parsed(multipart("/v1/extract", files), Extracted)
+        path = route("/v1/extract", **options.model_dump())
+        return self.http.parsed(multipart(path, files), Extracted)
 
     def articles(self, wanted: ArticleFilter) -> Page[ArticleEntry]:
         return self.http.page("/v1/articles", Page[ArticleEntry], wanted)

@@ -1,6 +1,6 @@
 """Adding files, folders and pages."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from typer import Argument, Exit, Option, Typer
 
@@ -22,9 +22,7 @@ def add(
         str, Option(metavar="NAME", help="By default, the folder's name.", show_default=False)
     ] = "",
     private: options.Private = False,
-    date_order: Annotated[
-        Literal["dmy", "mdy"] | None, Option(help="How to read a date such as 01/02/2026.")
-    ] = None,
+    date_order: options.DateOrder = None,
     as_json: options.AsJson = False,
 ) -> None:
     """Add files, folders and web pages to the library.

@@ -1,6 +1,6 @@
 """Options that several commands take."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from typer import Option
 
@@ -27,6 +27,9 @@ Explain = Annotated[
     bool, Option("--explain", help="Show subtopics, scores, cuts and what was left out.")
 ]
 Peek = Annotated[bool, Option("--peek", help="Mark nothing as seen.")]
+DateOrder = Annotated[
+    Literal["dmy", "mdy"] | None, Option(help="How to read a date such as 01/02/2026.")
+]
 Private = Annotated[bool, Option("--private", help="Keep it out of the common library.")]
 Since = Annotated[str | None, Option(metavar="DATE", help="From this day on, as in 2026-03-02.")]
 Until = Annotated[str | None, Option(metavar="DATE", help="Up to this day.")]

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from typer import Argument, Option, Typer
 from typer.core import TyperCommand
 
-from server.wire.articles import Article, Result
+from server.wire.articles import Article, ReadingOptions, Result
 from server.wire.questions import Method, SummaryRequest
 from tui.client import Client, ClientError
 from tui.client.adding import find_files, skip_notices
@@ -40,6 +40,7 @@ def summarize(
     ] = None,
     words: options.Words = 100,
     method: Annotated[Method, Option(help="The summarizer.")] = "default",
+    date_order: options.DateOrder = None,
     explain: options.Explain = False,
     as_json: options.AsJson = False,
 ) -> None:
@@ -50,10 +51,10 @@ def summarize(
       tidings summarize report.pdf --query "costs" --words 150
       tidings summarize today/ --seen yesterday/
     """
-    client = Client()
+    client, reading = Client(), ReadingOptions(date_order=date_order)
     request = SummaryRequest(
-        articles=_read(client, paths),
-        seen=_read(client, seen) if seen else None,
+        articles=_read(client, paths, reading),
+        seen=_read(client, seen, reading) if seen else None,
         query=query,
         details=details,
         words=words,
@@ -63,11 +64,11 @@ def summarize(
     show_answer(client.summarize(request), as_json, explain)
 
 
-def _read(client: Client, paths: list[str]) -> list[Article]:
+def _read(client: Client, paths: list[str], reading: ReadingOptions) -> list[Article]:
     unread: list[Result] = []
     articles: list[Article] = []
     if files := [file for path in paths for file in find_files(path, unread)]:
-        extracted = client.library.extract(files)
+        extracted = client.library.extract(files, reading)
         articles, unread = extracted.articles, unread + extracted.skipped
     for notice in skip_notices(unread):
         remark(notice)

@@ -1,4 +1,5 @@
 from tests.live import DEMO
+from tests.sites import Reply
 from tui.client.adding import BATCH_FILES
 
 FERRY = "The ferry strike ended on Friday."
@@ -45,3 +46,17 @@ def test_a_page_that_is_refused_does_not_stop_the_rest(tidings, site):
     result = tidings("add", f"{site.url}/feed.xml", DEMO / "day1.jsonl")
     assert result.stdout == "7 added, 0 revised, 0 duplicate, 1 skipped\n"
     assert site.url in result.stderr
+
+
+def test_an_empty_argument_is_not_the_working_folder(tidings, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "diary.txt").write_text(FERRY)
+    assert "the path is empty" in tidings("add", "", code=1).stderr
+
+
+def test_the_date_order_applies_to_a_file_on_the_web(owner, site):
+    url = site.serve("/rows.csv", Reply(f"date,text\n01/02/2026,{FERRY}\n".encode()))
+    assert "--date-order" in owner("add", url, "--private", code=1).stderr
+    (added,) = owner.json("add", url, "--private", "--date-order", "dmy")["results"]
+    assert owner.json("articles", "show", added["id"])["date"] == "2026-02-01"
+    owner("articles", "remove", added["id"])

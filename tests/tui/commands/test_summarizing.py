@@ -18,3 +18,11 @@ def test_seen_takes_several_paths(tidings, tmp_path):
 
 def test_it_fails_if_nothing_could_be_read(tidings, tmp_path):
     assert "no such file" in tidings("summarize", tmp_path / "none.txt", code=1).stderr
+
+
+def test_the_date_order_that_a_skip_asks_for_can_be_given(tidings, tmp_path):
+    rows = tmp_path / "rows.csv"
+    rows.write_text("date,text\n01/02/2026,The ferry strike ended on Friday.\n")
+    assert "--date-order" in tidings("summarize", rows, code=1).stderr
+    (sentence,) = tidings.json("summarize", rows, "--date-order", "mdy")["sentences"]
+    assert sentence["sources"][0]["date"] == "2026-01-02"
