@@ -6,6 +6,7 @@ from itertools import pairwise
 from assistant.novelty.claims import TENTATIVE, Claim, Mood
 from assistant.novelty.deeds import adds_deed
 from assistant.novelty.reports import Report
+from assistant.novelty.swaps import contrasts, drops_reservation
 from assistant.novelty.times import Grain
 from assistant.novelty.tokens import Token, clause_after, terms_of
 from assistant.novelty.vocabulary import EVENTS, SPEECH, opposites, senses_of, word_set
@@ -27,6 +28,8 @@ def adds_detail(candidate: Report, known: Sequence[Report]) -> bool:
         or shifts_mood(claim, claims)
         or bool(reversed_terms(claim, claims[0]))
         or swaps_roles(claim, claims[0])
+        or contrasts(claim, claims[0])
+        or drops_reservation(claim, claims[0])
     )
 
 

@@ -5,22 +5,26 @@ from enum import Enum, auto
 from assistant.novelty.additions import (
     adds_event,
     adds_figure,
+    adds_name,
     lifts,
     reversed_terms,
     shifts_mood,
     swaps_roles,
 )
-from assistant.novelty.claims import Claim, Mood, likeness
+from assistant.novelty.claims import TENTATIVE, Claim, Mood, likeness
+from assistant.novelty.deeds import fulfils
 from assistant.novelty.names import Name
 from assistant.novelty.quantities import gives_other_figure, unmatched
 from assistant.novelty.reports import Report
-from assistant.novelty.times import Grain
+from assistant.novelty.swaps import swaps_word
+from assistant.novelty.times import Grain, is_later
 from assistant.novelty.tokens import terms_of
 from assistant.novelty.vocabulary import OFFICES, senses_of
 
 NEARLY_THE_SAME = 0.75
 VEILED_DENIALS = ("without", "unclear", "unknown", "lack", "lacks")
 RETOLD, FEWEST_RETOLD = 0.7, 5  # of its terms
+OWN_TERM_IN = 6  # a forecast this long may have a word of its own and still add nothing
 
 
 class Change(Enum):
@@ -39,6 +43,8 @@ def change_between(report: Report, other: Report) -> Change | None:
         return Change.FIGURE
     if not _share_subject(claim, known):
         return None
+    if fact.revises == theirs.article != "" and swaps_word(claim, known):
+        return Change.NAME
     renamed = claim.names_beyond(known) and known.names_beyond(claim)
     if report.has_other_time(other):
         return Change.DATE if not renamed and _redates(report, other) else None
@@ -59,6 +65,21 @@ def retells(report: Report, other: Report) -> bool:
         and not (report.has_other_time(other) or report.postdates(other))
         and not (adds_event(claim, [known]) or shifts_mood(claim, [known]))
         and not (reversed_terms(claim, known) or swaps_roles(claim, known))
+    )
+
+
+def is_overtaken(report: Report, other: Report) -> bool:
+    """Whether it is an older forecast of what the other reports as done, and nothing more."""
+    claim, known = report.claim, other.claim
+    return (
+        report.shares_story(other)
+        and is_later(other.fact, report.fact)
+        and fulfils(known, claim)
+        and len(claim.terms - known.terms) <= len(claim.terms) // OWN_TERM_IN
+        and not (adds_figure(claim, [known]) or adds_name(claim, [known]))
+        and not (adds_event(claim, [known]) or swaps_roles(claim, known))
+        and not (report.postdates(other) or report.has_other_time(other))
+        and all(time.grain is Grain.DAY for time in report.times_beyond(other))
     )
 
 
@@ -105,7 +126,8 @@ def _redates(report: Report, other: Report) -> bool:
 def _renames(claim: Claim, known: Claim) -> bool:
     """Another subject makes another event, unless only one can hold the place."""
     own, theirs = claim.names_beyond(known), known.names_beyond(claim)
-    if len(own + theirs) > 2 or not _agree_otherwise(claim, known):
+    one_mood = bool(claim.under(*TENTATIVE)) == bool(known.under(*TENTATIVE))
+    if len(own + theirs) > 2 or not one_mood or not _agree_otherwise(claim, known):
         return False
     rest, their_rest = claim.terms - set(own[0].terms), known.terms - set(theirs[0].terms)
     is_subject = own[0].opens or theirs[0].opens

@@ -107,7 +107,8 @@ def _mood(tokens: Tokens, at: int, language: str) -> Mood | None:
     to_come = following == "to" and word in PLANS_TO
     if word in PLANS or to_come or (word, following) == ("to", "be"):
         return Mood.PLANNED
-    return Mood.DOUBTED if word in DOUBTS else None
+    is_month = at == 1 and word == "may"
+    return Mood.DOUBTED if word in DOUBTS and not is_month else None
 
 
 def _scope(tokens: Tokens, at: int) -> tuple[str, ...]:

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from assistant.models.lexicon import meanings, word_ids
-from assistant.novelty.claims import Claim
+from assistant.novelty.claims import TENTATIVE, Claim, Mood
 from assistant.novelty.paraphrase import SYNONYMOUS
+from assistant.novelty.swaps import swaps_synonym
 from assistant.novelty.vocabulary import IRREGULAR_PASTS, TURNS, senses_of, word_set
 from assistant.text.languages import ENGLISH
 
@@ -16,9 +17,10 @@ STATING = word_set("is are be being remain remains")
 
 def adds_deed(claim: Claim, known: Sequence[Claim]) -> bool:
     added = claim.terms.difference(*(other.terms for other in known))
-    if claim.language != ENGLISH or len(added) > MOST_ADDED:
+    if claim.language != ENGLISH or len(added) > MOST_ADDED or swaps_synonym(claim, known[0]):
         return False
-    if not added.isdisjoint(senses_of(TURNS)):
+    recurs = "again" in claim.words.difference(*(other.words for other in known))
+    if not added.isdisjoint(senses_of(TURNS)) or (recurs and not added):
         return True
     done, before = sorted(_deeds(claim) & added), known[0]
     is_terse = max(len(claim.terms), len(before.terms)) <= TERSE
@@ -27,6 +29,12 @@ def adds_deed(claim: Claim, known: Sequence[Claim]) -> bool:
     dropped = sorted(_deeds(before) - claim.terms)
     alike = meanings(word_ids(done)) @ meanings(word_ids(dropped)).T
     return bool(alike.max(initial=0) < SYNONYMOUS)
+
+
+def fulfils(claim: Claim, plan: Claim) -> bool:
+    """Whether it reports as done what the other only expected."""
+    done = _deeds(claim) - claim.under(*Mood)
+    return not plan.under(Mood.DENIED) and bool(done & plan.under(*TENTATIVE, reach=1))
 
 
 def _deeds(claim: Claim) -> set[str]:

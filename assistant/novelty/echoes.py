@@ -10,6 +10,7 @@ from assistant.novelty.deeds import adds_deed
 from assistant.novelty.paraphrase import closeness, is_edit
 from assistant.novelty.reports import Report
 from assistant.novelty.support import familiar_share
+from assistant.novelty.swaps import contrasts
 from assistant.text.languages import ENGLISH
 
 FEWEST_TERMS = 7  # in a shorter sentence, whatever differs is the point
@@ -38,6 +39,7 @@ def _develops(report: Report, nearest: Sequence[Report]) -> bool:
         or adds_figure(claim, known)
         or adds_event(claim, known)
         or adds_deed(claim, known)
+        or contrasts(claim, closest.claim)
         or report.postdates(closest)
         or report.has_other_time(closest)
         or bool(reversed_terms(claim, closest.claim) or lifts(closest.claim, claim, Mood.DENIED))

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Set
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from itertools import takewhile
+from itertools import dropwhile, takewhile
 from math import isclose
 
 from assistant.novelty.numerals import SCALES, number_words, read_number
 from assistant.novelty.tokens import Tokens, clause_after, clause_before, phrase, terms_of
-from assistant.novelty.vocabulary import OUTCOMES, REVISIONS, senses_of
+from assistant.novelty.vocabulary import OUTCOMES, PARTS, REVISIONS, senses_of
 from assistant.text.languages import ENGLISH
 
 
@@ -93,6 +93,8 @@ class Figure:
     outcome: str = ""  # what befell the people that it counts
     former: bool = False  # "up from nine"
     revised: bool = False  # "rose to twelve"
+    partial: bool = False  # "two more", "thirty of the dead", "six seriously hurt"
+    where: frozenset[str] = frozenset()  # the terms of a following "in …" or "at …"
 
     def stands_for(self, other: "Figure") -> bool:
         """Whether it is the other's value, perhaps rounded or in another unit."""
@@ -190,6 +192,18 @@ def _described(figure: Figure, tokens: Tokens, start: int, end: int) -> Figure:
         outcome=befell[0] if befell and figure.unit == COUNT else "",
         revised="to" in (token.word for token in before[:3])
         and not senses_of(REVISIONS).isdisjoint(near[1]),
+        partial=_is_partial(before, after),
+        where=frozenset(terms_of(list(dropwhile(lambda t: t.word not in ("in", "at"), after)))),
+    )
+
+
+def _is_partial(before: Tokens, after: Tokens) -> bool:
+    """The words `before` run backwards."""
+    following = [token.word for token in after]
+    return (
+        following[:1] in (["more"], ["new"])
+        or following[:2] in (["of", "the"], ["of", "them"], ["of", "those"])
+        or not PARTS.isdisjoint(following + [token.word for token in before[:4]])
     )
 
 

@@ -11,7 +11,7 @@ from assistant.answers import Fact
 from assistant.articles import Sentence
 from assistant.models.encoder import Encoder
 from assistant.novelty.additions import adds_detail, adds_figure
-from assistant.novelty.changes import Change, change_between, retells
+from assistant.novelty.changes import Change, change_between, is_overtaken, retells
 from assistant.novelty.claims import read_claim
 from assistant.novelty.echoes import is_echo
 from assistant.novelty.numerals import is_number
@@ -82,6 +82,8 @@ class Knowledge:
             return Judgement(*_settle(candidate, changes))
         if told:
             return Judgement(Verdict.REPEATED, told.fact)
+        if outcome := next((known for known in nearest if is_overtaken(report, known)), None):
+            return Judgement(Verdict.SUPERSEDED, outcome.fact)
         has_figure = adds_figure(report.claim, [known.claim for known in nearest])
         quantified = (known.fact for known in nearest if has_figure and retells(report, known))
         return Judgement(Verdict.NEW, next(quantified, None))

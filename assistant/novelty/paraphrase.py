@@ -10,6 +10,7 @@ from assistant.models.lexicon import meanings, rarities, word_ids
 from assistant.models.network import Floats, load_network
 from assistant.novelty.claims import Claim
 from assistant.novelty.numerals import COUNTING
+from assistant.novelty.swaps import swaps_synonym, swaps_word
 from assistant.novelty.tokens import Tokens, phrase, terms_of
 from assistant.text.languages import ENGLISH
 
@@ -27,6 +28,8 @@ def is_paraphrase(claim: Claim, known: Sequence[Claim], encoder: Encoder) -> boo
     # Joined sentences offer many words, so chance likeness would pass for paraphrase.
     if claim.language != ENGLISH or len(known) > 1 or not claim.terms or not known[0].terms:
         return False
+    if swaps_synonym(claim, known[0]):
+        return True
     signs = word_signs(claim, known[0])
     # Vectors are costly, so first see whether close ones would be enough.
     return (
@@ -45,6 +48,8 @@ def is_restatement(claim: Claim, known: Sequence[Claim]) -> bool:
 
 def is_edit(claim: Claim, known: Claim, encoder: Encoder) -> bool:
     """The known sentence word for word, but for a phrase put in or a word of another meaning."""
+    if swaps_word(claim, known):
+        return True
     is_swap = len(claim.terms - known.terms) == 1 and len(known.terms - claim.terms) <= 1
     if is_swap and len(claim.terms) <= SHORT:
         return closeness(claim, known, encoder) < SAME_SENTENCE

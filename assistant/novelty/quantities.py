@@ -5,10 +5,13 @@ from collections.abc import Iterator
 from assistant.novelty.claims import ALIKE, TENTATIVE, Claim, likeness
 from assistant.novelty.figures import AGE, COUNT, LABEL, Figure
 from assistant.novelty.reports import Report
+from assistant.novelty.swaps import contrasts
 from assistant.novelty.times import Grain, is_later
+from assistant.novelty.tokens import terms_of
 from assistant.novelty.vocabulary import DEALINGS, OUTCOMES, REGIONS, TOTALS, senses_of
 
 SAME_EVENT = 0.35
+LARGEST_PART = 0.7
 MOST_FIGURES, MOST_DIFFERENCES = 12, 2  # beyond these, sentences are rather rows of a table
 
 
@@ -22,6 +25,7 @@ def gives_other_figure(report: Report, other: Report) -> bool:
         if own.outcome
         else _is_same_measure(report, other, own, theirs)
         for own, theirs in _rivals(report.claim, other.claim)
+        if not _is_part(report, own, other, theirs) and not _is_part(other, theirs, report, own)
     )
 
 
@@ -60,6 +64,19 @@ def _names_other_period(report: Report, other: Report) -> bool:
     return any(time.grain in (Grain.YEAR, Grain.SPAN) for time in report.times_beyond(other))
 
 
+def _is_part(report: Report, figure: Figure, other: Report, whole: Figure) -> bool:
+    """Much the smaller figure, for a place of its own, is a part unless it is an early count."""
+    if figure.partial and not whole.partial:
+        return True
+    return (
+        figure.unit == COUNT
+        and figure.value <= LARGEST_PART * whole.value
+        and not figure.revised
+        and bool(figure.where - other.claim.terms)
+        and not is_later(other.fact, report.fact)
+    )
+
+
 def _is_same_toll(report: Report, other: Report, own: Figure, theirs: Figure) -> bool:
     kinds, their_kinds = own.counted - senses_of(TOTALS), theirs.counted - senses_of(TOTALS)
     if not _may_count(report.claim, kinds, their_kinds) or not _may_count(
@@ -77,11 +94,17 @@ def _is_same_toll(report: Report, other: Report, own: Figure, theirs: Figure) ->
         return alike and len(claim.terms & known.terms) >= SAME_EVENT * len(more.claim.terms)
     if alike:
         return True
-    is_total = not kinds and any(token.word in ("toll", "number") for token in more.claim.tokens)
-    if is_total and is_later(more.fact, fewer.fact):
-        return not _name_others(claim, known) or _share_name(claim, known)
+    if not kinds and is_later(more.fact, fewer.fact):
+        if _is_total(more.claim):
+            return not _name_others(claim, known) or _share_name(claim, known)
+        if _is_total(fewer.claim) and one_event and _share_name(claim, known):
+            return True
     general = senses_of(f"{OUTCOMES} {TOTALS}")
     return one_event and likeness(claim.terms - general, known.terms - general) >= SAME_EVENT
+
+
+def _is_total(claim: Claim) -> bool:
+    return any(token.word in ("toll", "number") for token in claim.tokens)
 
 
 def _may_count(claim: Claim, kinds: frozenset[str], wanted: frozenset[str]) -> bool:
@@ -102,6 +125,7 @@ def _is_same_measure(report: Report, other: Report, own: Figure, theirs: Figure)
         (_is_worded_alike(claim, known, own, theirs) or _revises(claim, own, theirs))
         and max(len(unmatched(claim, known)), len(unmatched(known, claim))) <= MOST_DIFFERENCES
         and not (_places_beyond(claim, known) and _places_beyond(known, claim))
+        and not (contrasts(claim, known) or _narrows(claim, known) or _narrows(known, claim))
         and not report.has_other_time(other)
         and not _is_routine(report, other, own)
     )
@@ -121,8 +145,17 @@ def _revises(claim: Claim, own: Figure, theirs: Figure) -> bool:
 
 
 def _places_beyond(claim: Claim, other: Claim) -> bool:
-    """ "The north" tells two counts apart as well as a name does."""
-    return bool(claim.names_beyond(other) or senses_of(REGIONS) & (claim.terms - other.terms))
+    """ "The north" or "the Greens" tells two counts apart as well as a name does."""
+    subject = {token.term for token in claim.tokens[2:3] if token.capital}
+    own = claim.terms - other.terms
+    return bool(claim.names_beyond(other) or own & (senses_of(REGIONS) | subject))
+
+
+def _narrows(claim: Claim, other: Claim) -> bool:
+    """As "Youth unemployment rose…" does "Unemployment rose…"."""
+    first, second = claim.tokens[1:3]
+    subject = terms_of(other.tokens[1:3])
+    return first.term not in ("", *other.terms) and second.term in subject
 
 
 def _is_routine(report: Report, other: Report, figure: Figure) -> bool:
@@ -131,7 +164,8 @@ def _is_routine(report: Report, other: Report, figure: Figure) -> bool:
     one_moment = report.written == other.written and report.fact.outlet != other.fact.outlet
     counts_things = figure.unit == COUNT and bool(figure.counted)
     is_dealing = not one_moment and not counts_things and not words.isdisjoint(DEALINGS)
-    return is_dealing or not words.isdisjoint(("further", "another", "additional"))
+    is_instalment = figure.partial and not one_moment  # "30 new cases"
+    return is_dealing or is_instalment or not words.isdisjoint(("further", "another", "additional"))
 
 
 def _name_others(claim: Claim, known: Claim) -> bool:

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 from datetime import date
+from itertools import pairwise
 
 from assistant.answers import Fact
 from assistant.dates import moment
 from assistant.novelty.claims import Claim, Mood
 from assistant.novelty.times import WEEKDAYS, Grain, Time
-from assistant.novelty.vocabulary import TIMETABLES
+from assistant.novelty.vocabulary import MOVES, TIMETABLES
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,7 +22,10 @@ class Report:
 
     @property
     def looks_ahead(self) -> bool:
-        is_scheduled = any(token.word in TIMETABLES for token in self.claim.tokens)
+        is_scheduled = any(
+            token.word in TIMETABLES or (token.word in MOVES and following.word in ("to", "until"))
+            for token, following in pairwise(self.claim.tokens)
+        )
         return is_scheduled or any(q.mood is not Mood.DENIED for q in self.claim.qualifiers)
 
     @property

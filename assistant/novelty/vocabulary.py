@@ -32,7 +32,7 @@ EVENTS = """
     destroy destruction demolish flatten raze wreck
     sink sank sunk capsize
     admit confess concede acknowledge
-    dismiss
+    dismiss sack
     blame
     criticise criticize condemn denounce slam
     ban prohibit outlaw forbid
@@ -62,13 +62,13 @@ TURNS = """
     lift
     ease
     evict
+    lose lost loss loser
     normal
 """
 SYNONYMS = """
     rise rose risen increase climb gain jump surge soar grow grew grown growth raise hike higher
     fall fell fallen drop decline decrease slide slid slip plunge tumble shrink shrank lower
     begin began begun start launch
-    lose lost loss loser
     demand want seek sought
     fire blaze
     flood inundate
@@ -87,11 +87,15 @@ SYNONYMS = """
     hold held
     strike struck
     end ended finish
+    make made
+    child children kid
+    choose chose chosen
+    marry marriage
 """
 PHRASES = {
     "aspiring": r"would-be",
     "cancelled": r"call(?:s|ed|ing)? off",
-    "resigned": r"(?:step(?:s|ped|ping)?|stands?|stood) down",
+    "resigned": r"(?:step(?:s|ped|ping)?|stand(?:s|ing)?|stood) down",
     "collapsed": r"(?:broken?|breaks?) down",
     "extinguished": r"put out(?! (?:an?|of)\b)",
     "ended": r"(?:is|was) (?:now )?over(?=[.,])",
@@ -101,9 +105,15 @@ PHRASES = {
     "arrested": r"taken into custody",
     "reopened": r"opened again",
     "had": r"le(?:ft|aving)(?= [\w ,]{1,30} (?:dead|hurt|injured|wounded|homeless)\b)",
-    "approved": r"voted in favou?r of",
-    "died": r"los[te] (?:his|her|their) li[fv]es?",
-    "not": r"(?:fail(?:s|ed)|declin(?:es|ed)|yet) to|rule[sd] out",
+    "approved": r"voted in favou?r of|authori[sz]ed|pass(?:ed)?(?= (?:\w+ ){1,2}(?:bill|law)\b)",
+    "might": r"fac(?:es?|ing)(?= (?:up to |a maximum of )?\w+ years\b)|close to(?= an? )",
+    "is": r"(?:remain|stay)s?(?= (?:open|closed|shut)\b)",
+    "acquitted": r"found not guilty",
+    "died": r"los[te] (?:his|her|their) li[fv]es?|passed away",
+    "killed": r"claim(?:s|ed|ing)(?= [\w ,]{1,25} lives\b)",
+    "people": r"(?<=\d )lives",
+    "struck": r"went on strike|walked out(?! of)",
+    "not": r"(?:fail(?:s|ed|ing)|declin(?:es|ed)|yet) to|rule[sd] out|no longer|(?<= is )out of",
 }
 OPPOSITES = """
     rise/fall rise/cut rise/reduce approve/reject approve/block win/lose convict/acquit
@@ -115,14 +125,17 @@ OPPOSITES = """
     up/down more/less more/fewer above/below before/after all/some most/few good/bad
     for/against with/without north/south east/west northern/southern eastern/western
     small/large minor/major partly/fully towards/away morning/evening morning/afternoon
+    lead/trail high/low positive/negative temporary/permanent voluntary/mandatory
+    accidental/deliberate yellow/amber yellow/red amber/red
 """
 OPPOSITE_PREFIXES = ("un", "in", "im", "il", "ir", "dis", "non")
 
 OUTCOMES = "die injure missing evacuate arrest"  # counted in running totals
-TOTALS = "people toll total number far official resident victim"  # no particular kind of person
+TOTALS = "people lives toll total number far official resident victim"  # of no particular kind
 OFFICES = "lead head chair win elect appoint name succeed replace choose chose chosen identify"
 
 REVISIONS = "rise fall widen expand extend revise double cut reduce"  # of a figure, "to" another
+PARTS = word_set("alone among another further additional seriously critically")
 REGIONS = "north south east west northern southern eastern western"
 
 # Without those that lean on a noun, as in "left nine dead" and "took control".
@@ -146,10 +159,11 @@ PLANS_TO = word_set("""
     going about poised prepare prepares preparing is are aims agreed promised vowed talks calls
     offered
 """)
+MOVES = word_set("postponed delayed moved rescheduled")  # "… to 4 May"
 TIMETABLES = word_set("begins starts opens reopens resumes ends closes expires")  # "… on 4 May"
 DOUBTS = word_set("""
     may might could possibly likely perhaps threaten threatens threatened threatening considering
-    propose proposes proposed feared should must urged hopes hope tried trying attempted
+    propose proposes proposed feared should must urged hinted hopes hope tried trying attempted
     attempting
 """)
 NEGATIONS = {

@@ -41,6 +41,12 @@ REPEATS = table("""
     Thirty people were injured in the crash. | The crash left 30 people hurt.
     The company will cut 300 jobs. | The firm plans to eliminate 300 jobs.
     The storm destroyed hundreds of homes. | Hundreds of houses were destroyed by the storm.
+    The jury acquitted Harlow of fraud. | Harlow was found not guilty of fraud by the jury.
+    Rovers sacked their manager, Tom Reyes. | Rovers fired manager Tom Reyes.
+    The central bank cut rates to 3 percent. | The central bank lowered rates to 3%.
+    Parliament passed the housing bill. | Parliament approved the housing bill.
+    Steel workers at Norden went on strike. | Steel workers at Norden walked out.
+    The ferry sinking killed 64 people. | The ferry sinking claimed 64 lives.
 """)
 UPDATES = table("""
     The fire killed nine people. | The fire killed twelve people.
@@ -77,6 +83,12 @@ UPDATES = table("""
     Police named the driver as John Smith. | Police named the driver as Peter Smith.
     Maria Lopez will lead the inquiry. | John Park will lead the inquiry.
     The summit will be held in Geneva. | The summit will be held in Vienna.
+    A ferry sank off Lombok, leaving 64 dead. | The Lombok ferry disaster has claimed 120 lives.
+    Seven people were seriously injured in the crash. | Ten were seriously injured in the crash.
+    Okafor will attend the summit. | Okafor will no longer attend the summit.
+    Okafor tested positive for the virus. | Okafor tested negative for the virus.
+    The trial of Peter Harlow will start on 4 May. | The Peter Harlow trial was postponed to 9 June.
+    Schools remain open. | Schools will close on Friday.
 """)
 NEWS = table("""
     The union plans to strike. | The union went on strike.
@@ -115,6 +127,16 @@ NEWS = table("""
     The crews found a second body. | The crews found a third body.
     A storm cut power to 5,000 homes in the north. | A storm cut power to 8,000 homes in Chile.
     The flood destroyed 200 homes. | The army sent food to 500 homes.
+    The earthquake killed 120 people. | The earthquake killed 30 people at a school in Padang.
+    The earthquake killed 120 people. | Thirty of the people killed in the earthquake were tourists.
+    The bus crash injured 40 people. | Six people were seriously injured in the bus crash.
+    The bus crash killed 20 people. | Two more people died after the bus crash.
+    Acme will cut 3,000 jobs. | Acme will cut 400 jobs in Wales.
+    Acme's sales rose 4 percent. | Acme's profit rose 9 percent.
+    The Greens won 12 seats in the election. | The Liberals won 40 seats in the election.
+    Nurses want a pay rise of 8 percent. | Nurses were offered a pay rise of 3 percent.
+    Dayton reported 12 new measles cases. | Dayton reported 30 new measles cases.
+    Unemployment rose to 6 percent. | Youth unemployment rose to 14 percent.
 """)
 DEVELOPMENTS = table("""
     Three hikers are missing on Mount Orrin. | The missing hikers were found alive on Mount Orrin.
@@ -137,6 +159,36 @@ DEVELOPMENTS = table("""
     The company built a factory in Lodz. | The company sold a factory in Lodz.
     Hundreds of ferry workers at Bluewater Lines are on strike over pay and pensions. | \
         Hundreds of ferry workers at Bluewater Lines have ended a strike over pay and pensions.
+""")
+SWAPS = table("""
+    The pill will be sold in shops. | The pill will be sold online.
+    Prosecutors charged Peter Harlow with fraud. | Peter Harlow was charged with bribery.
+    Mia Chen won silver in the 200 metres. | Mia Chen won gold in the 200 metres.
+    The central bank held interest rates. | The central bank cut interest rates.
+    Police arrested the victim's brother in Dale. | Police arrested the victim's father in Dale.
+    The tax on diesel will rise, the minister said. | The tax on petrol will rise.
+    Doctors said the outbreak was caused by salmonella. | The outbreak was caused by listeria.
+    Rovers have reached the semi-final of the cup. | Rovers have reached the final of the cup.
+    Dayton has a suspected case of measles. | Dayton has a confirmed case of measles.
+    Peter Harlow faces ten years in prison. | Peter Harlow got ten years in prison.
+    The rebels have nearly taken the city of Goma. | The rebels have taken the city of Goma.
+    Acme was close to a deal with the union. | Acme has a deal with the union.
+    Okafor's party has a majority. | Okafor's party has lost its majority.
+    The volcano on Palma erupted. | The volcano on Palma erupted again.
+""")
+OUT_OF_DATE = table("""
+    Parliament passed the housing bill. | Parliament is expected to pass the housing bill.
+    Acme has bought Zenith. | Acme plans to buy Zenith.
+    Hurricane Ida hit Florida on Tuesday, flooding towns. | Hurricane Ida is likely to hit Florida.
+    The Lombok ferry disaster has claimed 120 lives. | A ferry sank off Lombok, leaving 64 dead.
+    The Met Office has issued a red warning. | The Met Office has issued an amber warning.
+""")
+STILL_NEWS = table("""
+    Acme has bought Zenith. | Acme plans to buy Zenith for $2 billion.
+    Acme has bought Zenith. | Acme plans to buy Orlen.
+    The bank raised rates. | The bank will raise rates in June.
+    The union held a strike vote. | The union plans to strike.
+    The earthquake killed 120 people. | The earthquake killed 30 people in Padang alone.
 """)
 
 
@@ -169,7 +221,7 @@ def test_another_event_quantity_or_period_is_new_and_updates_nothing(judge, seen
     assert judge([seen], candidate).verdict is Verdict.NEW
 
 
-@pytest.mark.parametrize(("seen", "candidate"), DEVELOPMENTS)
+@pytest.mark.parametrize(("seen", "candidate"), DEVELOPMENTS + SWAPS)
 def test_what_came_next_is_shown_though_most_of_its_words_are_known(judge, seen, candidate):
     assert judge([seen], candidate).verdict in (Verdict.NEW, Verdict.UPDATE)
 
@@ -199,6 +251,23 @@ def test_a_revision_updates_its_earlier_version_whatever_the_dates(judge):
     second = Fact("The fire killed twelve people.", article="b", revises="a")
     assert judge([first], second).verdict is Verdict.UPDATE
     assert judge([second], first).verdict is Verdict.SUPERSEDED
+
+
+def test_a_revision_that_changes_one_word_is_an_update(judge):
+    first = Fact("A man was arrested over the fire.", article="a")
+    second = Fact("A woman was arrested over the fire.", article="b", revises="a")
+    assert judge([first], second).verdict is Verdict.UPDATE
+
+
+@pytest.mark.parametrize(("seen", "older"), OUT_OF_DATE)
+def test_an_older_forecast_or_toll_is_not_offered_after_its_outcome(judge, seen, older):
+    verdict = judge([Fact(seen, date=TUESDAY)], Fact(older, date=MONDAY)).verdict
+    assert verdict is Verdict.SUPERSEDED
+
+
+@pytest.mark.parametrize(("seen", "older"), STILL_NEWS)
+def test_an_older_sentence_with_a_fact_of_its_own_is_new(judge, seen, older):
+    assert judge([Fact(seen, date=TUESDAY)], Fact(older, date=MONDAY)).verdict is Verdict.NEW
 
 
 def test_an_article_does_not_disagree_with_itself(judge):
