@@ -14,7 +14,7 @@ from assistant.library.identity import version_id
 from assistant.library.profiles import lead, profile_of
 from assistant.library.scope import COMMON
 from assistant.stories.threads import Rule, join_likeliest
-from assistant.stories.traits import figures_of
+from assistant.stories.traits import figures_of, opens_incident
 from assistant.text.documents import analyze
 
 ARTICLES_A_COMMIT = 200  # other writers wait for this many at most
@@ -88,6 +88,7 @@ def _read(library: Library, article: Article, origin: Origin) -> Arrival | Recei
         opening,
         profile,
         figures_of(document),
+        opens_incident(document),
     )
 
 

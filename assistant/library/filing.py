@@ -30,6 +30,7 @@ class Arrival:
     opening: str  # stands in for a missing title
     profile: Profile
     figures: Terms
+    is_incident: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,7 +115,8 @@ def _thread(
     known = signature[counts[np.searchsorted(terms, signature["term"])] > 0][:KEYWORDS_LOOKED_UP]
     keywords = dict(zip(known["term"].tolist(), known["weight"].tolist(), strict=True))
     body = profile.terms[profile.title :]
-    traits = Traits(signature, body, profile.vector, arrival.place, day if believed else None)
+    dated = day if believed else None
+    traits = Traits(signature, body, profile.vector, arrival.place, dated, arrival.is_incident)
     return signature, *neighbours.join(traits, neighbours.nearest(db, shelves, keywords, day), rule)
 
 

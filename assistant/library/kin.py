@@ -1,7 +1,7 @@
 """The terms that may stand for a word of a question, each with its likeness to that word."""
 
 from collections import defaultdict
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from string import ascii_lowercase
 
@@ -10,7 +10,7 @@ import numpy as np
 from assistant.models.lexicon import load_table, meanings, word_ids
 from assistant.models.synonyms import listed_synonyms
 from assistant.text.languages import stop_words
-from assistant.text.words import stem, words
+from assistant.text.words import stem, terms, words
 
 SYNONYMS = 4
 SYNONYM_FROM = 0.62  # cosine
@@ -20,6 +20,17 @@ ENDINGS = ("", "a", "e", "i", "n", "an", "es", "ian", "ish", "ean")
 SHORTEST_ROOT = 4
 MISSPELT_FROM = 6  # letters
 VOWELS = "aeiouy"
+# A question names an event; a report often only tells what was done.
+TOLD_AS = {
+    "strike walkout": "walked stoppage",
+    "shooting": "shot gunman gunfire",
+    "takeover merger acquisition": "buy bought acquire",
+    "resignation": "quit",
+    "election": "voters polls",
+    "hack breach cyberattack": "hackers",
+    "verdict": "guilty convicted acquitted",
+    "coach": "manager",
+}
 
 
 @lru_cache(20_000)
@@ -29,7 +40,8 @@ def synonyms(root: str) -> dict[int, float]:
     cosines = table.rows @ meanings(word_ids([root]))[0]
     near = np.flatnonzero(cosines >= SYNONYM_FROM)
     near = near[np.argsort(-cosines[near], kind="stable")[: SYNONYMS + 1]]
-    listed = dict.fromkeys(word_ids(listed_synonyms(root)).tolist(), LISTED_LIKENESS)
+    others = listed_synonyms(root) + _told_as().get(root, [])
+    listed = dict.fromkeys(word_ids(others).tolist(), LISTED_LIKENESS)
     return dict(zip(table.ids[near].tolist(), cosines[near].tolist(), strict=True)) | listed
 
 
@@ -63,3 +75,8 @@ def respellings(root: str) -> list[str]:
         found += [before + added + letter + after for added in ascii_lowercase]
         found += [before + vowel + after for vowel in VOWELS if letter in VOWELS]
     return found
+
+
+@cache
+def _told_as() -> dict[str, list[str]]:
+    return {root: terms(told) for names, told in TOLD_AS.items() for root in terms(names)}

@@ -25,8 +25,9 @@ NAME_WEIGHT = 1.25
 FOLLOW_UP_WEIGHT, DETAILS_WEIGHT = 0.3, 0.1
 ASKS = re.compile(r"(?i)[?؟]|^\W*(?:who|whom|whose|what|when|where|which|why|how|did|does)\b")
 # Words that say which side of a subject is wanted. An article on it need not use them.
-FACETS = """analysis cause cons consequences development effect history impact issue method outlook
-    perception problem progress pros reaction reason result trend"""
+FACETS = """aftermath analysis cause cons consequences controversy debate destruction development
+    effect efforts history impact issue method outlook perception problem progress pros protection
+    reaction reason result threat trend"""
 
 
 @dataclass(frozen=True, slots=True)

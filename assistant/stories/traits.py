@@ -1,5 +1,6 @@
 """What tells one event from another, and how alike two articles are in it."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -34,6 +35,11 @@ ANY, NAME, FIGURE, HEAD, PLAIN, HEAD_NAME, WEEKDAY, PERIOD = range(8)  # the bit
 WEEKDAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday"
 MONTHS = """January February March April June July August September October November December
     Jan Feb Aug Sept Oct Nov Dec"""
+# "A fire" brings in an incident, where a follow-up has "the fire" or "over a fire".
+ANOTHER_INCIDENT = re.compile(
+    r"(?:^An?|\bin an?) (?:\w+ )?"
+    r"(?:fire|blaze|shooting|stabbing|crash|collision|explosion|blast|bomb|robbery|attack)\b"
+)
 
 Signature = NDArray[np.void]
 
@@ -45,6 +51,7 @@ class Traits:
     vector: NDArray[np.int8]
     place: str
     day: int | None  # None if it has no date that we believe
+    is_incident: bool = False  # known only of the article that is arriving
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +71,10 @@ def figures_of(document: Document) -> Terms:
     return hashed(
         [term for s in sentences for term in s.terms if term[0].isdigit()], document.language
     )
+
+
+def opens_incident(document: Document) -> bool:
+    return bool(ANOTHER_INCIDENT.search(document.sentences[0].text))
 
 
 def signature_of(profile: Profile, figures: Terms, idf: Floats) -> Signature:
@@ -95,10 +106,12 @@ def compare(one: Traits, others: Sequence[Traits]) -> Likeness:
         *(dated, np.log1p(days), dated / (1 + days), placed & same_place, placed & ~same_place),
     ]
     briefs = np.array([_is_brief(one) and _is_brief(other) for other in others])
-    retold = briefs & (days <= RETOLD_DAYS)
+    unrelated = briefs & (meaning < UNRELATED_BELOW)
+    if one.is_incident:
+        unrelated |= briefs & [_name_other_days(one, other) for other in others]
+    retold = briefs & ~unrelated & (days <= RETOLD_DAYS)
     for at in np.flatnonzero(retold).tolist():
         retold[at] = meaning[at] >= _retold_from(one, others[at], shares_pair=pairs[at] > 0)
-    unrelated = briefs & (meaning < UNRELATED_BELOW)
     columns = np.column_stack(features).astype("f")
     return Likeness(cosines[:, ANY], same_place, copied, retold, unrelated, columns)
 
@@ -119,6 +132,11 @@ def _is_brief(traits: Traits) -> bool:
     return (
         len(traits.body) <= BRIEF_TERMS and len(_of_kind(traits.signature, FIGURE)) <= BRIEF_FIGURES
     )
+
+
+def _name_other_days(one: Traits, other: Traits) -> bool:
+    own, theirs = (set(_of_kind(traits.signature, WEEKDAY).tolist()) for traits in (one, other))
+    return bool(own and theirs) and own.isdisjoint(theirs)
 
 
 def _retold_from(one: Traits, other: Traits, shares_pair: bool) -> float:

@@ -89,6 +89,10 @@ def test_a_library_of_one_sentence(desk):
         ("quake", "A magnitude 6.1 earthquake struck the town of Porto Vell, killing 14 people."),
         ("fire", "A blaze destroyed a warehouse in Leeds on Monday."),
         ("plane crash", "A jet crashed near Lyon on Monday."),
+        ("steel strike", "Workers at the Norden steel plant walked out on Monday over pay."),
+        ("Dale shooting", "A gunman opened fire at a school in Dale, wounding three pupils."),
+        ("Orlen takeover", "Zenith has agreed to buy Orlen for $2 billion."),
+        ("coral reef destruction", "Half of the coral reef off Belize has bleached."),
     ],
 )
 def test_a_thing_is_found_by_its_other_name(desk, query, text):

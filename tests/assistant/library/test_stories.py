@@ -98,6 +98,7 @@ def test_the_papers_rule_never_joins_two_places(desk):
 
 
 LEEDS = "Two men robbed a bank in Leeds on Monday. No arrests have been made."
+BAKERY = "A fire destroyed a bakery in Leeds on Monday. Nobody was hurt."
 FLOODS = "Floods in the Aire valley have killed nine people. About 2,000 homes were evacuated."
 
 
@@ -108,6 +109,9 @@ FLOODS = "Floods in the Aire valley have killed nine people. About 2,000 homes w
         (FLOODS, "Floods in the Po valley have killed twelve people.", 2),
         (LEEDS, "A man was stabbed in a Leeds park on Tuesday.", 2),
         (LEEDS, "Leeds council approved a new tram line on Tuesday.", 2),
+        (BAKERY, "A fire damaged a school in Leeds on Tuesday. Nobody was hurt.", 2),
+        (BAKERY, "The fire at a Leeds bakery was arson, police said on Tuesday.", 1),
+        (BAKERY, "A fire gutted a Leeds bakery on Monday, police said on Tuesday.", 1),
     ],
 )
 def test_briefs_join_by_their_meaning_and_their_names(desk, first, second, stories_made):
