@@ -133,7 +133,8 @@ async def _tell_stories(draft: _Draft, scope: Scope) -> int:
             words = _length(development.reports, draft.room // (len(waiting) - place))
             part = await draft.tell("", filings, words)
             if lines := part.summary.lines:
-                title = lines[0].sources[0].title or shorten(lines[0].text, 60, placeholder="…")
+                lead = min(lines, key=lambda line: line.sources[0].start)
+                title = lines[0].sources[0].title or shorten(lead.text, 60, placeholder="…")
                 draft.parts.append(replace(part, title=title, story=development.story))
             else:
                 fruitless += 1
