@@ -4,7 +4,8 @@ import re
 from urllib.parse import quote
 
 from server.wire.answers import Answer, Sentence, Source
-from server.wire.text import is_web_address, one_line
+from server.wire.citations import Citations
+from server.wire.text import is_web_address, notice_of, one_line
 
 # `$` opens mathematics in most chat front ends, and news is full of dollars.
 MARKS = re.compile(r"[\\`*_\[\]<>|~$#]|&(?=#?\w+;)|^[-+=]")
@@ -12,18 +13,16 @@ LIST_NUMBER = re.compile(r"^(\d+)([.)])(?= |$)")
 
 
 def markdown(answer: Answer) -> str:
-    numbers: dict[str, int] = {}
-    sources: list[str] = []
+    citations = Citations()
     blocks = []
     for part in answer.parts or [answer]:
-        for source in (source for sentence in part.sentences for source in sentence.sources):
-            if source.article not in numbers:
-                numbers[source.article] = len(numbers) + 1
-                sources.append(f"{len(numbers)}. {_reference(source)}")
         blocks.append(f"**{escape(part.title)}**" if part.title else "")
-        blocks.append("\n".join(f"- {_sentence(each, numbers)}" for each in part.sentences))
+        blocks.append("\n".join(f"- {_sentence(each, citations)}" for each in part.sentences))
         blocks.append(escape(part.notice) if answer.parts else "")
-    blocks += [escape(answer.notice), *(["Sources:", "\n".join(sources)] if sources else [])]
+    blocks.append(escape(notice_of(answer)))
+    if citations.sources:
+        sources = (f"{n}. {_reference(source)}" for n, source in citations.sources.items())
+        blocks += ["Sources:", "\n".join(sources)]
     blocks += map(escape, answer.troubles)
     return "\n\n".join(filter(None, blocks))
 
@@ -32,9 +31,9 @@ def escape(text: str) -> str:
     return LIST_NUMBER.sub(r"\1\\\2", MARKS.sub(r"\\\g<0>", one_line(text)))
 
 
-def _sentence(sentence: Sentence, numbers: dict[str, int]) -> str:
+def _sentence(sentence: Sentence, citations: Citations) -> str:
     words = [escape(sentence.text)]
-    words += [_link(f"\\[{numbers[source.article]}\\]", source.url) for source in sentence.sources]
+    words += [_link(f"\\[{n}\\]", source.url) for n, source in citations.cite(sentence).items()]
     if date := sentence.sources[0].date:
         words.append(f"({escape(date[:10])})")
     if sentence.updates:

@@ -3,13 +3,11 @@
 from dataclasses import dataclass
 
 from server.wire.answers import Answer, Briefing, Reading, Sentence, Source
-from server.wire.text import counted, one_line
+from server.wire.citations import Citations
+from server.wire.text import counted, notice_of, one_line
 from tui.display.wording import day, day_or_time, dotted, local_time, quoted
 
 KINDS = {"summary": "Topic", "update": "What is new", "fact": "One fact"}
-FALLBACK_NOTICES = {"no_match": "Nothing matches that.", "nothing_new": "Nothing new."}
-
-Numbered = dict[tuple[str, int | None], tuple[int, Source]]  # by article and page
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,11 +85,11 @@ def as_answer(reply: Answer | Briefing) -> Answer:
 
 
 def lay_out(answer: Answer) -> Layout:
-    numbered: Numbered = {}
+    citations = Citations()
     sections = [
         Section(
             f"{number}. {one_line(title)}" if title else "",
-            [Row(sentence, _cite(sentence, numbered)) for sentence in sentences],
+            [Row(sentence, citations.cite(sentence)) for sentence in sentences],
             one_line(notice),
         )
         for number, (title, sentences, notice) in enumerate(_divide(answer), 1)
@@ -99,8 +97,8 @@ def lay_out(answer: Answer) -> Layout:
     return Layout(
         taken=_taken(answer.taken) if answer.taken else "",
         sections=sections,
-        sources=dict(numbered.values()),
-        notice=one_line(answer.notice) or FALLBACK_NOTICES.get(answer.status, ""),
+        sources=citations.sources,
+        notice=notice_of(answer),
         hidden=answer.hidden,
         troubles=[one_line(trouble) for trouble in answer.troubles],
     )
@@ -129,14 +127,6 @@ def _divide(answer: Answer) -> list[tuple[str, list[Sentence], str]]:
             for subtopic, sentence in zip(subtopics, answer.sentences, strict=True)
         ]
     return [("", answer.sentences, "")]
-
-
-def _cite(sentence: Sentence, numbered: Numbered) -> dict[int, Source]:
-    citations: dict[int, Source] = {}
-    for source in sentence.sources:
-        number, _ = numbered.setdefault((source.article, source.page), (len(numbered) + 1, source))
-        citations.setdefault(number, source)
-    return citations
 
 
 def _taken(reading: Reading) -> str:

@@ -27,3 +27,19 @@ def test_only_web_addresses_become_links():
 
     assert shown.splitlines()[0] == r"- Up. [\[1\]](https://a.example/a%20b%29) \[2\]"
     assert "javascript" not in shown
+
+
+def test_each_sentence_of_a_report_is_cited_to_its_own_page():
+    report = Source(article="a", title="Report", outlet="", url="", date=None, start=0, end=1)
+    sentences = [
+        Sentence(text="Up.", original="", purpose="new", sources=[source])
+        for source in (report.model_copy(update={"page": page}) for page in (3, 7))
+    ]
+    shown = markdown(Answer(status="answered", text="", hidden=0, sentences=sentences))
+
+    assert shown.startswith("- Up. \\[1\\]\n- Up. \\[2\\]\n")
+    assert shown.endswith("1. Report, p. 3\n2. Report, p. 7")
+
+
+def test_an_empty_summary_says_why():
+    assert markdown(Answer(status="nothing_new", text="", hidden=1, sentences=[])) == "Nothing new."
