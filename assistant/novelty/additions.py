@@ -13,6 +13,7 @@ from assistant.novelty.vocabulary import EVENTS, SPEECH, opposites, senses_of, w
 from assistant.text.languages import ENGLISH
 
 SYMMETRIC = word_set(", ; and or with meet met is was of")
+PLACING = word_set("in at on near off outside")  # "a fire in Leeds killed…", "died in a Leeds fire"
 
 
 def adds_detail(candidate: Report, known: Sequence[Report]) -> bool:
@@ -128,7 +129,8 @@ def _relations(claim: Claim) -> set[tuple[str, str, str]]:
     for start, first in enumerate(words):
         for end in range(start + 2, min(start + 5, len(words))):
             link = units[start + 1 : end]
-            if _is_party(first) and _is_party(words[end]) and SYMMETRIC.isdisjoint(link):
+            is_directed = SYMMETRIC.isdisjoint(link) and not (link[0] in PLACING and link[1:])
+            if is_directed and _is_party(first) and _is_party(words[end]):
                 relations.add((units[start], " ".join(link), units[end]))
     return relations
 

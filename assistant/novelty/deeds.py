@@ -23,6 +23,8 @@ def adds_deed(claim: Claim, known: Sequence[Claim]) -> bool:
     if not added.isdisjoint(senses_of(TURNS)) or (recurs and not added):
         return True
     done, before = sorted(_deeds(claim) & added), known[0]
+    if done and before.terms <= claim.terms and not _deeds(before):  # "has", then "has lost"
+        return True
     is_terse = max(len(claim.terms), len(before.terms)) <= TERSE
     if not done or not (_goes_on(before, claim) or (is_terse and _deeds(before))):
         return False

@@ -12,6 +12,7 @@ from assistant.novelty.claims import Claim
 from assistant.novelty.numerals import COUNTING
 from assistant.novelty.swaps import swaps_synonym, swaps_word
 from assistant.novelty.tokens import Tokens, phrase, terms_of
+from assistant.novelty.vocabulary import senses_of
 from assistant.text.languages import ENGLISH
 
 SYNONYMOUS = 0.4  # the cosine of two words' vectors
@@ -43,7 +44,8 @@ def is_restatement(claim: Claim, known: Sequence[Claim]) -> bool:
     """Whether it has no content word of its own."""
     if claim.language not in COUNTING:  # then its stop words may hold numbers
         return claim.words <= set(",;:()—").union(*(other.words for other in known))
-    return bool(claim.terms) and not claim.terms.difference(*(other.terms for other in known))
+    own = claim.terms - senses_of("people")
+    return bool(own) and not own.difference(*(other.terms for other in known))
 
 
 def is_edit(claim: Claim, known: Claim, encoder: Encoder) -> bool:

@@ -44,6 +44,8 @@ INTERCHANGEABLE = """
     win capture
     known called
     comment response
+    come came arrive
+    record best
 """
 SAME_WORD = 0.7  # the cosine of two spellings or forms
 RESPELT_FROM = 6  # letters; the stemmer cuts "stabilization" shorter than "stabilisation"
@@ -74,9 +76,10 @@ def swaps_word(claim: Claim, known: Claim) -> bool:
 
     Headlines are so terse that two outlets come as close as that by chance.
     """
-    pair = _swapped_pair(claim, known)
-    is_headline = claim.text[-1:].isalnum()
-    return pair is not None and not is_headline and not _are_interchangeable(*pair)
+    if claim.text[-1:].isalnum() or not (pair := _swapped_pair(claim, known)):
+        return False
+    is_named = any(pair[1] in name.terms for name in known.names)  # "Acme", then "the company"
+    return not is_named and not _are_interchangeable(*pair)
 
 
 def swaps_synonym(claim: Claim, known: Claim) -> bool:

@@ -68,7 +68,7 @@ def read_times(tokens: Tokens) -> Iterator[tuple[Time, range]]:
         word = token.word
         if word in WEEKDAYS or word in DAYS_AHEAD:
             yield Time(Grain.DAY, word, _is_of_speech(tokens, at)), range(at, at + 1)
-        elif word in MONTHS and token.capital and (at > 1 or not tokens[2].word.isalpha()):
+        elif word in MONTHS and token.capital and not _may_be_verb(tokens, at):
             yield _month_or_day(tokens, at)
         elif word in SPANS and tokens[at - 1].word in WHICH_SPAN:
             yield Time(Grain.SPAN, phrase(tokens, at - 1, at + 1)), range(at - 1, at + 1)
@@ -88,6 +88,10 @@ def is_later(fact: Fact, other: Fact) -> bool:
     if fact.outlet == other.outlet:
         return own > theirs
     return own.date() > theirs.date() and own - theirs >= SAME_NEWS_CYCLE
+
+
+def _may_be_verb(tokens: Tokens, at: int) -> bool:
+    return at == 1 and tokens[1].word in ("may", "march", "mar") and tokens[2].word.isalpha()
 
 
 def _is_of_speech(tokens: Tokens, at: int) -> bool:

@@ -62,13 +62,13 @@ TURNS = """
     lift
     ease
     evict
-    lose lost loss loser
     normal
 """
 SYNONYMS = """
     rise rose risen increase climb gain jump surge soar grow grew grown growth raise hike higher
     fall fell fallen drop decline decrease slide slid slip plunge tumble shrink shrank lower
     begin began begun start launch
+    lose lost loss loser
     demand want seek sought
     fire blaze
     flood inundate
@@ -108,6 +108,7 @@ PHRASES = {
     "approved": r"voted in favou?r of|authori[sz]ed|pass(?:ed)?(?= (?:\w+ ){1,2}(?:bill|law)\b)",
     "might": r"fac(?:es?|ing)(?= (?:up to |a maximum of )?\w+ years\b)|close to(?= an? )",
     "is": r"(?:remain|stay)s?(?= (?:open|closed|shut)\b)",
+    "bought": r"(?<=was |een )sold to",
     "acquitted": r"found not guilty",
     "died": r"los[te] (?:his|her|their) li[fv]es?|passed away",
     "killed": r"claim(?:s|ed|ing)(?= [\w ,]{1,25} lives\b)",

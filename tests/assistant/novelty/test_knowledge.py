@@ -41,6 +41,10 @@ REPEATS = table("""
     Thirty people were injured in the crash. | The crash left 30 people hurt.
     The company will cut 300 jobs. | The firm plans to eliminate 300 jobs.
     The storm destroyed hundreds of homes. | Hundreds of houses were destroyed by the storm.
+    A flood in the Aire Valley killed 12 people. | Twelve people died in the Aire Valley flood.
+    The death toll from the Sumatra quake rose to 120. | The quake in Sumatra has killed 120 people.
+    Acme bought Zenith for $2 billion. | Zenith was sold to Acme for $2 billion.
+    Inflation rose to 3.4 percent in February. | February inflation climbed to 3.4%.
     The jury acquitted Harlow of fraud. | Harlow was found not guilty of fraud by the jury.
     Rovers sacked their manager, Tom Reyes. | Rovers fired manager Tom Reyes.
     The central bank cut rates to 3 percent. | The central bank lowered rates to 3%.
