@@ -37,7 +37,7 @@ class Pool:
         self.length, self.quoted = self.traits[:, 0], self.traits[:, 1]
         self.purposes = np.concatenate([p.purposes for p in self.profiles])
         self.history = np.concatenate([p.history for p in self.profiles]) * (self.position > 0)
-        self.relevance = np.array([d.filing.relevance for d in documents], np.float32)
+        self.relevance = np.array([d.filing.relevance for d in documents], np.float32).clip(1e-3)
         copies = Counter(map(report_of, documents))  # share one vote
         self.votes = self.relevance / np.array([copies[report_of(d)] for d in documents], "f")
         self.votes /= self.votes.sum()

@@ -14,6 +14,7 @@ from assistant.text.words import stem, words
 
 DATELINE_PARAGRAPHS = 4  # a byline or a heading may stand above it
 LONGEST_CAPTION = 600
+UNBROKEN_DATA = re.compile(r"(?<![!-~])[!-~]{300,}")  # splitting it would take quadratic time
 CAPTION_TAG = re.compile(r"<figcaption.{0,1000}?</figcaption>", re.DOTALL)
 SIGN_OFF = re.compile(r"(?i)\s+(?:reuters?|enditem|nn)[\s\x03]*$")
 
@@ -47,8 +48,9 @@ def _blank_marks(text: str) -> str:
     def blank(found: re.Match[str]) -> str:
         return found[0] if found[0] == "&AMP;" else " " * len(found[0])
 
-    text = NEWSWIRE_MARKS.sub(blank, CAPTION_TAG.sub(blank, text)).replace("\ufeff", " ")
-    text = text.replace("\r\n", " \n").replace("\r", "\n")
+    for marks in (CAPTION_TAG, NEWSWIRE_MARKS, UNBROKEN_DATA):
+        text = marks.sub(blank, text)
+    text = text.replace("\ufeff", " ").replace("\r\n", " \n").replace("\r", "\n")
     ending = SIGN_OFF.search(text, max(0, len(text) - 40))
     return text[: ending.start()] if ending else text
 

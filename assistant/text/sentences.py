@@ -28,6 +28,7 @@ ABBREVIATIONS = {
 ENGLISH_OPENERS = """the he she it they we but in this that these those there his her its their an
     however meanwhile although when while after as if at on for some officials police"""
 ORDINALS_END_IN_A_STOP = frozenset({"cs", "da", "de", "fi", "hu", "no", "pl", "sk", "tr"})
+OWN_STOPS = ("hi", "ja", "zh")
 SEEN_IN_LOWER_CASE = 1 << 5  # Punkt's _ORTHO_MID_LC
 
 BLOCK = re.compile(r"\S[^\n]*(?:\n[^\S\n]*\S[^\n]*)*")
@@ -71,9 +72,9 @@ def split_sentences(text: str, paragraph: Span, language: str) -> list[Span]:
     if mark := LIST_MARK.match(text, start, end):
         start = mark.end()
     passage = text[start:end]
-    if language in ("hi", "ja", "zh"):
+    if language in OWN_STOPS:
         spans = [found.span() for found in STOPS_WITHOUT_SPACE.finditer(passage)]
-    elif not re.search(r"[.!?]\S* *\s", passage):
+    elif not re.search(r"[.!?]\S{0,5}\s", passage):
         spans = [(0, len(passage))]
     else:
         spans = _rejoin(passage, language)

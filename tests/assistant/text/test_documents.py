@@ -88,6 +88,7 @@ def test_newswire_marks_are_mended():
         "The minister added that the",
         "Totals rose...[301 302 303 304 305 306 307 308 309 310]",
         "<iframe src=x width=3.",
+        pytest.param("a." * 200_000, id="unbroken data"),
         "Jo Ames contributed to this report.",
     ],
 )
