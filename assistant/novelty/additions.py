@@ -4,16 +4,15 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from assistant.novelty.claims import TENTATIVE, Claim, Mood
-from assistant.novelty.deeds import adds_deed
+from assistant.novelty.deeds import adds_deed, adds_finding
 from assistant.novelty.reports import Report
 from assistant.novelty.swaps import contrasts, drops_reservation
 from assistant.novelty.times import Grain
 from assistant.novelty.tokens import Token, clause_after, terms_of
-from assistant.novelty.vocabulary import EVENTS, SPEECH, opposites, senses_of, word_set
+from assistant.novelty.vocabulary import EVENTS, PLACING, SPEECH, opposites, senses_of, word_set
 from assistant.text.languages import ENGLISH
 
 SYMMETRIC = word_set(", ; and or with meet met is was of")
-PLACING = word_set("in at on near off outside")  # "a fire in Leeds killed…", "died in a Leeds fire"
 
 
 def adds_detail(candidate: Report, known: Sequence[Report]) -> bool:
@@ -24,6 +23,7 @@ def adds_detail(candidate: Report, known: Sequence[Report]) -> bool:
         or adds_name(claim, claims)
         or adds_event(claim, claims)
         or adds_deed(claim, claims)
+        or adds_finding(claim, claims)
         or adds_clause(claim, claims)
         or adds_time(candidate, known)
         or shifts_mood(claim, claims)

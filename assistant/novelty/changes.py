@@ -68,6 +68,12 @@ def retells(report: Report, other: Report) -> bool:
     )
 
 
+def rewords(report: Report, other: Report) -> bool:
+    """Whether a later report has the other's sentence with one word changed."""
+    is_sequel = report.shares_story(other) and is_later(report.fact, other.fact)
+    return is_sequel and swaps_word(report.claim, other.claim)
+
+
 def is_overtaken(report: Report, other: Report) -> bool:
     """Whether it is an older forecast of what the other reports as done, and nothing more."""
     claim, known = report.claim, other.claim

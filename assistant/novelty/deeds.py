@@ -33,6 +33,18 @@ def adds_deed(claim: Claim, known: Sequence[Claim]) -> bool:
     return bool(alike.max(initial=0) < SYNONYMOUS)
 
 
+def adds_finding(claim: Claim, known: Sequence[Claim]) -> bool:
+    """Whether it ends on a word like none that is known: "the sinking was deliberate"."""
+    if claim.language != ENGLISH or len(claim.tokens) < 4:
+        return False
+    verb, last = claim.tokens[-3:-1]
+    terms = sorted(frozenset().union(*(other.terms for other in known)))
+    if verb.word not in ("is", "are", "was", "were") or last.term in ("", *terms):
+        return False
+    alike = meanings(word_ids(terms)) @ meanings(word_ids([last.term]))[0]
+    return bool(alike.max(initial=0) < SYNONYMOUS)
+
+
 def fulfils(claim: Claim, plan: Claim) -> bool:
     """Whether it reports as done what the other only expected."""
     done = _deeds(claim) - claim.under(*Mood)

@@ -8,7 +8,7 @@ from math import isclose
 
 from assistant.novelty.numerals import SCALES, number_words, read_number
 from assistant.novelty.tokens import Tokens, clause_after, clause_before, phrase, terms_of
-from assistant.novelty.vocabulary import OUTCOMES, PARTS, REVISIONS, senses_of
+from assistant.novelty.vocabulary import OUTCOMES, PARTS, PLACING, REVISIONS, senses_of
 from assistant.text.languages import ENGLISH
 
 
@@ -94,7 +94,7 @@ class Figure:
     former: bool = False  # "up from nine"
     revised: bool = False  # "rose to twelve"
     partial: bool = False  # "two more", "thirty of the dead", "six seriously hurt"
-    where: frozenset[str] = frozenset()  # the terms of a following "in …" or "at …"
+    where: frozenset[str] = frozenset()  # the terms of a following "in …"
 
     def stands_for(self, other: "Figure") -> bool:
         """Whether it is the other's value, perhaps rounded or in another unit."""
@@ -193,7 +193,7 @@ def _described(figure: Figure, tokens: Tokens, start: int, end: int) -> Figure:
         revised="to" in (token.word for token in before[:3])
         and not senses_of(REVISIONS).isdisjoint(near[1]),
         partial=_is_partial(before, after),
-        where=frozenset(terms_of(list(dropwhile(lambda t: t.word not in ("in", "at"), after)))),
+        where=frozenset(terms_of(list(dropwhile(lambda t: t.word not in PLACING, after)))),
     )
 
 

@@ -11,7 +11,7 @@ from assistant.answers import Fact
 from assistant.articles import Sentence
 from assistant.models.encoder import Encoder
 from assistant.novelty.additions import adds_detail, adds_figure
-from assistant.novelty.changes import Change, change_between, is_overtaken, retells
+from assistant.novelty.changes import Change, change_between, is_overtaken, retells, rewords
 from assistant.novelty.claims import read_claim
 from assistant.novelty.echoes import is_echo
 from assistant.novelty.numerals import is_number
@@ -38,7 +38,7 @@ class Verdict(StrEnum):
 @dataclass(frozen=True, slots=True)
 class Judgement:
     verdict: Verdict
-    fact: Fact | None = None  # what it repeats or changes; if new, what it puts a figure on
+    fact: Fact | None = None  # what it repeats or changes; if new, what it adds to or rewords
 
 
 class Knowledge:
@@ -85,8 +85,12 @@ class Knowledge:
         if outcome := next((known for known in nearest if is_overtaken(report, known)), None):
             return Judgement(Verdict.SUPERSEDED, outcome.fact)
         has_figure = adds_figure(report.claim, [known.claim for known in nearest])
-        quantified = (known.fact for known in nearest if has_figure and retells(report, known))
-        return Judgement(Verdict.NEW, next(quantified, None))
+        bears_on = (
+            known.fact
+            for known in nearest
+            if (has_figure and retells(report, known)) or rewords(report, known)
+        )
+        return Judgement(Verdict.NEW, next(bears_on, None))
 
     def echoes(self, candidate: Fact) -> bool:
         """Whether it would mostly be heard as a repeat, though a detail in it may be new."""

@@ -47,6 +47,7 @@ INTERCHANGEABLE = """
     come came arrive
     record best
 """
+LONGEST_TAIL = 2  # terms that may follow, as in "…, a study found"
 SAME_WORD = 0.7  # the cosine of two spellings or forms
 RESPELT_FROM = 6  # letters; the stemmer cuts "stabilization" shorter than "stabilisation"
 # To drop one of these from before a word is to say more.
@@ -93,10 +94,10 @@ def swaps_synonym(claim: Claim, known: Claim) -> bool:
 def _swapped_pair(claim: Claim, known: Claim) -> tuple[str, str] | None:
     """The new term and the old, if the two sentences differ in just one place."""
     own, theirs = _skeleton(claim), _skeleton(known)
-    if claim.language != ENGLISH or len(own) != len(theirs):
+    if claim.language != ENGLISH or not 0 <= len(own) - len(theirs) <= LONGEST_TAIL:
         return None
-    pairs = [(new, old) for new, old in zip(own, theirs, strict=True) if new != old]
-    return pairs[0] if len(pairs) == 1 and len(own) > 1 else None
+    pairs = [(new, old) for new, old in zip(own, theirs, strict=False) if new != old]
+    return pairs[0] if len(pairs) == 1 and len(theirs) > 1 else None
 
 
 def _are_interchangeable(new: str, old: str) -> bool:

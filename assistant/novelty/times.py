@@ -96,7 +96,7 @@ def _may_be_verb(tokens: Tokens, at: int) -> bool:
 
 def _is_of_speech(tokens: Tokens, at: int) -> bool:
     before = [t.word for t in tokens[max(at - 4, 0) : at] if t.word not in ("on", "late", "early")]
-    after_speech = before[-1:] and before[-1] in SPEECH
+    after_speech = before[-1:] and before[-1] in SPEECH and "be" not in before
     return bool(after_speech) or "told" in before or tokens[at + 1].word in SPEECH
 
 

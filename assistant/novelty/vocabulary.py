@@ -137,6 +137,7 @@ OFFICES = "lead head chair win elect appoint name succeed replace choose chose c
 
 REVISIONS = "rise fall widen expand extend revise double cut reduce"  # of a figure, "to" another
 PARTS = word_set("alone among another further additional seriously critically")
+PLACING = word_set("in at on near off outside")
 REGIONS = "north south east west northern southern eastern western"
 
 # Without those that lean on a noun, as in "left nine dead" and "took control".
@@ -164,8 +165,8 @@ MOVES = word_set("postponed delayed moved rescheduled")  # "… to 4 May"
 TIMETABLES = word_set("begins starts opens reopens resumes ends closes expires")  # "… on 4 May"
 DOUBTS = word_set("""
     may might could possibly likely perhaps threaten threatens threatened threatening considering
-    propose proposes proposed feared should must urged hinted hopes hope tried trying attempted
-    attempting
+    propose proposes proposed feared should must urged hinted thinking hopes hope
+    tried trying attempted attempting
 """)
 NEGATIONS = {
     "en": """not no never cannot nobody none nothing neither nor unless deny denies denied

@@ -92,6 +92,7 @@ UPDATES = table("""
     Okafor will attend the summit. | Okafor will no longer attend the summit.
     Okafor tested positive for the virus. | Okafor tested negative for the virus.
     The trial of Peter Harlow will start on 4 May. | The Peter Harlow trial was postponed to 9 June.
+    The results will be announced on Friday. | The results will be announced on Sunday.
     Schools remain open. | Schools will close on Friday.
 """)
 NEWS = table("""
@@ -178,6 +179,8 @@ SWAPS = table("""
     The rebels have nearly taken the city of Goma. | The rebels have taken the city of Goma.
     Acme was close to a deal with the union. | Acme has a deal with the union.
     Okafor's party has a majority. | Okafor's party has lost its majority.
+    The ferry that sank off Lombok killed 120 people. | The Lombok ferry sinking was deliberate.
+    Zolva was linked to liver damage. | Zolva was linked to kidney damage, a study found.
     The volcano on Palma erupted. | The volcano on Palma erupted again.
 """)
 OUT_OF_DATE = table("""
@@ -297,6 +300,12 @@ def test_a_figure_that_the_reader_has_had_is_no_disagreement(judge):
 def test_a_figure_for_a_known_fact_is_new_and_names_that_fact(judge):
     judgement = judge(["The court fined the lawyer."], "The court fined the lawyer $5,000.")
     assert (judgement.verdict, judgement.fact.text) == (Verdict.NEW, "The court fined the lawyer.")
+
+
+def test_a_later_sentence_with_one_word_changed_names_the_seen_one(judge):
+    seen = "The captain is a witness in the inquiry."
+    judgement = judge([seen], "The captain is a suspect in the inquiry.")
+    assert (judgement.verdict, judgement.fact.text) == (Verdict.NEW, seen)
 
 
 def test_another_outlets_lead_is_an_echo_though_it_adds_a_detail(models):
