@@ -100,6 +100,10 @@ def test_a_note_without_a_full_stop_is_prose():
     assert prose("the ferry strike ended on friday") == ["the ferry strike ended on friday"]
 
 
+def test_a_row_of_a_table_is_not_prose_even_with_nothing_else():
+    assert prose("Half-year profit 12 pence against 9 pence before") == []
+
+
 def test_control_codes_go_and_markup_stays_as_written():
     assert prose("He said [the mayor] \x1b[31mlied\x1b[0m [/ <script>.") == [
         "He said [the mayor] lied [/ <script>."
