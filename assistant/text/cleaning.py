@@ -4,6 +4,7 @@ import html
 import re
 
 NEWSWIRE_MARKS = re.compile(r"&(?:UR|LR|QL|QC|QR|HT|TL|AMP|MD|Cx\w\w);")
+MARKED_COMPANY = re.compile(r"<([A-Z][\w.&'-]*(?: [\w.&'-]+){0,5} [A-Z][\w.]*)>")
 TICKERS = re.compile(r" <[A-Z][A-Z0-9]{0,5}(?:\.[A-Z]{1,3})?>")
 TERMINAL_SEQUENCES = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]{0,2000}(?:\x07|\x1b\\))")
 INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u202a-\u202e\u2066-\u2069\ufeff]")
@@ -22,4 +23,4 @@ def tidy(text: str) -> str:
     text = re.sub(r"`` ?| ?''", '"', text).replace(" _ ", " — ")
     text = re.sub(r"(?<![^\s\"])`(?=\w[^`]*')", "'", text)
     text = re.sub(r'(?<=[,.]) "(?= )', '"', text)
-    return SPACED_PUNCTUATION.sub("", TICKERS.sub("", text))
+    return SPACED_PUNCTUATION.sub("", TICKERS.sub("", MARKED_COMPANY.sub(r"\1", text)))

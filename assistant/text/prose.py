@@ -49,7 +49,7 @@ def is_unpunctuated_prose(text: str, language: str) -> bool:
     """A note or a message often lacks its full stop; cut-off text tends to end on a small word."""
     words = text.split()
     ends_well = len(words) >= 4 and words[-1].isalnum() and words[-1] not in stop_words(language)
-    is_table = sum(word[0].isdigit() for word in words) > 1
+    is_table = sum(word[0].isdigit() for word in words) > 1 or "vs" in words
     return ends_well and not (is_table or text.istitle()) and _is_report(text, language)
 
 

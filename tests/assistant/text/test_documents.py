@@ -72,8 +72,8 @@ def test_a_name_before_a_dash_is_no_dateline():
 
 
 def test_newswire_marks_are_mended():
-    text = "&UR; ``Prices rose,'' Acme Corp <ACM> said _ twice.\n Reuter\n\x03"
-    assert prose(text) == ['"Prices rose," Acme Corp said — twice.']
+    text = "&UR; ``Prices rose,'' Acme <ACM> told <Bolt Ltd> _ twice.\n Reuter\n\x03"
+    assert prose(text) == ['"Prices rose," Acme told Bolt Ltd — twice.']
 
 
 @pytest.mark.parametrize(
