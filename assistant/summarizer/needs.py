@@ -1,9 +1,11 @@
 """What a sentence needs from the rest of an answer, and what it gives, as tags that must match."""
 
 from assistant.models.lexicon import word_ids
-from assistant.summarizer.context import Leaning
+from assistant.summarizer.context import SPEAKS, Leaning
 from assistant.summarizer.definites import SUMMING_UP, UNTOLD
 from assistant.summarizer.field import Field
+from assistant.summarizer.seen import ALREADY_KNOWN
+from assistant.text.languages import ENGLISH_STOP_WORDS
 from assistant.text.words import stem, stems
 
 TOPICAL_FROM = 0.6  # of the articles use the noun, so all of them mean the same thing by it
@@ -25,12 +27,23 @@ def needs(field: Field, row: int, leaning: Leaning) -> frozenset[str]:
         elif field.repeats or not field.seen.facts:
             tags.add(story + noun)
     if leaning.on_previous or UNTOLD in leaning.nouns:
-        tags.add(follows(row - 1))
+        tags.add(follows(_antecedent(field, row)))
     return frozenset(tags)
 
 
 def gives(field: Field, row: int, words: frozenset[str]) -> frozenset[str]:
     return frozenset([follows(row), *(scope + w for scope in _scopes(field, row) for w in words)])
+
+
+def _antecedent(field: Field, row: int) -> int:
+    """The sentence before; or the one before that, past a repeat that brings in nobody else."""
+    pool, seen = field.pool, field.seen
+    if field.repeats or pool.position[row] < 2 or seen.judge(row - 1).verdict not in ALREADY_KNOWN:
+        return row - 1
+    between, earlier = pool.sentences[row - 1].text, pool.sentences[row - 2].text
+    names = [word.strip(",.") for word in between.split() if word[0].isupper()]
+    brings_nobody = all(name in earlier or name.lower() in ENGLISH_STOP_WORDS for name in names)
+    return row - 2 if brings_nobody and not SPEAKS.search(between) else row - 1
 
 
 def _scopes(field: Field, row: int) -> tuple[str, str]:

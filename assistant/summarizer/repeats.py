@@ -5,6 +5,7 @@ from dataclasses import replace
 from assistant.answers import Intent
 from assistant.models.encoder import Encoder
 from assistant.novelty.claims import read_claim
+from assistant.novelty.deeds import fulfils
 from assistant.novelty.knowledge import Knowledge, Verdict
 from assistant.summarizer.field import Field
 from assistant.summarizer.needs import follows
@@ -43,6 +44,10 @@ def without_repeats(field: Field, groups: Groups, chosen: list[Option], encoder:
         if other is None or verdict in (Verdict.NEW, Verdict.DISAGREEMENT):
             said.add(fact)
             placed.append(option)
+        elif verdict == Verdict.REPEATED and _is_outcome(
+            field, max(other, option.row), min(other, option.row)
+        ):
+            groups = groups | {min(other, option.row): []}
         elif verdict == Verdict.REPEATED:
             groups = _kept_apart(_kept_apart(groups, option.row, other), other, option.row)
         elif field.request.intent != Intent.TIMELINE:
@@ -78,6 +83,14 @@ def _are_alike(field: Field, option: Option, other: Option, encoder: Encoder) ->
     rival_leads = pool.position[rows].max() <= 1 and days[0] == days[1]
     likeness = vectors[0] @ vectors[1] + ALIKE_TERMS_WEIGHT * shared
     return bool(likeness >= (LEADS_ALIKE_FROM if rival_leads else ALIKE_FROM))
+
+
+def _is_outcome(field: Field, later: int, earlier: int) -> bool:
+    pool = field.pool
+    done, plan = (
+        read_claim(pool.sentences[r].text, pool.document(r).language) for r in (later, earlier)
+    )
+    return fulfils(done, plan)
 
 
 def _figures(field: Field, option: Option) -> set[tuple[float, str]]:

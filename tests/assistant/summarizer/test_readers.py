@@ -175,3 +175,13 @@ def test_two_outlets_giving_the_same_new_toll_are_one_update(you):
     )
     you.ask(first, "flood")
     assert you.ask(first + second, "flood").text.lower().count("twelve") == 1
+
+
+def test_a_pronoun_may_reach_back_past_a_sentence_that_was_seen(you):
+    known = "The former banker stole $4 million from clients."
+    you.ask([f"Peter Harlow went on trial in Leeds. {known}"], "Harlow")
+    verdict = (
+        f"A Leeds jury convicted Peter Harlow of fraud. {known} He will be sentenced in April."
+    )
+    summary = you.ask([Article(verdict, address="later")], "Harlow", intent=Intent.UPDATE)
+    assert summary.text == verdict.replace(f" {known}", "")
