@@ -7,7 +7,7 @@ from scipy.sparse.csgraph import connected_components
 
 from assistant.models.network import Floats
 
-PRUNE_BELOW = 2.5e-4  # of a column's mass
+PRUNE_BELOW_A_NODE = 2e-7  # of a row's mass; a small graph can afford to keep more
 SETTLED_CHAOS = 1e-4
 MAX_ROUNDS = 100
 SPARSE_FROM_NODES = 300  # below this, SciPy's overhead outweighs what sparsity saves
@@ -28,9 +28,9 @@ def markov_clusters(weights: Floats, inflation: float = 2.0) -> NDArray[np.intp]
     reached = np.arange(size)
     for _ in range(MAX_ROUNDS):
         flow = _expand(flow, reached)
-        flow *= flow >= PRUNE_BELOW
         flow **= np.float32(inflation)
         flow /= flow.sum(axis=1, keepdims=True)
+        flow *= flow >= PRUNE_BELOW_A_NODE * size
         # A node that no walk reaches is never reached again, so its column can go.
         if not (alive := flow.any(axis=0)).all():
             flow, reached = flow.compress(alive, axis=1), reached[alive]
