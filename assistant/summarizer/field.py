@@ -21,6 +21,7 @@ SEEN_WORTH = 0.25  # what a concept still counts for once an answer has shown it
 KINDRED_FROM = 0.25  # cosine
 OPENING_LENGTH_POWER = 0.55
 LEAD_BONUS = 0.1  # more where there are few articles to vote on the main point
+USUAL_WORDS = 100
 LEAD_FLOOR = 0.3  # of the floor: an article's first sentence is seldom trivia
 
 
@@ -92,6 +93,7 @@ class Field:
         read = {document.filing.id for document in self.seen.read}
         revised = np.array([document.filing.revises in read for document in pool.documents])
         share = np.where(pool.position == 0, LEAD_FLOOR, 1) * ~revised[pool.article]
+        share *= min(1, USUAL_WORDS / self.request.words)  # whoever asks for length wants detail
         return np.asarray(self.aim.trivia * worth_per_word.max() * share, np.float32)
 
 
