@@ -35,6 +35,7 @@ RULES: dict[str, tuple[Rule, ...]] = {
 }
 MAX_DOUBT = 0.15
 BETWEEN_WORDS = (SEPARATORS | STOPS | {":"}) - {"-"}
+MEASURES_OF_TIME = "minute hour day week month year just shortly soon long immediately".split()
 QUALIFYING_TAGS = ("VERB", "AUX", "ADV", "PART", "SCONJ")
 
 
@@ -59,7 +60,8 @@ def _english_cuts(tree: Tree) -> Iterator[Cut]:
         phrases += [*_phrases(tree), *asides.dashes(tree)]
         phrases += [*here_and_now.days(tree), *here_and_now.places(tree)]
     for cut in phrases:
-        if not qualifies_the_rest(tree, cut.span) and not is_referred_to(tree, cut.span):
+        needed = (qualifies_the_rest, is_referred_to, _is_measured)
+        if not any(is_needed(tree, cut.span) for is_needed in needed):
             yield cut
 
 
@@ -94,6 +96,12 @@ def _is_whole(tree: Tree, span: range) -> bool:
         and forms.count("(") == forms.count(")")
         and forms.count("[") == forms.count("]")
     )
+
+
+def _is_measured(tree: Tree, span: range) -> bool:
+    """Cutting "after the vote" from "a day after the vote" would strand "a day"."""
+    measure = form_at(tree, span.start - 1).removesuffix("s")
+    return form_at(tree, span.start) in ("after", "before") and measure in MEASURES_OF_TIME
 
 
 def _splits(span: range, quotation: range) -> bool:

@@ -39,7 +39,7 @@ def may_show(field: Field, row: int, lenient: bool) -> bool:
     if seen.judge(row).verdict in ALREADY_KNOWN:
         return False
     wants_detail = lenient or field.narrow or field.request.intent == Intent.MORE
-    return wants_detail or seen.presses(row) or not seen.echoes(row)
+    return wants_detail or seen.presses(row) or not (seen.echoes(row) or seen.was_passed_over(row))
 
 
 def later_version(field: Field, row: int, encoder: Encoder) -> int | None:

@@ -8,15 +8,14 @@ from assistant.novelty.claims import read_claim
 from assistant.novelty.deeds import fulfils
 from assistant.novelty.knowledge import Knowledge, Verdict
 from assistant.summarizer.field import Field
+from assistant.summarizer.likeness import ALIKE_FROM, likeness
 from assistant.summarizer.needs import follows
 from assistant.summarizer.packing import Groups, Option
 from assistant.summarizer.seen import ALREADY_KNOWN, Seen
 from assistant.text.languages import ENGLISH
 
 MOST_SHARED_PAIRS = 10
-ALIKE_FROM = 0.83  # the cosine of two sentences, plus some of their share of terms
 LEADS_ALIKE_FROM = 0.74  # each outlet opens with the same event in its own words
-ALIKE_TERMS_FROM, ALIKE_TERMS_WEIGHT = 0.12, 0.4
 
 
 def without_spoiled_cuts(field: Field, groups: Groups, chosen: list[Option]) -> Groups:
@@ -64,25 +63,24 @@ def _is_spoiled(option: Option, seen: Seen) -> bool:
 
 
 def _are_alike(field: Field, option: Option, other: Option, encoder: Encoder) -> bool:
-    """Looser than the novelty test, since the sentence that yields can come in the next answer."""
     pool, pairs = field.pool, set(option.wording.pairs.tolist())
     if all(field.seen.presses(row) for row in (option.row, other.row)):
         # Two changes are both news however alike they read, unless they give the same figure.
         return not _figures(field, option).isdisjoint(_figures(field, other))
     if len(pairs.intersection(other.wording.pairs.tolist())) >= MOST_SHARED_PAIRS:
         return True
-    if pool.article[option.row] == pool.article[other.row] or field.aim.lists:
+    if (
+        pool.article[option.row] == pool.article[other.row]
+        or field.aim.lists
+        or pool.languages != [ENGLISH]
+    ):
         return False
     first, second = pool.sentences[option.row], pool.sentences[other.row]
-    shared = len(first.terms & second.terms) / max(1, min(len(first.terms), len(second.terms)))
-    if shared < ALIKE_TERMS_FROM or pool.languages != [ENGLISH]:
-        return False
-    vectors = encoder.encode([first.text, second.text])
     rows = [option.row, other.row]
     days = pool.days[pool.article[rows]]
     rival_leads = pool.position[rows].max() <= 1 and days[0] == days[1]
-    likeness = vectors[0] @ vectors[1] + ALIKE_TERMS_WEIGHT * shared
-    return bool(likeness >= (LEADS_ALIKE_FROM if rival_leads else ALIKE_FROM))
+    alike = likeness((first.text, second.text), (first.terms, second.terms), encoder)
+    return alike >= (LEADS_ALIKE_FROM if rival_leads else ALIKE_FROM)
 
 
 def _is_outcome(field: Field, later: int, earlier: int) -> bool:

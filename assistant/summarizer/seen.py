@@ -1,6 +1,7 @@
 """What the reader already knows of the pool."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 import numpy as np
 
@@ -9,13 +10,16 @@ from assistant.articles import Document, Sentence
 from assistant.models.encoder import Encoder
 from assistant.models.lexicon import Ids, pair_ids, word_ids
 from assistant.novelty.knowledge import Judgement, Knowledge, Verdict
+from assistant.summarizer.likeness import ALIKE_FROM, likeness
 from assistant.summarizer.pool import Pool
 from assistant.summarizer.profile import Mask
 from assistant.summarizer.provenance import fact_of
+from assistant.text.languages import ENGLISH
 from assistant.text.words import stems, terms
 
 ALREADY_KNOWN = (Verdict.REPEATED, Verdict.SUPERSEDED)
 CHANGES = (Verdict.UPDATE, Verdict.DISAGREEMENT)
+RECENT_FACTS = 60
 
 
 class Seen:
@@ -23,6 +27,7 @@ class Seen:
         self, pool: Pool, shown: Sequence[Fact], read: Sequence[Document], encoder: Encoder
     ) -> None:
         self._pool, self._language = pool, pool.documents[-1].language
+        self._encoder = encoder
         self.shown, self.read = shown, read
         self.facts = [*shown, *(fact_of(d, s) for d in read for s in d.sentences if s.prose)]
         self._knowledge = Knowledge(self.facts, encoder, self._language)
@@ -45,6 +50,22 @@ class Seen:
 
     def echoes(self, row: int) -> bool:
         return bool(self.facts) and self._knowledge.echoes(self._pool.fact(row))
+
+    def was_passed_over(self, row: int) -> bool:
+        """Whether it tells mostly what was shown instead of it, when its article was there too."""
+        pool = self._pool
+        sentence, arrived = pool.sentences[row], pool.document(row).filing.arrived
+        return self._language == ENGLISH and any(
+            likeness((sentence.text, fact.text), (sentence.terms, known), self._encoder)
+            >= ALIKE_FROM
+            for fact, known in self._shown_terms
+            if arrived and fact.seen and arrived < fact.seen
+        )
+
+    @cached_property
+    def _shown_terms(self) -> list[tuple[Fact, frozenset[str]]]:
+        recent = self.shown[-RECENT_FACTS:]
+        return [(fact, frozenset(terms(fact.text, self._language))) for fact in recent]
 
     def was_judged(self, row: int) -> bool:
         return (row, self._pool.sentences[row].text) in self._judged

@@ -6,6 +6,7 @@ CLAIMS = [
     ("Prosecutors allege that the firm hid its losses.", "Prosecutors allege"),
     ("The dam will fail if the rain continues.", "if the rain continues"),
     ("Passengers who booked in May will be repaid.", "who booked in May"),
+    ("Police searched the wood for clues a day after seizing two cars.", "a day after seizing"),
     ("Up to 300 jobs could go.", "Up to 300 jobs could"),
     ("The former mayor was not charged until June.", "former mayor was not charged until June"),
     ("The driver left the road and hit a wall, police said on Monday.", "police said"),

@@ -1,11 +1,14 @@
 """What different readers get for different requests."""
 
+from dataclasses import replace
+
 import pytest
 
 from assistant import Article, summarize
 from assistant.answers import Intent, Method, Request, Status
 from assistant.articles import Filing, Purpose
 from assistant.summarizer.pipeline import compose
+from assistant.summarizer.provenance import fact_of
 from assistant.text.documents import analyze
 
 
@@ -185,3 +188,19 @@ def test_a_pronoun_may_reach_back_past_a_sentence_that_was_seen(you):
     )
     summary = you.ask([Article(verdict, address="later")], "Harlow", intent=Intent.UPDATE)
     assert summary.text == verdict.replace(f" {known}", "")
+
+
+def test_another_outlets_telling_of_what_was_shown_waits_for_more(models):
+    texts = [
+        "Six gunmen seized twenty hostages from an island diving resort in Tarn on Sunday.",
+        "Masked assailants took tourists and workers hostage at a remote island resort in Tarn."
+        " The navy of Tarn sent three ships to search for the hostages.",
+    ]
+    arrived = "2026-03-02T09:00:00+00:00"
+    told, other = (analyze(Article(t), Filing(t[:3], arrived=arrived)) for t in texts)
+    seen = [replace(fact_of(told, told.sentences[0]), seen="2026-03-02T10:00:00+00:00")]
+    request = Request("Tarn hostages")
+    assert compose([told, other], request, models, seen).text == other.sentences[1].text
+    assert (
+        "Masked" in compose([told, other], replace(request, intent=Intent.MORE), models, seen).text
+    )
