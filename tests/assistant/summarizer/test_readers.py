@@ -193,7 +193,7 @@ def test_a_pronoun_may_reach_back_past_a_sentence_that_was_seen(you):
 def test_another_outlets_telling_of_what_was_shown_waits_for_more(models):
     texts = [
         "Six gunmen seized twenty hostages from an island diving resort in Tarn on Sunday.",
-        "Masked assailants took tourists and workers hostage at a remote island resort in Tarn."
+        "Masked assailants took tourists and workers hostage at an island diving resort in Tarn."
         " The navy of Tarn sent three ships to search for the hostages.",
     ]
     arrived = "2026-03-02T09:00:00+00:00"
