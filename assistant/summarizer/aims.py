@@ -8,6 +8,7 @@ from assistant.answers import Intent, Request
 from assistant.models.network import Floats
 from assistant.summarizer.pool import BACKGROUND_FROM, Pool
 
+RELEVANCE_POWER = 0.2  # retrieval has kept out what is off the topic, so its ranking counts little
 MANY_STORIES = 3  # with more, each is known by its leads alone
 
 
@@ -46,4 +47,4 @@ def appeal(pool: Pool, request: Request) -> Floats:
         many_stories = pool.stories.max() >= MANY_STORIES and not (request.query or request.topic)
         suits = np.where(pool.position == 0, 1, 0 if many_stories else 0.3 + 0.5 * new)
     relevance = pool.relevance / pool.relevance.max()
-    return np.asarray(suits * np.sqrt(relevance)[pool.article], np.float32)
+    return np.asarray(suits * relevance[pool.article] ** RELEVANCE_POWER, np.float32)

@@ -39,7 +39,9 @@ class Pool:
         self.history = np.concatenate([p.history for p in self.profiles]) * (self.position > 0)
         self.relevance = np.array([d.filing.relevance for d in documents], np.float32).clip(1e-3)
         copies = Counter(map(report_of, documents))  # share one vote
-        self.votes = self.relevance / np.array([copies[report_of(d)] for d in documents], "f")
+        self.votes = np.sqrt(self.relevance) / np.array(
+            [copies[report_of(d)] for d in documents], "f"
+        )
         self.votes /= self.votes.sum()
         self.times = np.array([time_of(document) for document in documents])
         self.stories = np.unique([d.filing.story for d in documents], return_inverse=True)[1]

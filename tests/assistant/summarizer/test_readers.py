@@ -1,14 +1,13 @@
 """What different readers get for different requests."""
 
-from dataclasses import replace
-
 import pytest
 
 from assistant import Article, summarize
-from assistant.answers import Intent, Method, Request, Status
+from assistant.answers import Fact, Intent, Method, Request, Status
 from assistant.articles import Filing, Purpose
 from assistant.summarizer.pipeline import compose
-from assistant.summarizer.provenance import fact_of
+from assistant.summarizer.pool import Pool
+from assistant.summarizer.seen import Seen
 from assistant.text.documents import analyze
 
 
@@ -190,17 +189,10 @@ def test_a_pronoun_may_reach_back_past_a_sentence_that_was_seen(you):
     assert summary.text == verdict.replace(f" {known}", "")
 
 
-def test_another_outlets_telling_of_what_was_shown_waits_for_more(models):
-    texts = [
-        "Six gunmen seized twenty hostages from an island diving resort in Tarn on Sunday.",
-        "Masked assailants took tourists and workers hostage at an island diving resort in Tarn."
-        " The navy of Tarn sent three ships to search for the hostages.",
-    ]
-    arrived = "2026-03-02T09:00:00+00:00"
-    told, other = (analyze(Article(t), Filing(t[:3], arrived=arrived)) for t in texts)
-    seen = [replace(fact_of(told, told.sentences[0]), seen="2026-03-02T10:00:00+00:00")]
-    request = Request("Tarn hostages")
-    assert compose([told, other], request, models, seen).text == other.sentences[1].text
-    assert (
-        "Masked" in compose([told, other], replace(request, intent=Intent.MORE), models, seen).text
-    )
+@pytest.mark.parametrize(("arrived", "passed_over"), [("T09:00", True), ("T11:00", False)])
+def test_a_like_sentence_is_put_off_only_if_it_was_there_to_be_chosen(models, arrived, passed_over):
+    shown = "Six gunmen seized twenty hostages from an island diving resort in Tarn on Sunday."
+    text = "Masked gunmen took hostages at a remote island resort in Tarn. The navy sent ships."
+    pool = Pool([analyze(Article(text), Filing("later", arrived=f"2026-03-02{arrived}"))])
+    seen = Seen(pool, [Fact(shown, seen="2026-03-02T10:00")], [], models.encoder)
+    assert [seen.was_passed_over(row) for row in (0, 1)] == [passed_over, False]
