@@ -2,10 +2,11 @@ from tests.live import DEMO
 from tests.tui.driving import chat_of, driving
 
 
-async def test_adding_from_inside(user, tmp_path):
+async def test_adding_from_inside(user, monkeypatch):
+    monkeypatch.chdir(DEMO)  # a long path would wrap the line that is looked for
     async with driving(chat_of(user)) as chat:
         await chat.sees("Your library is empty")
-        await chat.send(f"/add '{DEMO}/day1.*' {tmp_path}/missing.txt")
+        await chat.send("/add 'day1.*' missing.txt")
         await chat.sees("7 added")
         await chat.sees("4 stories with news")
         await chat.misses("Your library is empty")
