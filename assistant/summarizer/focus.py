@@ -9,7 +9,7 @@ from assistant.models.network import Floats
 from assistant.summarizer.context import SPEAKS, is_aside, lacks_speaker
 from assistant.summarizer.pool import Pool
 from assistant.summarizer.profile import Mask
-from assistant.summarizer.query import Match, match
+from assistant.summarizer.query import match
 from assistant.summarizer.question_kinds import (
     CAUSE,
     FIGURE,
@@ -42,7 +42,7 @@ class Focus:
         self._request, self._pool = request, pool
         asked = match(subject_terms(without_kind(request.query), pool.languages), pool)
         self._likeness = asked.sentences(pool)
-        self._topical = _topical(asked, pool)
+        self._topical = _topical(asked.stems, self._likeness, pool)
         self._kinds = expected_of_answer(request.query)
         self.stems = frozenset(np.array(asked.stems, object)[~self._topical])
 
@@ -127,11 +127,11 @@ class Focus:
         return np.asarray(weights @ likeness / (weights.sum() or 1), np.float32)
 
 
-def _topical(asked: Match, pool: Pool) -> Mask:
-    in_leads = np.zeros((len(asked.stems), len(pool.documents)), bool)
-    stem, lead = np.nonzero(asked.sentences(pool)[:, pool.position < 2] > 0.6)
+def _topical(stems: tuple[str, ...], likeness: Floats, pool: Pool) -> Mask:
+    in_leads = np.zeros((len(stems), len(pool.documents)), bool)
+    stem, lead = np.nonzero(likeness[:, pool.position < 2] > 0.6)
     in_leads[stem, pool.article[pool.position < 2][lead]] = True
-    ids = word_ids(asked.stems)
+    ids = word_ids(stems)
     for at, profile in enumerate(pool.profiles):
         in_leads[:, at] |= (ids[:, None] == profile.headline).any(axis=1)
     return np.asarray(in_leads @ pool.votes >= TOPICAL_SHARE)

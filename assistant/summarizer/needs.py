@@ -1,5 +1,7 @@
 """What a sentence needs from the rest of an answer, and what it gives, as tags that must match."""
 
+from functools import cache
+
 from assistant.models.lexicon import word_ids
 from assistant.summarizer.context import SPEAKS, Leaning
 from assistant.summarizer.definites import SUMMING_UP, UNTOLD
@@ -46,13 +48,18 @@ def _antecedent(field: Field, row: int) -> int:
     return row - 2 if brings_nobody and not SPEAKS.search(between) else row - 1
 
 
+@cache
+def _summing_up_stems() -> frozenset[str]:
+    return frozenset(map(stem, SUMMING_UP))
+
+
 def _scopes(field: Field, row: int) -> tuple[str, str]:
     return f"story {field.pool.document(row).filing.story}: ", f"{field.pool.article[row]}: "
 
 
 def _is_topical(field: Field, noun: str) -> bool:
     uses = field.pool.articles_using[field.pool.words.find(word_ids([noun]))].sum()
-    is_vague = noun in map(stem, SUMMING_UP)
+    is_vague = noun in _summing_up_stems()
     return (
         bool(uses >= TOPICAL_FROM * len(field.pool.documents))
         and field.pool.is_one_event

@@ -40,7 +40,7 @@ def _turn(field: Field, row: int) -> frozenset[str]:
     """An overview takes one sentence from each subtopic, and a timeline one from each day."""
     if field.request.intent == Intent.OVERVIEW:
         return frozenset({f"subtopic {field.graph.subtopic_of(field.pool, row)}"})
-    days = set(field.pool.days.tolist())
-    if field.request.intent == Intent.TIMELINE and len(days) > field.request.words // WORDS_A_DAY:
-        return frozenset({f"day {field.pool.days[field.pool.article[row]]}"})
+    pool, request = field.pool, field.request
+    if request.intent == Intent.TIMELINE and len(set(pool.days)) > request.words // WORDS_A_DAY:
+        return frozenset({f"day {pool.days[pool.article[row]]}"})
     return frozenset()

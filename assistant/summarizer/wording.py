@@ -40,8 +40,9 @@ def wordings(pool: Pool, row: int, keep: frozenset[str], parser: Parser) -> list
         text = balance_quotes(sentence.text, pool.quoting[row])
         [tree] = parser.parse([text], document.language)
         is_clause = tree is None or tree.is_clause
-        may_lean = tree and _may_lean(pool, row)
-        assumed = assumed_nouns(tree, sentence.start, document) if tree and may_lean else {}
+        assumed = {}
+        if tree and _may_lean(pool, row):
+            assumed = assumed_nouns(tree, sentence.start, document)
         variants = shorten(text, tree, keep, document.language)
         known[key] = [_describe(pool, row, variant, is_clause, assumed) for variant in variants]
     return known[key]
@@ -64,7 +65,7 @@ def _describe(
     roots = stems(text, pool.document(row).language)
     ids = word_ids(roots)
     nouns = frozenset(need for root, need in assumed.items() if root in roots)
-    gives = pool.sentences[row].terms.intersection(roots) - nouns | full_names(text)
+    gives = pool.sentences[row].terms.intersection(roots) | full_names(text)
     if not pool.position[row]:
         gives |= {word.strip(",.") for word in text.split() if word[0].isupper()}
     if any(word[0].isupper() for word in text.split()[1:]) or not pool.position[row]:

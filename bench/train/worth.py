@@ -14,6 +14,7 @@ from assistant.answers import Request
 from assistant.articles import Article, Document, Filing
 from assistant.models.lexicon import Ids, Table, pair_ids, save_table, word_ids
 from assistant.models.network import WEIGHTS, Floats
+from assistant.summarizer.field import SEEDS
 from assistant.summarizer.graph import build_graph
 from assistant.summarizer.pool import Pool
 from assistant.summarizer.provenance import reports
@@ -27,7 +28,6 @@ from bench.topics import TRAINING_SETS, Task, read_tasks
 from bench.train.fitting import Examples, fit_network
 
 SEED = 7
-SEEDS = 110
 FOLDS = 5
 FEWEST_TOPICS = 4
 

@@ -1,5 +1,6 @@
 """The frame of every screen that opens over the chat."""
 
+from abc import abstractmethod
 from typing import TypeVar
 
 from textual import events
@@ -33,8 +34,9 @@ class Panel(ModalScreen[Result]):
             yield from self.contents()
         yield Footer(show_command_palette=False)
 
+    @abstractmethod
     def contents(self) -> ComposeResult:
-        raise NotImplementedError
+        """What stands inside the frame."""
 
     def on_click(self, event: events.Click) -> None:
         if event.widget is self:
