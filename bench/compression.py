@@ -8,8 +8,8 @@ from assistant.compression.cuts import safe_cuts
 from assistant.compression.likelihood import likelihoods
 from assistant.compression.paper import dropped_phrases
 from assistant.compression.spans import text_of
+from assistant.lang.languages import ENGLISH
 from assistant.models.parser import Parser
-from assistant.text.languages import ENGLISH
 from bench.data import options
 from bench.train.compression import Example, fit, read_examples
 from bench.treebanks import read_trees

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 
-from assistant.readers.opml import Subscription, write_opml
+from assistant.formats.opml import Subscription, write_opml
 from tui.client import Client
 
 FEEDS = 200

@@ -9,12 +9,12 @@ from scipy import sparse
 from scipy.special import comb
 
 from assistant.articles import Filing
+from assistant.lang.documents import analyze
 from assistant.models.network import Floats
 from assistant.summarizer.graph import nearest_neighbours
 from assistant.summarizer.mcl import markov_clusters
 from assistant.summarizer.pool import Pool
 from assistant.summarizer.provenance import reports
-from assistant.text.documents import analyze
 from bench.data import options
 from bench.timing import median_seconds, timed
 from bench.topics import read_tasks

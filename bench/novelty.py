@@ -7,11 +7,11 @@ from statistics import mean
 from zlib import crc32
 
 from assistant.answers import Fact
+from assistant.lang.words import stems, terms
 from assistant.models.encoder import Encoder
 from assistant.novelty.knowledge import Knowledge, Verdict
 from assistant.novelty.numerals import number_words
 from assistant.novelty.paper import repeats_as_paper
-from assistant.text.words import stems, terms
 from bench.data import options, read_jsonl
 
 SETS = ("mrpc-train", "sts-news", "union-news")

@@ -6,7 +6,7 @@ from collections import Counter
 from statistics import mean
 
 from assistant.articles import Article
-from assistant.readers import read
+from assistant.formats import read
 from bench.data import options
 
 

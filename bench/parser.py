@@ -3,11 +3,11 @@
 import time
 from statistics import mean
 
+from assistant.lang.languages import ENGLISH
 from assistant.models.parser import SHIPPED
 from assistant.models.stanza_model import StanzaModel
 from assistant.models.tokens import Span, token_spans
 from assistant.models.trees import Tree
-from assistant.text.languages import ENGLISH
 from bench.data import options
 from bench.treebanks import read_trees
 

@@ -4,7 +4,7 @@ import os
 from functools import cache
 from pathlib import Path
 
-from assistant.text.sentences import ENGLISH_ABBREVIATIONS
+from assistant.lang.sentences import ENGLISH_ABBREVIATIONS
 
 NLTK_DATA = Path(".bench/nltk_data").resolve()
 

@@ -7,11 +7,11 @@ import numpy as np
 from sklearn.metrics import f1_score
 
 from assistant.articles import Article, Document, Filing, Purpose, Sentence
+from assistant.lang.cleaning import tidy
+from assistant.lang.datelines import read_dateline
+from assistant.lang.prose import is_prose
+from assistant.lang.words import stems, terms
 from assistant.stories.purposes import PURPOSES, likelihoods
-from assistant.text.cleaning import tidy
-from assistant.text.datelines import read_dateline
-from assistant.text.prose import is_prose
-from assistant.text.words import stems, terms
 from bench.data import options, read_jsonl
 
 HISTORICAL = "Distant_Historical"

@@ -6,8 +6,8 @@ from dataclasses import replace
 from assistant.articles import Article
 from assistant.dates import now
 from assistant.errors import TooLargeError
+from assistant.formats import Skipped
 from assistant.library.adding import Origin, add
-from assistant.readers import Skipped
 from assistant.stories.threads import RULES
 from server.calls import Call
 from server.errors import PartlyAddedError

@@ -6,8 +6,8 @@ from typing import IO
 
 from assistant.articles import Article
 from assistant.engine import Engine, Runner
-from assistant.readers import Skipped, is_archive, read
-from assistant.readers.limits import MAX_DOCUMENT_BYTES
+from assistant.formats import Skipped, is_archive, read
+from assistant.formats.limits import MAX_DOCUMENT_BYTES
 
 BATCH_ARTICLES = 100
 BATCH_CHARACTERS = 500_000

@@ -10,7 +10,7 @@ from urllib.parse import unquote
 from aiohttp import BodyPartReader, web
 
 from assistant.errors import BadInputError, TooLargeError
-from assistant.readers.limits import MAX_ARCHIVE_BYTES, MAX_DOCUMENT_BYTES, check_size
+from assistant.formats.limits import MAX_ARCHIVE_BYTES, MAX_DOCUMENT_BYTES, check_size
 from server.access.gate import Hold
 from server.bodies import deadline
 from server.wire.limits import MAX_FILES

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field, replace
 
 from assistant.answers import Fact
 from assistant.errors import BadInputError
+from assistant.lang.words import terms
 from assistant.library.catalog import list_articles
 from assistant.library.database import Library
 from assistant.library.scope import Scope
 from assistant.library.stories import stories_about
-from assistant.text.words import terms
 from sessions import storage
 from sessions.mentions import Topic
 from sessions.notices import counted

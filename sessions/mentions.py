@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from urllib.parse import unquote
 
 from assistant.answers import Citation, Fact, Line, Omission
-from assistant.text.words import terms
+from assistant.lang.words import terms
 from sessions.records import Part, Turn
 
 SEAM = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Za-z])(?=\d)|(?<=\d)(?=[A-Za-z])")  # myCovid19

@@ -132,6 +132,6 @@ def _answer(
 @lru_cache(100)
 def _analyzed(article: Article) -> Document:
     """Neighbouring turns mostly share their articles."""
-    from assistant.text.documents import analyze
+    from assistant.lang.documents import analyze
 
     return analyze(article, Filing(""))

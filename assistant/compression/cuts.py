@@ -16,8 +16,8 @@ from assistant.compression.spans import (
     phrase_span,
     words_in,
 )
+from assistant.lang.languages import ENGLISH
 from assistant.models.trees import Tree, Word
-from assistant.text.languages import ENGLISH
 
 Rule = Callable[[Tree, Word, range], Kind | None]
 

@@ -13,8 +13,8 @@ from assistant.compression.spans import (
     phrase_span,
     text_of,
 )
+from assistant.lang.languages import ENGLISH
 from assistant.models.trees import FINITE_TAGS, Tree, Word
-from assistant.text.languages import ENGLISH
 
 ASIDE_ROLES = ("appos", "acl", "advcl", "parataxis")
 FRONTED_ROLES = ("advcl", "ccomp", "obl", "parataxis")

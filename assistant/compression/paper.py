@@ -3,8 +3,8 @@
 from assistant.compression.lexicon import listed
 from assistant.compression.mending import without
 from assistant.compression.spans import holds_any, phrase_span
+from assistant.lang.languages import ENGLISH
 from assistant.models.trees import Tree, Word
-from assistant.text.languages import ENGLISH
 
 # The paper counts 34, and lists these 35.
 ALWAYS_DROPPED = listed("""conj_but csubj measure predet prep prep_according_to prep_along prep_amid

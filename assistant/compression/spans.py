@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from assistant.lang.words import terms
 from assistant.models.trees import Tree, Word
-from assistant.text.words import terms
 
 DASHES = frozenset(("-", "--", "---", "—", "–"))
 SEPARATORS = DASHES | {",", ";"}

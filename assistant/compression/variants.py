@@ -7,8 +7,8 @@ from assistant.compression.cuts import safe_cuts
 from assistant.compression.likelihood import likelihoods
 from assistant.compression.mending import without
 from assistant.compression.spans import Kind, holds_any, text_of
+from assistant.lang.languages import ENGLISH
 from assistant.models.trees import Tree
-from assistant.text.languages import ENGLISH
 
 MAX_VARIANTS = 12
 DANGLING = (Kind.CONNECTIVE, Kind.PLACE)

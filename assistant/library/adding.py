@@ -7,6 +7,7 @@ from textwrap import shorten
 
 from assistant.articles import Article, Filing
 from assistant.dates import is_earlier, moment, stamp
+from assistant.lang.documents import analyze
 from assistant.library import reserve
 from assistant.library.articles import as_json
 from assistant.library.database import Connection, Library
@@ -17,7 +18,6 @@ from assistant.library.scope import COMMON
 from assistant.library.versions import Precedent, Version, precedent
 from assistant.stories.threads import Rule, join_likeliest
 from assistant.stories.traits import figures_of, opens_incident
-from assistant.text.documents import analyze
 
 ARTICLES_A_COMMIT = 200  # other writers wait for this many at most
 OPENING = 100  # characters

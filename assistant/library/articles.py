@@ -9,10 +9,10 @@ from cachetools import LRUCache, cached
 
 from assistant.articles import MAX_ARTICLE_CHARACTERS, Article, Document, Filing
 from assistant.errors import NotFoundError
+from assistant.lang.documents import analyze
 from assistant.library.catalog import entries
 from assistant.library.database import Library, each, listed
 from assistant.library.scope import Scope
-from assistant.text.documents import analyze
 
 CACHED_CHARACTERS = 3_000_000
 # Long texts have a cache of their own, with room for all that one answer draws on: in a smaller

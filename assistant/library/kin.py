@@ -7,10 +7,10 @@ from string import ascii_lowercase
 
 import numpy as np
 
+from assistant.lang.languages import stop_words
+from assistant.lang.words import stem, terms, words
 from assistant.models.lexicon import load_table, meanings, word_ids
 from assistant.models.synonyms import listed_synonyms
-from assistant.text.languages import stop_words
-from assistant.text.words import stem, terms, words
 
 SYNONYMS = 4
 SYNONYM_FROM = 0.62  # cosine

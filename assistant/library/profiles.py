@@ -9,11 +9,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from assistant.articles import Document, Sentence
+from assistant.lang.languages import ENGLISH
+from assistant.lang.words import terms
 from assistant.models.encoder import Encoder
 from assistant.models.lexicon import rarities, word_ids
 from assistant.models.network import Floats
-from assistant.text.languages import ENGLISH
-from assistant.text.words import terms
 
 LEAD_TERMS = 25
 EMBEDDED_WORDS = 20  # embedding is the largest cost of adding, and grows with each word

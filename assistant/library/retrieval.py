@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from assistant.answers import Intent, Request
 from assistant.articles import Filing
+from assistant.lang.words import terms
 from assistant.library import candidates, catalog, index, picking
 from assistant.library.catalog import Entry
 from assistant.library.database import Library
 from assistant.library.ranking import Ranked, rank
 from assistant.library.scope import Scope
 from assistant.library.subject import Subject, read_subject
-from assistant.text.words import terms
 
 LEADING_STORIES = 2
 

@@ -10,11 +10,11 @@ from itertools import pairwise
 
 from assistant.articles import Article
 from assistant.dates import days_between
+from assistant.lang.languages import ENGLISH
+from assistant.lang.words import terms
 from assistant.library.identity import is_page
 from assistant.models.lexicon import rarities, word_ids
 from assistant.novelty.numerals import is_number
-from assistant.text.languages import ENGLISH
-from assistant.text.words import terms
 
 COMPARED_CHARACTERS = 20_000
 SOME, MOST, NEARLY_ALL = 0.4, 0.6, 0.85  # of the shorter text's word pairs

@@ -9,12 +9,12 @@ from itertools import groupby
 import numpy as np
 
 from assistant.answers import Request
+from assistant.lang.languages import ENGLISH
+from assistant.lang.words import subject_terms
 from assistant.library import index, kin
 from assistant.library.database import Connection, Library
 from assistant.library.profiles import NAME, TERM, hashed, hashed_terms, idf
 from assistant.models.network import Floats
-from assistant.text.languages import ENGLISH
-from assistant.text.words import subject_terms
 
 MOST_TERMS = 24
 MOST_RESPELT = 3

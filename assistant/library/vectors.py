@@ -5,10 +5,10 @@ from collections.abc import Callable
 import numpy as np
 
 from assistant.articles import Filing
+from assistant.lang.documents import analyze
 from assistant.library.articles import from_json
 from assistant.library.database import Connection, Library
 from assistant.library.profiles import vector_of
-from assistant.text.documents import analyze
 
 VECTORS_A_COMMIT = 500
 SAMPLES = 5

@@ -5,10 +5,10 @@ from functools import cache, cached_property, lru_cache
 from hashlib import file_digest
 from typing import TYPE_CHECKING
 
+from assistant.lang.languages import ENGLISH
 from assistant.models.network import WEIGHTS
 from assistant.models.tokens import token_spans
 from assistant.models.trees import Tree
-from assistant.text.languages import ENGLISH
 
 if TYPE_CHECKING:
     from assistant.models.stanza_model import StanzaModel

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from assistant.text.words import terms
+from assistant.lang.words import terms
 
 ALIKE = """
     earthquake quake tremor temblor

@@ -2,7 +2,7 @@
 
 import re
 
-from assistant.text.languages import ENGLISH
+from assistant.lang.languages import ENGLISH
 
 Span = tuple[int, int]
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from assistant.lang.languages import ENGLISH
 from assistant.novelty.claims import TENTATIVE, Claim, Mood
 from assistant.novelty.deeds import adds_deed, adds_finding
 from assistant.novelty.reports import Report
@@ -10,7 +11,6 @@ from assistant.novelty.swaps import contrasts, drops_reservation
 from assistant.novelty.times import Grain
 from assistant.novelty.tokens import Token, clause_after, terms_of
 from assistant.novelty.vocabulary import EVENTS, PLACING, SPEECH, opposites, senses_of, word_set
-from assistant.text.languages import ENGLISH
 
 SYMMETRIC = word_set(", ; and or with meet met is was of")
 

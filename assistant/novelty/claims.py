@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from functools import lru_cache
 
+from assistant.lang.languages import ENGLISH
 from assistant.novelty.figures import Figure, read_figures
 from assistant.novelty.names import Name, read_names
 from assistant.novelty.times import Time, read_times
 from assistant.novelty.tokens import Token, Tokens, clause_after, terms_of, tokenize
 from assistant.novelty.vocabulary import DOUBTS, PLANS, PLANS_TO, negations
-from assistant.text.languages import ENGLISH
 
 SCOPE_TERMS = 4
 ALIKE = 0.6

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from assistant.lang.languages import ENGLISH
 from assistant.models.encoder import Encoder
 from assistant.novelty.additions import adds_event, adds_figure, lifts, reversed_terms
 from assistant.novelty.changes import NEARLY_THE_SAME
@@ -11,7 +12,6 @@ from assistant.novelty.paraphrase import closeness, is_edit
 from assistant.novelty.reports import Report
 from assistant.novelty.support import familiar_share
 from assistant.novelty.swaps import contrasts
-from assistant.text.languages import ENGLISH
 
 FEWEST_TERMS = 7  # in a shorter sentence, whatever differs is the point
 FAINT, AUDIBLE, SURE = 0.35, 0.65, 0.85

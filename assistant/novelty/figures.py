@@ -6,10 +6,10 @@ from enum import Enum, auto
 from itertools import dropwhile, takewhile
 from math import isclose
 
+from assistant.lang.languages import ENGLISH
 from assistant.novelty.numerals import SCALES, number_words, read_number
 from assistant.novelty.tokens import Tokens, clause_after, clause_before, phrase, terms_of
 from assistant.novelty.vocabulary import OUTCOMES, PARTS, PLACING, REVISIONS, senses_of
-from assistant.text.languages import ENGLISH
 
 
 class Bound(Enum):

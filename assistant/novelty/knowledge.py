@@ -9,6 +9,7 @@ from itertools import chain
 
 from assistant.answers import Fact
 from assistant.articles import Sentence
+from assistant.lang.languages import ENGLISH
 from assistant.models.encoder import Encoder
 from assistant.novelty.additions import adds_detail, adds_figure
 from assistant.novelty.changes import Change, change_between, is_overtaken, retells, rewords
@@ -21,7 +22,6 @@ from assistant.novelty.reports import Report
 from assistant.novelty.support import supports
 from assistant.novelty.times import is_later
 from assistant.novelty.vocabulary import sense
-from assistant.text.languages import ENGLISH
 
 NEAREST = 6
 SHORT = 6  # terms; a longer sentence is not near one that shares a single term

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator, Set
 from dataclasses import dataclass
 from itertools import groupby
 
+from assistant.lang.languages import ENGLISH
 from assistant.models.lexicon import load_table, word_ids
 from assistant.novelty.tokens import Token, Tokens, clause_after, clause_before
 from assistant.novelty.vocabulary import SPEECH, word_set
-from assistant.text.languages import ENGLISH
 
 USUALLY = 0.7  # where any word would have a capital, a name is one that usually has it
 PEOPLES = re.compile(r"(?<=\w{3})(?:ian|an|ia|ish|es|a|e|i|y)$")  # "Syria" and "Syrian"

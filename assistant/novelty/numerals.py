@@ -3,9 +3,9 @@
 import re
 from functools import cache
 
+from assistant.lang.languages import ENGLISH
+from assistant.lang.words import stem
 from assistant.novelty.tokens import Tokens
-from assistant.text.languages import ENGLISH
-from assistant.text.words import stem
 
 # From two upwards: elsewhere "one" is also the article.
 COUNTING = {

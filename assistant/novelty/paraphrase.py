@@ -5,6 +5,7 @@ from itertools import pairwise
 
 import numpy as np
 
+from assistant.lang.languages import ENGLISH
 from assistant.models.encoder import Encoder
 from assistant.models.lexicon import meanings, rarities, word_ids
 from assistant.models.network import Floats, load_network
@@ -13,7 +14,6 @@ from assistant.novelty.numerals import COUNTING
 from assistant.novelty.swaps import swaps_synonym, swaps_word
 from assistant.novelty.tokens import Tokens, phrase, terms_of
 from assistant.novelty.vocabulary import senses_of
-from assistant.text.languages import ENGLISH
 
 SYNONYMOUS = 0.4  # the cosine of two words' vectors
 SAME_PHRASE, AROUND = 0.75, 2  # of two phrases', each with so many words on either side

@@ -3,11 +3,11 @@
 from functools import cache
 from itertools import pairwise
 
+from assistant.lang.languages import ENGLISH
 from assistant.models.lexicon import meanings, word_ids
 from assistant.novelty.claims import Claim
 from assistant.novelty.tokens import terms_of
 from assistant.novelty.vocabulary import SPEECH, senses_of, word_set
-from assistant.text.languages import ENGLISH
 
 # No word of a line can stand for another, however the rest is worded.
 CONTRASTS = """

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
+from assistant.lang.languages import ENGLISH, stop_words
+from assistant.lang.words import WORD, stem, words
 from assistant.novelty.vocabulary import CLAUSE_BREAKS, PHRASES, SPEECH, sense
-from assistant.text.languages import ENGLISH, stop_words
-from assistant.text.words import WORD, stem, words
 
 TOKEN = re.compile(
     rf"""\w{{1,12}}n['’]t\b

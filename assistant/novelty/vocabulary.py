@@ -2,8 +2,8 @@
 
 from functools import cache, lru_cache
 
-from assistant.text.languages import ENGLISH
-from assistant.text.words import stem
+from assistant.lang.languages import ENGLISH
+from assistant.lang.words import stem
 
 
 def word_set(listed: str) -> frozenset[str]:

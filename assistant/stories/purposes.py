@@ -3,10 +3,10 @@
 import numpy as np
 
 from assistant.articles import Document, Purpose, per_document
+from assistant.lang.languages import ENGLISH
 from assistant.models.lexicon import load_table
 from assistant.models.network import Floats, load_network
 from assistant.stories.cues import Words, in_context, structure, wording
-from assistant.text.languages import ENGLISH
 
 PURPOSES = (Purpose.NEW, Purpose.BACKGROUND, Purpose.OTHER)
 HISTORY = len(PURPOSES)  # the network tells this part of background from present circumstances

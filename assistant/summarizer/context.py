@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 
 from assistant.articles import Document, per_document
-from assistant.text.languages import ENGLISH_STOP_WORDS
-from assistant.text.quotes import Quoting, read_quotes
+from assistant.lang.languages import ENGLISH_STOP_WORDS
+from assistant.lang.quotes import Quoting, read_quotes
 
 SAYING = (
     "said|says|say|added|adds|told|tells|wrote|writes|noted|explained|stated|warned|asked|recalled"

@@ -1,8 +1,8 @@
 """Nouns that an English sentence takes as known: "the ban", "the tribe's", "those games"."""
 
 from assistant.articles import Document, per_document
+from assistant.lang.words import stem
 from assistant.models.trees import Tree, Word
-from assistant.text.words import stem
 
 DETERMINERS = ("the", "this", "that", "these", "those")
 # Stand for something just told, even where the article has not used the word before.

@@ -3,6 +3,7 @@
 import numpy as np
 
 from assistant.answers import Intent
+from assistant.lang.languages import ENGLISH
 from assistant.models.encoder import Encoder
 from assistant.novelty.knowledge import Knowledge, Verdict
 from assistant.summarizer.context import is_aside, lacks_speaker
@@ -11,7 +12,6 @@ from assistant.summarizer.pool import Pool
 from assistant.summarizer.profile import Mask
 from assistant.summarizer.question_kinds import FIGURE
 from assistant.summarizer.seen import ALREADY_KNOWN
-from assistant.text.languages import ENGLISH
 
 VERSION_FROM = 0.25  # cosine
 VERSIONS_JUDGED = 4

@@ -3,6 +3,7 @@
 import numpy as np
 
 from assistant.answers import Intent, Request
+from assistant.lang.words import subject_terms
 from assistant.models.encoder import Encoder
 from assistant.models.lexicon import word_ids
 from assistant.models.network import Floats
@@ -18,7 +19,6 @@ from assistant.summarizer.question_kinds import (
     size_of_figure,
     without_kind,
 )
-from assistant.text.words import subject_terms
 
 TOPICAL_SHARE = 0.3  # of the articles, in their headline or first two sentences
 HELD_FROM = 0.5  # likeness

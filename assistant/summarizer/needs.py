@@ -2,13 +2,13 @@
 
 from functools import cache
 
+from assistant.lang.languages import ENGLISH_STOP_WORDS
+from assistant.lang.words import stem, stems
 from assistant.models.lexicon import word_ids
 from assistant.summarizer.context import SPEAKS, Leaning
 from assistant.summarizer.definites import SUMMING_UP, UNTOLD
 from assistant.summarizer.field import Field
 from assistant.summarizer.seen import ALREADY_KNOWN
-from assistant.text.languages import ENGLISH_STOP_WORDS
-from assistant.text.words import stem, stems
 
 TOPICAL_FROM = 0.6  # of the articles use the noun, so all of them mean the same thing by it
 

@@ -8,6 +8,8 @@ import numpy as np
 
 from assistant.answers import Fact
 from assistant.compression import shorten_as_paper
+from assistant.lang.languages import ENGLISH
+from assistant.lang.words import terms
 from assistant.models.lexicon import word_ids
 from assistant.models.network import Floats
 from assistant.models.parser import Parser
@@ -17,8 +19,6 @@ from assistant.summarizer.mcl import markov_clusters
 from assistant.summarizer.pool import Pool
 from assistant.summarizer.profile import Indices
 from assistant.summarizer.query import Query
-from assistant.text.languages import ENGLISH
-from assistant.text.words import terms
 
 # The paper gives no values; these were chosen on the training sets.
 SEED_THRESHOLD = 1.5  # times the mean total edge score

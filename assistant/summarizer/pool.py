@@ -9,12 +9,12 @@ from scipy import sparse
 
 from assistant.answers import Fact
 from assistant.articles import Document, Purpose
+from assistant.lang.words import words
 from assistant.models.lexicon import meanings, rarities
 from assistant.models.network import Floats
 from assistant.summarizer.concepts import Concepts
 from assistant.summarizer.profile import Indices, Mask, profile_of
 from assistant.summarizer.provenance import fact_of, report_of, time_of
-from assistant.text.words import words
 
 SECONDS_A_DAY = 86_400
 STRAY_BELOW = 0.2  # closeness

@@ -7,11 +7,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from assistant.articles import Document, Sentence, per_document
+from assistant.lang.quotes import Quoting, quoting
+from assistant.lang.words import stems
 from assistant.models.lexicon import Ids, pair_ids, word_ids
 from assistant.models.network import Floats
 from assistant.stories.purposes import history, likelihoods
-from assistant.text.quotes import Quoting, quoting
-from assistant.text.words import stems
 
 Indices = NDArray[np.intp]
 Mask = NDArray[np.bool_]

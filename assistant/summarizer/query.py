@@ -7,14 +7,14 @@ import numpy as np
 
 from assistant.answers import Request
 from assistant.articles import Document
+from assistant.lang.languages import ENGLISH
+from assistant.lang.words import subject_terms, terms
 from assistant.models.encoder import Encoder
 from assistant.models.lexicon import meanings, word_ids
 from assistant.models.network import Floats
 from assistant.models.synonyms import listed_synonyms
 from assistant.summarizer.pool import Pool
 from assistant.summarizer.question_kinds import ways_to_say, without_kind
-from assistant.text.languages import ENGLISH
-from assistant.text.words import subject_terms, terms
 
 SYNONYM_FROM, SYNONYM_TO = 0.45, 0.85  # the cosines at which a likeness starts and fully counts
 LISTED_SYNONYM = 0.65

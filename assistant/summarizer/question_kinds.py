@@ -3,9 +3,9 @@
 import re
 from functools import cache
 
+from assistant.lang.datelines import MONTH
+from assistant.lang.words import terms
 from assistant.summarizer.context import SPEAKS
-from assistant.text.datelines import MONTH
-from assistant.text.words import terms
 
 QUESTION = re.compile(
     r"\?|^\W*(?:what|who|whom|whose|when|where|why|how|which|is|are|was|were|did|do|does|has|have"

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from assistant.answers import Intent
+from assistant.lang.languages import ENGLISH
 from assistant.models.encoder import Encoder
 from assistant.novelty.claims import read_claim
 from assistant.novelty.deeds import fulfils
@@ -12,7 +13,6 @@ from assistant.summarizer.likeness import ALIKE_FROM, likeness
 from assistant.summarizer.needs import follows
 from assistant.summarizer.packing import Groups, Option
 from assistant.summarizer.seen import ALREADY_KNOWN, Seen
-from assistant.text.languages import ENGLISH
 
 MOST_SHARED_PAIRS = 10
 LEADS_ALIKE_FROM = 0.74  # each outlet opens with the same event in its own words

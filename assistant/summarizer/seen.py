@@ -7,6 +7,8 @@ import numpy as np
 
 from assistant.answers import Fact
 from assistant.articles import Document, Sentence
+from assistant.lang.languages import ENGLISH
+from assistant.lang.words import stems, terms
 from assistant.models.encoder import Encoder
 from assistant.models.lexicon import Ids, pair_ids, word_ids
 from assistant.novelty.knowledge import Judgement, Knowledge, Verdict
@@ -14,8 +16,6 @@ from assistant.summarizer.likeness import ALIKE_FROM, likeness
 from assistant.summarizer.pool import Pool
 from assistant.summarizer.profile import Mask
 from assistant.summarizer.provenance import fact_of
-from assistant.text.languages import ENGLISH
-from assistant.text.words import stems, terms
 
 ALREADY_KNOWN = (Verdict.REPEATED, Verdict.SUPERSEDED)
 CHANGES = (Verdict.UPDATE, Verdict.DISAGREEMENT)

@@ -4,6 +4,9 @@ from dataclasses import dataclass, replace
 
 from assistant.articles import Document, per_document
 from assistant.compression import Variant, shorten
+from assistant.lang.languages import ENGLISH
+from assistant.lang.quotes import balance_quotes
+from assistant.lang.words import stems
 from assistant.models.lexicon import Ids, pair_ids, word_ids
 from assistant.models.parser import Parser
 from assistant.summarizer.context import (
@@ -15,9 +18,6 @@ from assistant.summarizer.context import (
 )
 from assistant.summarizer.definites import A_NAME, assumed_nouns
 from assistant.summarizer.pool import Pool
-from assistant.text.languages import ENGLISH
-from assistant.text.quotes import balance_quotes
-from assistant.text.words import stems
 
 
 @dataclass(frozen=True, slots=True)

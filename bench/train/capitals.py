@@ -4,10 +4,10 @@ from collections import Counter
 
 import numpy as np
 
+from assistant.lang.languages import ENGLISH
+from assistant.lang.sentences import split_paragraphs
 from assistant.models.lexicon import save_table
 from assistant.novelty.tokens import tokenize
-from assistant.text.languages import ENGLISH
-from assistant.text.sentences import split_paragraphs
 from bench.data import options, read_jsonl
 from bench.topics import TRAINING_SETS, read_tasks
 from bench.train.lexicon import as_table

@@ -12,11 +12,11 @@ from sklearn.linear_model import LogisticRegression
 from assistant.compression.cuts import safe_cuts
 from assistant.compression.likelihood import WEIGHTS_NAME, features
 from assistant.compression.spans import Cut, words_in
+from assistant.lang.languages import ENGLISH
 from assistant.models.network import WEIGHTS, Network
 from assistant.models.parser import Parser
 from assistant.models.tokens import token_spans
 from assistant.models.trees import Tree
-from assistant.text.languages import ENGLISH
 from bench.data import options, read_jsonl
 
 REGULARITY = 0.3

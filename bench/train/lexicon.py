@@ -7,9 +7,9 @@ from pathlib import Path
 
 import numpy as np
 
+from assistant.lang.words import stem, words
 from assistant.models.encoder import TOKENIZER_FILE, Encoder, locate
 from assistant.models.lexicon import Table, save_table, word_ids
-from assistant.text.words import stem, words
 from bench.data import options, read_jsonl
 from bench.topics import TRAINING_SETS, read_tasks
 

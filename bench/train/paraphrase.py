@@ -6,6 +6,7 @@ from pathlib import Path
 from sklearn.linear_model import LogisticRegression
 
 from assistant.answers import Fact
+from assistant.lang.languages import ENGLISH
 from assistant.models.encoder import Encoder
 from assistant.models.network import WEIGHTS, Network
 from assistant.novelty.additions import adds_detail
@@ -14,7 +15,6 @@ from assistant.novelty.claims import read_claim
 from assistant.novelty.paraphrase import closeness, word_signs
 from assistant.novelty.reports import Report
 from assistant.novelty.support import FEWEST_SHARED
-from assistant.text.languages import ENGLISH
 from bench.data import options, read_jsonl
 from bench.novelty import SETS, Pair, read_pairs
 from bench.purposes import NO_ROLE

@@ -14,11 +14,11 @@ from sklearn.neural_network import MLPClassifier
 from sklearn.preprocessing import StandardScaler
 
 from assistant.articles import Article, Filing
+from assistant.lang.documents import analyze
+from assistant.lang.words import terms
 from assistant.models.encoder import Encoder
 from assistant.models.network import WEIGHTS, Floats, Network
 from assistant.stories.traits import Likeness
-from assistant.text.documents import analyze
-from assistant.text.words import terms
 from bench.data import options, read_jsonl
 from bench.threads import Labelled, ecbplus, gva, thread
 from bench.topics import read_tasks

@@ -12,6 +12,8 @@ import numpy as np
 
 from assistant.answers import Request
 from assistant.articles import Article, Document, Filing
+from assistant.lang.documents import analyze
+from assistant.lang.words import stems
 from assistant.models.lexicon import Ids, Table, pair_ids, save_table, word_ids
 from assistant.models.network import WEIGHTS, Floats
 from assistant.summarizer.field import SEEDS
@@ -21,8 +23,6 @@ from assistant.summarizer.provenance import reports
 from assistant.summarizer.query import read_query
 from assistant.summarizer.weighing import choose_seeds, pairs_of
 from assistant.summarizer.worth import Evidence, Taste, chances, seed_scores
-from assistant.text.documents import analyze
-from assistant.text.words import stems
 from bench.data import options
 from bench.topics import TRAINING_SETS, Task, read_tasks
 from bench.train.fitting import Examples, fit_network

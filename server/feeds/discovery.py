@@ -8,11 +8,11 @@ from urllib.parse import urljoin
 
 from assistant.engine import Engine, Runner
 from assistant.errors import BadInputError
-from assistant.readers.feed_formats import NotAFeedError, parse_channel
-from assistant.readers.files import File
-from assistant.readers.limits import MAX_FEED_BYTES
-from assistant.readers.links import feed_links
-from assistant.readers.opml import Subscription, is_opml, parse_opml
+from assistant.formats.feed_formats import NotAFeedError, parse_channel
+from assistant.formats.files import File
+from assistant.formats.limits import MAX_FEED_BYTES
+from assistant.formats.links import feed_links
+from assistant.formats.opml import Subscription, is_opml, parse_opml
 from server.feeds.polling import ACCEPT
 from server.fetching.addresses import web_address
 from server.fetching.client import Download, Fetcher

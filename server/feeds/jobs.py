@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from assistant.dates import now
+from assistant.formats.feeds import Item, apart_from_link, parse_feed
+from assistant.formats.records import digest
+from assistant.formats.teasers import LONGEST_STANDFIRST, completes
 from assistant.library.adding import Origin, Outcome, add
 from assistant.library.database import Library
 from assistant.library.deliveries import Delivery, awaiting_pages, delivered, held, record
 from assistant.library.feeds import Feed
 from assistant.library.identity import address_key
-from assistant.readers.feeds import Item, apart_from_link, parse_feed
-from assistant.readers.records import digest
-from assistant.readers.teasers import LONGEST_STANDFIRST, completes
 from assistant.stories.threads import Rule
 from server.feeds.teasers import Teaser, Update
 from server.fetching.client import Download

@@ -7,8 +7,8 @@ from http import HTTPStatus
 from assistant.dates import now
 from assistant.engine import Runner
 from assistant.errors import TidingsError
+from assistant.formats.limits import MAX_PAGE_BYTES
 from assistant.library.feeds import Feed, pause
-from assistant.readers.limits import MAX_PAGE_BYTES
 from server.feeds import schedule, teasers
 from server.feeds.teasers import Teaser, Update
 from server.fetching.addresses import web_address

@@ -8,9 +8,9 @@ from dataclasses import dataclass, replace
 from assistant.dates import now
 from assistant.engine import Runner
 from assistant.errors import TidingsError
+from assistant.formats.limits import MAX_FEED_BYTES
 from assistant.library.adding import Outcome
 from assistant.library.feeds import Feed
-from assistant.readers.limits import MAX_FEED_BYTES
 from assistant.stories.threads import Rule
 from server.feeds import jobs, schedule
 from server.feeds.pages import Pages

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from typing import Literal
 
 from assistant.dates import now
+from assistant.formats.opml import Subscription
 from assistant.library.feeds import Feed
-from assistant.readers.opml import Subscription
 from server.calls import Call
 from server.feeds import schedule
 from server.feeds.discovery import discover

@@ -8,10 +8,10 @@ from dataclasses import replace
 from assistant.dates import now
 from assistant.engine import Runner
 from assistant.errors import BadInputError, NotFoundError, TidingsError, TooLargeError
+from assistant.formats.limits import MAX_FEEDS
 from assistant.library import feeds as stored
 from assistant.library import shelving
 from assistant.library.feeds import Feed
-from assistant.readers.limits import MAX_FEEDS
 from assistant.stories.threads import Rule
 from server.access.users import OWNER, account_of
 from server.feeds import schedule

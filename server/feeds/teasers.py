@@ -6,8 +6,8 @@ from http import HTTPStatus
 from assistant.articles import Article
 from assistant.engine import Engine
 from assistant.errors import TidingsError
+from assistant.formats.teasers import completes
 from assistant.library.deliveries import Delivery
-from assistant.readers.teasers import completes
 from server.feeds import schedule
 from server.fetching.client import Download
 from server.fetching.contents import articles_in

@@ -13,7 +13,7 @@ from yarl import URL
 
 from assistant.dates import moment, now
 from assistant.errors import TooLargeError
-from assistant.readers.limits import check_size
+from assistant.formats.limits import check_size
 from server.fetching.addresses import typed_address, web_address
 from server.fetching.errors import FetchError, PausedError, cause
 from server.fetching.guard import host_of, public_socket

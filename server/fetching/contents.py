@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from assistant.articles import Article
 from assistant.engine import Engine
-from assistant.readers import Skipped
-from assistant.readers.files import File
-from assistant.readers.formats import read_file
-from assistant.readers.links import site_of, web_address, without_password
+from assistant.formats import Skipped
+from assistant.formats.detection import read_file
+from assistant.formats.files import File
+from assistant.formats.links import site_of, web_address, without_password
 from server.fetching.client import Download
 
 

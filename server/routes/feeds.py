@@ -3,9 +3,9 @@
 from aiohttp import web
 
 from assistant.errors import BadInputError
-from assistant.readers import Skipped
-from assistant.readers.limits import MAX_DOCUMENT_BYTES, MAX_FEED_BYTES
-from assistant.readers.opml import Subscription, write_opml
+from assistant.formats import Skipped
+from assistant.formats.limits import MAX_DOCUMENT_BYTES, MAX_FEED_BYTES
+from assistant.formats.opml import Subscription, write_opml
 from server.adding import add_all
 from server.calls import Call
 from server.feeds import requests

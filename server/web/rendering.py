@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from aiohttp import web
 
 from assistant.dates import moment
-from assistant.text.cleaning import tidy
+from assistant.lang.cleaning import tidy
 from server.wire.text import counted, is_web_address, spelt_day
 
 if TYPE_CHECKING:

@@ -8,12 +8,12 @@ from functools import cache
 
 from assistant.answers import Request
 from assistant.articles import Document
+from assistant.lang.words import terms
 from assistant.library.articles import documents
 from assistant.library.database import Library
 from assistant.library.retrieval import retrieve
 from assistant.library.scope import Scope
 from assistant.models.lexicon import meanings, rarities, word_ids
-from assistant.text.words import terms
 from sessions.conversation.people import with_name
 from sessions.conversation.phrasing import Utterance
 

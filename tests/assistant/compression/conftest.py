@@ -1,7 +1,7 @@
 import pytest
 
 from assistant.compression import shorten
-from assistant.text.words import terms
+from assistant.lang.words import terms
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ import pytest
 
 from assistant.compression import shorten_as_paper
 from assistant.compression.paper import ALWAYS_DROPPED, NEVER_DROPPED
-from assistant.text.words import terms
+from assistant.lang.words import terms
 
 
 @pytest.fixture

@@ -4,8 +4,8 @@ import pytest
 
 from assistant import summarize
 from assistant.articles import Article, Filing, Purpose
+from assistant.lang.documents import analyze
 from assistant.stories.copies import label, paragraph_originals
-from assistant.text.documents import analyze
 
 
 def story(*texts):

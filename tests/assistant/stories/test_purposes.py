@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from assistant.articles import Article, Filing, Purpose
+from assistant.lang.documents import analyze
 from assistant.stories.purposes import history, likelihoods, own_purposes
-from assistant.text.documents import analyze
 
 REPORT = """A fire destroyed the grain mill at Elm Quay on Monday, the fire service said.
 

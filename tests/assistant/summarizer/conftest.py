@@ -4,8 +4,8 @@ import pytest
 
 from assistant.answers import Request
 from assistant.articles import Article, Filing
+from assistant.lang.documents import analyze
 from assistant.summarizer.pipeline import compose
-from assistant.text.documents import analyze
 
 SHOWN = "2026-03-05T08:00:00+00:00"
 

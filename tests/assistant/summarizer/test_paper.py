@@ -3,9 +3,9 @@ import pytest
 
 from assistant import Article, summarize
 from assistant.articles import Filing
+from assistant.lang.documents import analyze
 from assistant.summarizer.paper import edge_scores
 from assistant.summarizer.pool import Pool
-from assistant.text.documents import analyze
 
 
 def test_the_edge_score_is_equation_1():

@@ -5,10 +5,10 @@ import pytest
 from assistant import Article, summarize
 from assistant.answers import Fact, Intent, Method, Request, Status
 from assistant.articles import Filing, Purpose
+from assistant.lang.documents import analyze
 from assistant.summarizer.pipeline import compose
 from assistant.summarizer.pool import Pool
 from assistant.summarizer.seen import Seen
-from assistant.text.documents import analyze
 
 
 def test_the_answer_opens_with_the_main_event_and_its_latest_figure(you, fire):

@@ -4,9 +4,9 @@ from urllib.parse import quote
 
 import pytest
 
-from assistant.readers.feeds import parse_feed
-from assistant.readers.files import File
-from assistant.readers.opml import is_opml, parse_opml
+from assistant.formats.feeds import parse_feed
+from assistant.formats.files import File
+from assistant.formats.opml import is_opml, parse_opml
 from tests.live import Server
 from tests.sites import Reply, page, redirect, rss, running_site
 

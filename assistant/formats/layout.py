@@ -1,0 +1,161 @@
+"""Printed lines as paragraphs: running heads and footnotes dropped, broken words mended."""
+
+import math
+import re
+import statistics
+from collections import Counter
+from dataclasses import dataclass
+from itertools import pairwise
+
+import regex
+
+from assistant.formats.reports import CONTENTS, PAGE_BREAK, REFERENCES, Paragraph, is_contents_entry
+from assistant.lang.stops import UNSPACED, ends_sentence
+
+MARGIN_LINES = 3
+PAGE_NUMBER = re.compile(r"(?i)[-–— ]*(page )?(\d{1,4}|[ivx]{1,5})( ?(of|/) ?\d+)?[-–— ]*")
+NUMBER = re.compile(r"(?i)(?<!chapter )(?<!section )(?<!part )\b\d{1,4}\b(?![.,]\w)")
+BULLET = re.compile(r"[•▪◦●■\uf0b7]\s*")
+WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
+BROKEN_WORD = re.compile(r"\b([^\W_]+)[-\u2010\xad]\n(\f*)([^\W_]+)")
+UNSPACED_WRAP = regex.compile(rf"(?<={UNSPACED.pattern}|[，、。])\n(?=\f*+{UNSPACED.pattern})")
+COMPOUND_OPENER = re.compile(
+    r"(?i)anti|cross|full|half|high|large|long|low|non|self|short|small|third|well|year"
+    r"|two|three|four|five|six|seven|eight|nine|(twen|thir|for|fif|six|seven|eigh|nine)ty"
+)
+COMPOUND_CLOSER = re.compile(
+    r"backed|based|driven|free|friendly|level|old|owned|related|run|scale|threatening|year"
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    text: str
+    size: float  # of its font
+    height: float  # above the foot of the page
+
+
+@dataclass(frozen=True, slots=True)
+class Body:
+    """The measures of a document's ordinary lines."""
+
+    size: float
+    width: float  # in characters
+    spacing: float
+
+
+def paragraphs_of(pages: list[list[Line]]) -> list[Paragraph]:
+    body = _measure(pages)
+    pages = [_without_footnotes(page, body) for page in _without_running_lines(pages)]
+    text = "\n".join(line.text for page in pages for line in page)
+    vocabulary = set(WORD.findall(BROKEN_WORD.sub(" ", text).lower()))
+    groups: list[tuple[list[str], bool]] = []
+    previous = None
+    turned = ""
+    for page in pages:
+        for line in page:
+            if previous is None or _opens_paragraph(previous, line, body, bool(turned)):
+                groups.append(([], line.size > 1.1 * body.size))
+            groups[-1][0].append(turned + BULLET.sub("", line.text, count=1))
+            previous, turned = line, ""
+        turned += PAGE_BREAK
+    return [Paragraph(_unwrapped(lines, vocabulary), heading) for lines, heading in groups]
+
+
+def _measure(pages: list[list[Line]]) -> Body:
+    lines = [line for page in pages for line in page]
+    size = statistics.median_low(line.size for line in lines for _ in line.text[::10])
+    widths = sorted(len(line.text) for line in lines if line.size == size)
+    steps = [a.height - b.height for a, b in pairwise(lines) if a.size == b.size == size]
+    steps = sorted(step for step in steps if step > size / 2) or [math.inf]
+    return Body(size, widths[len(widths) * 7 // 8], steps[len(steps) // 4])
+
+
+def _without_running_lines(pages: list[list[Line]]) -> list[list[Line]]:
+    margins = [_margins(page) for page in pages]
+    counts = Counter(
+        form
+        for number, margin in enumerate(margins)
+        for form in {form for line in margin for form in _forms(line, number)}
+    )
+    enough = 2 if len(pages) <= 4 else 3
+
+    def is_running(line: Line, number: int) -> bool:
+        return line in margins[number] and (
+            bool(PAGE_NUMBER.fullmatch(line.text))
+            or any(counts[form] >= enough for form in _forms(line, number))
+        )
+
+    return [[line for line in page if not is_running(line, n)] for n, page in enumerate(pages)]
+
+
+def _margins(page: list[Line]) -> set[Line]:
+    """The outermost lines, whatever the order in which the page was drawn."""
+    ordered = sorted(page, key=lambda line: line.height)
+    return {*ordered[:MARGIN_LINES], *ordered[-MARGIN_LINES:]}
+
+
+def _forms(line: Line, page: int) -> list[tuple[str, int]]:
+    """What stays the same from page to page: the place, and the text less its page number."""
+    texts = [line.text]
+    if not _ends_clause(line.text):
+        texts += [
+            f"{line.text[: n.start()]}\0{int(n[0]) - page}\0{line.text[n.end() :]}"
+            for n in NUMBER.finditer(line.text[:200])
+        ]
+    return [(text, round(line.height / 4)) for text in texts]
+
+
+def _without_footnotes(page: list[Line], body: Body) -> list[Line]:
+    """They would land in the middle of a sentence that runs on to the next page."""
+    foot = len(page)
+    while foot and page[foot - 1].size < 0.92 * body.size:
+        foot -= 1
+    return page[:foot] if 0 < foot < len(page) and re.match(r"[\d*†]", page[foot].text) else page
+
+
+def _opens_paragraph(previous: Line, line: Line, body: Body, turned: bool) -> bool:
+    if abs(previous.size - line.size) > 0.08 * body.size or BULLET.match(line.text):
+        return True
+    if any(_stands_alone(text) for text in (previous.text, line.text)):
+        return True
+    if line.text[0].islower():
+        return False
+    if not turned and previous.height - line.height > 1.3 * body.spacing * line.size / body.size:
+        return True
+    filled = (len(previous.text) + len(line.text.split()[0])) * line.size / body.size / body.width
+    return filled < (0.85 if _ends_clause(previous.text) else 0.6)
+
+
+def _ends_clause(text: str) -> bool:
+    return ends_sentence(text) or text.endswith(":")
+
+
+def _stands_alone(text: str) -> bool:
+    names_section = text[0].isupper() or text[0].isdigit()
+    return is_contents_entry(text) or bool(
+        names_section and (CONTENTS.fullmatch(text) or REFERENCES.fullmatch(text))
+    )
+
+
+def _unwrapped(lines: list[str], vocabulary: set[str]) -> str:
+    def mend(match: re.Match[str]) -> str:
+        left, page_break, right = match.groups()
+        hyphen = "-" if "\xad" not in match[0] and _is_compound(left, right, vocabulary) else ""
+        return left + hyphen + page_break + right
+
+    text = UNSPACED_WRAP.sub("", BROKEN_WORD.sub(mend, "\n".join(lines)))
+    return str(text).replace("\n", " ").replace("\xad", "")
+
+
+def _is_compound(left: str, right: str, vocabulary: set[str]) -> bool:
+    """Whether a hyphen at a line's end belongs to the word, going by the rest of the document."""
+    if (left + right).lower() in vocabulary:
+        return False
+    return (
+        not (left.isalpha() and right.isalpha())
+        or (right[0].isupper() and not left.isupper())
+        or f"{left}-{right}".lower() in vocabulary
+        or bool(COMPOUND_OPENER.fullmatch(left) or COMPOUND_CLOSER.fullmatch(right))
+        or (min(len(left), len(right)) > 3 and {left.lower(), right} <= vocabulary)
+    )

@@ -1,0 +1,96 @@
+"""The day of a page's article, and not of a sidebar's or of an event that it tells of."""
+
+import json
+import re
+from typing import Any
+
+from assistant.formats.dates import date_if_clear
+from assistant.formats.markup import Block
+from assistant.formats.outline import Outline
+from assistant.lang.prose import only_names
+from assistant.lang.stops import ends_sentence, length_in_words
+
+PUBLISHED = (
+    "//meta[@property='article:published_time' or @name='article:published_time'"
+    " or @itemprop='datePublished']/@content"
+)
+PUBLISHED_IN_SCRIPT = re.compile(r'"datePublished"\s*:\s*"([^"]{8,40})"')
+DAY = re.compile(
+    r"(?:令和|平成|民[國国] ?)?[\d元]{1,4} ?[年년] ?\d\d? ?[月월] ?\d\d? ?[日일]"
+    r"|\d{4}[./-] ?\d\d?[./-] ?\d\d?|\d\d?[./-] ?\d\d?[./-] ?\d{4}"
+    r"|\d\d?(?:\.|[a-z]{2})? (?:de |of )?[^\s\d]{3,12} (?:de )?\d{4}"
+    r"|[^\W\d]{3,9}\.? \d\d?(?:[a-z]{2})?,? \d{4}"
+)
+DATE_CLASS = re.compile(r"(?i)dat(?:e|um|a\b)|time|publi|post|byline|meta|fecha")
+LONGEST_STAMP = 200
+LONGEST_LABEL = 2  # words: "Published on"
+NEAR = 4  # paragraphs
+
+
+def declared_date(tree: Any) -> str | None:
+    """The moment of publication, where the page states one for programs to read."""
+    scripts = tree.xpath("//script[@type='application/ld+json']/text()")
+    stated = tree.xpath(PUBLISHED) + [date for script in scripts for date in _published(script)]
+    return next(filter(None, map(date_if_clear, stated[:5])), None)
+
+
+def shown_date(page: Outline) -> str | None:
+    """From a line under the headline, or else just above it or just after the text."""
+    if not (sentences := page.sentences or page.article):
+        return None
+    top = sentences[0] if page.headline is None else page.headline
+    under = range(top, min(sentences[0], top + 5 * NEAR))
+    after_standfirst, after_text = (range(n, n + NEAR) for n in (sentences[0], sentences[-1]))
+    for numbers in (under, range(top - NEAR, top), after_standfirst, after_text):
+        blocks = [page.blocks[n] for n in numbers if _is_the_articles(page, n, top)]
+        if dates := [date for block in blocks for date in _dates_in(block)]:
+            return min(dates)  # the others are those of its updates
+    return None
+
+
+def _published(script: str) -> list[str]:
+    """Of the page's own subject, and not of the articles that it lists."""
+    try:
+        data = json.loads(script, strict=False)
+    except (ValueError, RecursionError):  # many sites write it by hand
+        return PUBLISHED_IN_SCRIPT.findall(script)
+    nodes = _objects(data)
+    nodes += [
+        n for node in nodes for key in ("@graph", "mainEntity") for n in _objects(node.get(key))
+    ]
+    return [str(node["datePublished"]) for node in nodes if "datePublished" in node]
+
+
+def _objects(value: object) -> list[dict[str, object]]:
+    return [
+        item for item in (value if isinstance(value, list) else [value]) if isinstance(item, dict)
+    ]
+
+
+def _is_the_articles(page: Outline, number: int, top: int) -> bool:
+    if not 0 <= number < len(page.blocks) or number in page.aside:
+        return False
+    if top <= number <= page.article[-1]:
+        return True
+    if article := list(page.blocks[top].element.iterancestors("article")):
+        element = page.blocks[number].element
+        return article[0] in (element, *element.iterancestors("article"))
+    # A date beside a link is that of the page linked to.
+    return all(block.link is None for block in page.blocks[max(0, number - 1) : number + 1])
+
+
+def _dates_in(block: Block) -> list[str]:
+    if len(block.text) > LONGEST_STAMP or block.element.tag == "h1":
+        return []
+    inner = [run.element for run in block.runs if not run.is_tail]
+    elements = [block.element, *inner, *(element.getparent() for element in inner)]
+    times = [element for element in elements if element.tag in ("time", "abbr")][:4]
+    untimed = (run.text for run in block.runs if run.is_tail or run.element not in times)
+    rest = re.sub(r"[\W\d]+", " ", DAY.sub("", "".join(untimed)))
+    is_marked = times or any(DATE_CLASS.search(element.get("class", "")) for element in elements)
+    is_byline = is_marked and only_names(rest) and not ends_sentence(block.text)
+    if length_in_words(rest) > LONGEST_LABEL and not is_byline:
+        return []
+    stated = (date_if_clear(time.get("datetime") or time.get("title", "")) for time in times)
+    written = map(date_if_clear, DAY.findall(block.text)[:2])
+    return list(filter(None, stated)) or list(filter(None, written))

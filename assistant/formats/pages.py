@@ -1,0 +1,99 @@
+"""The article in a web page, without the page around it."""
+
+import re
+from copy import deepcopy
+from typing import Any
+from urllib.parse import urlsplit
+
+import lxml.etree
+import lxml.html
+import trafilatura
+
+from assistant.articles import Article
+from assistant.errors import BadInputError
+from assistant.formats.dates import date_if_clear
+from assistant.formats.files import File, Reading, Skipped, checked
+from assistant.formats.furniture import is_notice, remove_boxes, without_pointers
+from assistant.formats.inline import title_text
+from assistant.formats.limits import MAX_PAGE_BYTES
+from assistant.formats.links import next_page, web_address
+from assistant.formats.markup import one_line, parse_html
+from assistant.formats.outline import Outline, outline
+from assistant.formats.page_dates import declared_date, shown_date
+
+METADATA = "self::meta or self::link or self::script[@type='application/ld+json']"
+
+
+def read_page(file: File) -> Reading:
+    tree = parse_html(file.text(MAX_PAGE_BYTES, "the page"))
+    url = file.url or _own_address(tree)
+    sequel = next_page(tree, url)
+    _strip_sides(tree)
+    declared, head = declared_date(tree), _head(tree)
+    remove_boxes(tree)
+    page = outline(tree, url)
+    found = _metadata(_with_headline(head, page), url)
+    outlet = found.sitename or (urlsplit(url).hostname or "").removeprefix("www.")
+    title = _without_outlet(title_text(found.title or ""), outlet)
+    text = _text(page, title)
+    if not text or (
+        page.article and not declared and is_notice(text, page.blocks[page.article[-1]], tree)
+    ):
+        raise BadInputError("the page has no article; it may need a browser to load its text")
+    if not declared and page.lists_other_pages:
+        raise BadInputError("the page only lists other articles; add those, or follow the site")
+    date = declared or shown_date(page) or date_if_clear(found.date or "")
+    yield checked(Article(text, title, date, url, outlet, address=file.path))
+    if sequel:
+        yield Skipped(f"only the first page was read; the article goes on at {sequel}")
+
+
+def _text(page: Outline, title: str) -> str:
+    if page.unshown:
+        return "\n\n".join(filter(None, map(one_line, page.unshown.split("\n"))))
+    headlines = {title, *(block.text for block in page.blocks if block.element.tag == "h1")}
+    blocks = [page.blocks[n] for n in page.article]
+    return "\n\n".join(b.text for b in without_pointers(blocks) if b.text not in headlines)
+
+
+def _head(tree: Any) -> Any:
+    """The page's statements about itself, without the body that has other articles' dates."""
+    root = lxml.html.document_fromstring("<html><head></head><body></body></html>")
+    wanted = f"//*[{METADATA} or self::title]"
+    root.head.extend(map(deepcopy, tree.xpath(wanted)))
+    for element in root.head:
+        element.tail = None
+    return root
+
+
+def _strip_sides(tree: Any) -> None:
+    """Much of a page is these, and every later step would walk through them."""
+    for unclosed in tree.xpath("(//h1)[1]/ancestor::*[self::nav or self::aside][.//p]"):
+        unclosed.tag = "div"
+    for script in tree.xpath("//script[not(@type='application/ld+json')]"):
+        script.text = None
+    lxml.etree.strip_elements(tree, "aside", "nav", "svg", "select", with_tail=False)
+
+
+def _own_address(tree: Any) -> str:
+    stated = tree.xpath("//meta[@property='og:url']/@content")
+    stated += tree.xpath("//link[@rel='canonical']/@href")
+    return next(filter(None, map(web_address, stated)), "")
+
+
+def _with_headline(head: Any, page: Outline) -> Any:
+    if page.headline is not None:
+        headline = lxml.html.Element("h1")
+        headline.text = re.sub(r"[\0-\x1f\ufffe\uffff]", "", page.blocks[page.headline].text)
+        head.body.append(headline)
+    return head
+
+
+def _metadata(head: Any, url: str) -> Any:
+    # Searching harder would date an undated page by its copyright line.
+    dating = {"extensive_search": False, "original_date": True}
+    return trafilatura.extract_metadata(head, url or None, dating, extensive=False)
+
+
+def _without_outlet(title: str, outlet: str) -> str:
+    return one_line(re.sub(rf"(?i) [-–—|·] {re.escape(outlet[:200])}$", "", title))

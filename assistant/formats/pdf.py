@@ -1,0 +1,80 @@
+"""PDFs that have a text layer."""
+
+import math
+import re
+import unicodedata
+from collections import Counter
+from typing import Any
+
+import pypdf
+
+from assistant.errors import BadInputError, TooLargeError
+from assistant.formats.direction import in_reading_order, is_right_to_left, runs_right_to_left
+from assistant.formats.exports import document_ends
+from assistant.formats.files import File, Reading, check_length
+from assistant.formats.layout import Line, paragraphs_of
+from assistant.formats.limits import MAX_PDF_PAGES
+from assistant.formats.markup import one_line
+from assistant.formats.reports import report
+from assistant.formats.superscripts import raised
+
+# Ligatures, and the shapes that Arabic letters take by their place in a word.
+GLYPH_FORM = re.compile("[\ufb00-\ufdff\ufe70-\ufefc]")
+# What programs put down as the title when the writer gave none.
+NOT_A_TITLE = re.compile(r"(?i)^(untitled|microsoft word|about:blank)|\.\w{3,4}$")
+
+Piece = tuple[str, float, float]  # text, font size, height on the page
+
+
+def read_pdf(file: File) -> Reading:
+    file.check_size()
+    reader = pypdf.PdfReader(file.stream)
+    if reader.is_encrypted and not reader.decrypt(""):
+        raise BadInputError("the PDF needs a password; save a copy without one")
+    if len(reader.pages) > MAX_PDF_PAGES:
+        raise TooLargeError(f"the PDF is over the limit of {MAX_PDF_PAGES:,} pages")
+    pages = []
+    characters = 0
+    for page in reader.pages:
+        pages.append(_lines(page))
+        characters += sum(len(line.text) for line in pages[-1])
+        check_length(characters)
+    if not characters:
+        raise BadInputError("the PDF has no text layer; run a scan through OCR first")
+    if document_ends(line.text for page in pages for line in page) > 1:
+        raise BadInputError("an export of several articles; download it as Word (.docx) instead")
+    title = str(reader.metadata.title or "") if reader.metadata else ""
+    yield report(file, paragraphs_of(pages), "" if NOT_A_TITLE.search(title) else title)
+
+
+def _lines(page: pypdf.PageObject) -> list[Line]:
+    rows: list[list[Piece]] = [[]]
+
+    def visit(text: str, cm: Any, tm: Any, _font: Any, size: float) -> None:
+        _, _, c, d, _, height = pypdf.mult(tm, cm)
+        for number, part in enumerate(text.split("\n")):
+            if number:
+                rows.append([])
+            rows[-1].append((part, round(size * math.hypot(c, d), 1), height))
+
+    page.extract_text(visitor_text=visit)
+    leftward = is_right_to_left("".join(text for row in rows for text, _, _ in row))
+    return [_line(row, leftward) for row in rows if any(text.strip() for text, _, _ in row)]
+
+
+def _line(pieces: list[Piece], page_is_leftward: bool) -> Line:
+    amounts: Counter[tuple[float, float]] = Counter()
+    for text, size, height in pieces:
+        amounts[size, height] += len(text.strip())
+    size, height = amounts.most_common(1)[0][0]
+    parts = [""]
+    for part, part_size, part_height in pieces:
+        is_mark = part_size < 0.85 * size and part.strip().isdigit() and part_height >= height
+        if is_mark and re.search(r"[a-z]{3}$", parts[-1][-3:]):  # its footnote is not kept
+            continue
+        parts += filter(None, [raised(parts[-1], part) if is_mark else part])
+    text = "".join(parts)
+    if runs_right_to_left(text, page_is_leftward):
+        text = in_reading_order(parts)
+    text = GLYPH_FORM.sub(lambda form: unicodedata.normalize("NFKC", form[0]), text)
+    return Line(one_line(text), size, height)

@@ -1,0 +1,87 @@
+import mailbox
+from email.message import EmailMessage
+
+import pytest
+
+from assistant.formats import is_archive, read
+
+TEXT = "The café’s ferry returned on Monday, after its bow door was replaced at the yard in Ostrey."
+
+
+def letter(text=TEXT, html=None, subject="Fähre zurück", **options):
+    message = EmailMessage()
+    message["From"] = "Harbour Post <news@post.example>"
+    message["To"] = "jo@home.example"
+    message["Subject"] = subject
+    message["Date"] = "Mon, 02 Mar 2026 10:00:00 +0100"
+    message.set_content(text, **options)
+    if html:
+        message.add_alternative(html, "html")
+    return message
+
+
+def texts(name, data):
+    return [getattr(entry, "text", None) or str(entry) for entry in read(name, data)]
+
+
+@pytest.mark.parametrize("name", ["a.eml", "a.txt", "-", "1772445600.M1P2.mail.example:2,S"])
+@pytest.mark.parametrize("cte", ["quoted-printable", "base64", "8bit"])
+@pytest.mark.parametrize("charset", ["utf-8", "windows-1252"])
+def test_a_newsletter_has_its_subject_date_and_sender(name, cte, charset):
+    (article,) = read(name, letter(cte=cte, charset=charset).as_bytes())
+    assert (article.text, article.title) == (TEXT, "Fähre zurück")
+    assert (article.date, article.outlet) == ("2026-03-02T10:00:00+01:00", "Harbour Post")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_a_message_that_an_editor_saved_again(encoding, line_end):
+    saved = letter(cte="8bit").as_bytes().decode().replace("\n", line_end).encode(encoding)
+    assert texts("a.txt", saved) == [TEXT]
+
+
+def test_the_html_part_is_read_without_what_is_hidden_or_the_recipients_own():
+    html = (
+        "<div style='display:none'>Today: ferries</div><p><a href='/v'>View online</a></p>"
+        f"<table><tr><td><img src=a></td><td><p>{TEXT}</p></td></tr></table>"
+        "<p>Sent to JO@home.example.</p><p>You can <a href='/u'>unsubscribe</a> at any time.</p>"
+    )
+    assert texts("a.eml", letter("Open this in a browser.", html).as_bytes()) == [TEXT]
+
+
+def test_plain_text_is_unwrapped_and_loses_its_links_and_signature():
+    text = "It sailed <https://post.example/r?u=jo> at \nNoon.\n\n-- \nHarbour Post, Quay Street"
+    message = letter(text, params={"format": "flowed"})
+    assert texts("a.eml", message.as_bytes()) == ["It sailed at Noon."]
+
+
+def test_a_forwarded_message_is_read_and_another_attachment_is_named():
+    message = letter("")
+    message.add_attachment(letter())
+    message.add_attachment(b"%PDF-", "application", "pdf", filename="report.pdf")
+    message.add_attachment(b"PNG", "image", "png", filename="logo.png")
+    assert texts("a.eml", message.as_bytes()) == [
+        TEXT,
+        "the attachment report.pdf was not read; save it and add it",
+    ]
+
+
+def test_an_mbox_is_read_a_message_at_a_time(tmp_path):
+    box = mailbox.mbox(tmp_path / "Inbox")
+    for text in (TEXT, "", "It shut.\n\nFrom Monday at 10:00 it sails again."):
+        box.add(letter(text))
+    box.close()
+    with (tmp_path / "Inbox").open("rb") as file:
+        assert is_archive("Inbox", file)
+        first, empty, last = read("Inbox", file)
+    assert first == next(read("a.eml", letter().as_bytes()))
+    assert str(empty) == "message 2: there is no text"
+    assert last.text == "It shut.\n\nFrom Monday at 10:00 it sails again."
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["From: Jo Ames\nSubject: Ferries\n\nIt sails.", "From Monday on\nNote: it sails.\n\nIt does."],
+)
+def test_a_memo_is_no_mail(text):
+    assert texts("a.txt", text.encode()) == [text]
