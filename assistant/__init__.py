@@ -2,15 +2,16 @@
 
 from collections.abc import Iterable
 from functools import cache
+from typing import TYPE_CHECKING
 
 from assistant.answers import Method, Request, Summary
 from assistant.articles import Article
-from assistant.engine import Models
 from assistant.errors import BadInputError
 
-__all__ = ["Article", "Summary", "summarize"]
+if TYPE_CHECKING:
+    from assistant.models.loading import Models
 
-_default_models = cache(Models.load)
+__all__ = ["Article", "Summary", "summarize"]
 
 
 def summarize(
@@ -21,7 +22,7 @@ def summarize(
     seen: Iterable[Article | str] = (),
     words: int = 100,
     method: str = "default",
-    models: Models | None = None,
+    models: "Models | None" = None,
 ) -> Summary:
     """At most `words` words from `articles`, less what the reader knows from the `seen` ones."""
     from assistant.summarizer.standalone import summarize_articles
@@ -31,6 +32,13 @@ def summarize(
     request = Request(query, details, words=words, method=Method(method))
     models = models or _default_models()
     return summarize_articles(_as_articles(articles), _as_articles(seen), request, models)
+
+
+@cache
+def _default_models() -> "Models":
+    from assistant.models.loading import Models
+
+    return Models.load()
 
 
 def _as_articles(given: Iterable[Article | str]) -> list[Article]:

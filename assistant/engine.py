@@ -3,11 +3,8 @@
 The server's own process imports this only to name jobs, so the numeric code loads on first use.
 """
 
-import hashlib
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
-from pathlib import Path
 from typing import TYPE_CHECKING, Concatenate, ParamSpec, Protocol, TypeVar
 
 from assistant.answers import Fact, Request, Summary
@@ -15,43 +12,16 @@ from assistant.articles import Article, Filing
 
 if TYPE_CHECKING:
     from assistant.library.database import Library
-    from assistant.models.encoder import Encoder
-    from assistant.models.parser import Parser
+    from assistant.models.loading import Models
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 
 @dataclass(frozen=True)
-class Models:
-    encoder: "Encoder"
-    parser: "Parser"
-
-    @classmethod
-    def load(
-        cls, encoder_folder: Path | None = None, parsers: Mapping[str, str] | None = None
-    ) -> "Models":
-        """`parsers` names a Stanza model or folder for each language."""
-        from assistant.models.encoder import Encoder
-        from assistant.models.parser import Parser
-
-        return cls(Encoder(encoder_folder), Parser(parsers or {}))
-
-    @cached_property
-    def version(self) -> str:
-        """Changes with any learned weights, so that a replay can tell why an answer differs."""
-        from assistant.models.network import WEIGHTS
-
-        digest = hashlib.sha256(f"{self.encoder.version} {self.parser.version}".encode())
-        for path in sorted(WEIGHTS.glob("*.npz")):
-            digest.update(path.read_bytes())
-        return digest.hexdigest()[:12]
-
-
-@dataclass(frozen=True)
 class Engine:
     library: "Library"
-    models: Models
+    models: "Models"
 
 
 class Runner(Protocol):

@@ -5,7 +5,7 @@ Prints the answers too, since only reading them shows what was told twice.
 
 import asyncio
 
-from assistant.engine import Models
+from assistant.models.loading import Models
 from bench.data import options
 from bench.home import temporary_home, transcript
 from bench.rouge import rouge

@@ -7,7 +7,7 @@ from statistics import median
 from time import perf_counter, process_time
 
 from assistant.articles import Article
-from assistant.engine import Models
+from assistant.models.loading import Models
 from bench.data import options, read_jsonl
 from bench.home import Home, temporary_home
 from sessions import catalog, forgetting, recordings, turns

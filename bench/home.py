@@ -12,9 +12,10 @@ from typing import Any
 
 from assistant.articles import Article
 from assistant.dates import stamp
-from assistant.engine import Engine, Models
+from assistant.engine import Engine
 from assistant.library.adding import Origin, add
 from assistant.library.database import Library
+from assistant.models.loading import Models
 from sessions import turns
 from sessions.readers import Readers
 from sessions.records import Turn

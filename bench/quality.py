@@ -12,8 +12,8 @@ import numpy as np
 
 from assistant.answers import Method, Request
 from assistant.compression import shorten
-from assistant.engine import Models
 from assistant.models.lexicon import meanings
+from assistant.models.loading import Models
 from assistant.summarizer.pipeline import compose
 from assistant.summarizer.provenance import in_order
 from assistant.summarizer.worth import Taste

@@ -8,7 +8,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 import sessions
-from assistant.engine import Models
+from assistant.models.loading import Models
 from bench.home import temporary_home, transcript
 from sessions import catalog, recordings
 

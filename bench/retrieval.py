@@ -9,9 +9,10 @@ from statistics import fmean
 from assistant.answers import Request, Summary
 from assistant.articles import Article, Filing
 from assistant.dates import stamp
-from assistant.engine import Models, answer
+from assistant.engine import answer
 from assistant.library.retrieval import retrieve
 from assistant.library.scope import Scope
+from assistant.models.loading import Models
 from bench.data import options, read_jsonl
 from bench.home import Home, temporary_home
 from bench.rouge import rouge

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from assistant.articles import Article
 from assistant.dates import moment
-from assistant.engine import Models
+from assistant.models.loading import Models
 from bench.data import options, read_jsonl
 from bench.home import temporary_home, transcript
 from sessions import interests

@@ -28,6 +28,6 @@ def shared():
 
 @pytest.fixture(scope="session")
 def models():
-    from assistant.engine import Models
+    from assistant.models.loading import Models
 
     return Models.load()

@@ -1,8 +1,8 @@
 """Sentences and their cuts, chosen together, with no fact said twice."""
 
 from assistant.answers import Intent
-from assistant.engine import Models
 from assistant.models.encoder import Encoder
+from assistant.models.loading import Models
 from assistant.novelty.knowledge import Knowledge, Verdict
 from assistant.summarizer.field import Field
 from assistant.summarizer.packing import Groups, Option, pack

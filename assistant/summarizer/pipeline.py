@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from assistant.answers import Fact, Line, Method, Omission, Request, Status, Summary
 from assistant.articles import Document
-from assistant.engine import Models
+from assistant.models.loading import Models
 from assistant.summarizer.choice import select
 from assistant.summarizer.citations import cite, line_for
 from assistant.summarizer.field import Field, NoAnswerError

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from assistant.answers import Request, Summary
 from assistant.articles import Article, Filing
-from assistant.engine import Models
 from assistant.lang.documents import analyze
+from assistant.models.loading import Models
 from assistant.summarizer.pipeline import compose
 
 

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import IO, Any
 
-from assistant.engine import Engine, Models
+from assistant.engine import Engine
 from assistant.errors import TidingsError
 from server.errors import InternalError
 from server.logs import log, move_output_to, stack, start_logging
@@ -49,6 +49,7 @@ class Host:
         from assistant.library import reserve, vectors
         from assistant.library.database import Library
         from assistant.models.encoder import REPOSITORY
+        from assistant.models.loading import Models
 
         setup: Setup = pickle.loads(message)
         reserve.release_if_full(setup.library)

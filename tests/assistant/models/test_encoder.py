@@ -7,7 +7,6 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
-from assistant.engine import Models
 from assistant.errors import ModelError
 from assistant.models.encoder import (
     NETWORK_FILE,
@@ -17,6 +16,7 @@ from assistant.models.encoder import (
     Encoder,
     locate,
 )
+from assistant.models.loading import Models
 
 
 @pytest.fixture
