@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from assistant.articles import Purpose
+from assistant.articles import Document, Purpose, Sentence
 
 
 class Method(StrEnum):
@@ -52,6 +52,13 @@ class Fact:
     outlet: str = ""
     seen: str | None = None  # when it was shown
     key: str = ""  # the caller's own name for it
+
+    @classmethod
+    def of(cls, document: Document, sentence: Sentence, cut: str = "") -> "Fact":
+        """What the sentence states, or the words `cut` from it do."""
+        filing = document.filing
+        source = (filing.id, filing.revises, filing.story, document.date, document.article.outlet)
+        return cls(cut or sentence.text, sentence.text, *source)
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,9 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from datetime import timedelta
 from enum import StrEnum
 from functools import wraps
 from typing import Any, TypeVar
+
+from assistant.dates import moment
 
 T = TypeVar("T")
 
@@ -92,6 +95,15 @@ class Document:
     place: str  # from the dateline; empty if there is none
     sentences: tuple[Sentence, ...]
     derived: dict[object, Any] = field(default_factory=dict, compare=False, repr=False)
+
+    @property
+    def date(self) -> str | None:
+        """An article dated well after its arrival would supersede all that really comes later."""
+        date, added = self.article.date, self.filing.time_added
+        if date and not "1000" < date < "9000":  # stands for "unknown"
+            return None
+        is_premature = date and added and moment(date) - moment(added) > timedelta(days=1)
+        return added if is_premature else date
 
 
 def per_document(derive: Callable[[Document], T]) -> Callable[[Document], T]:

@@ -9,7 +9,7 @@ from zlib import crc32
 from assistant.answers import Fact
 from assistant.lang.words import stems, terms
 from assistant.models.encoder import Encoder
-from assistant.novelty.knowledge import Knowledge, Verdict
+from assistant.novelty import Knowledge, Verdict
 from assistant.novelty.numerals import number_words
 from assistant.novelty.paper import repeats_as_paper
 from bench.data import options, read_jsonl

@@ -16,7 +16,7 @@ from assistant.novelty.changes import Change, change_between, is_overtaken, rete
 from assistant.novelty.claims import read_claim
 from assistant.novelty.echoes import is_echo
 from assistant.novelty.numerals import is_number
-from assistant.novelty.paraphrase import is_paraphrase, is_restatement
+from assistant.novelty.paraphrase import is_paraphrase
 from assistant.novelty.quantities import sides_with
 from assistant.novelty.reports import Report
 from assistant.novelty.support import supports
@@ -33,6 +33,14 @@ class Verdict(StrEnum):
     UPDATE = "update"
     DISAGREEMENT = "disagreement"
     SUPERSEDED = "superseded"
+
+    @property
+    def is_known(self) -> bool:
+        return self in (Verdict.REPEATED, Verdict.SUPERSEDED)
+
+    @property
+    def is_change(self) -> bool:
+        return self in (Verdict.UPDATE, Verdict.DISAGREEMENT)
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,16 +139,6 @@ class Knowledge:
             ):
                 return known[0]
         return None
-
-
-def same_claim(text: str, other: str, language: str = ENGLISH) -> bool:
-    """Whether a source that has the `other` sentence bears out `text`, judged by words alone."""
-    own, theirs = (Report(Fact(one), read_claim(one, language)) for one in (text, other))
-    return text == other or (
-        is_restatement(own.claim, [theirs.claim])
-        and not own.times_beyond(theirs)
-        and not adds_detail(own, [theirs])
-    )
 
 
 def _is_untold(report: Report, changed: Report, told: Report | None, others: list[Report]) -> bool:

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from assistant.answers import Fact
 from assistant.articles import Document, Purpose, Sentence
 from assistant.models.encoder import Encoder
-from assistant.novelty.knowledge import Knowledge, Verdict
+from assistant.novelty import Knowledge, Verdict
 from assistant.stories.purposes import history, likelihoods, own_purposes
-from assistant.summarizer.provenance import fact_of
 
 COMPARED_SENTENCES = 300  # of each article
 PERHAPS_NEW, HARDLY_HISTORY = 0.15, 0.1
@@ -35,14 +35,14 @@ def label(document: Document, earlier: Sequence[Document], encoder: Encoder) -> 
         for sentence in source.sentences[:COMPARED_SENTENCES]
         if sentence.prose and source.language == document.language
     ]
-    facts = [replace(fact_of(*source), key=str(at)) for at, source in enumerate(sources)]
+    facts = [replace(Fact.of(*source), key=str(at)) for at, source in enumerate(sources)]
     # Among equals the last one learned is the nearest, and that should be the oldest.
     knowledge = Knowledge(reversed(facts), encoder, document.language)
     labels = [Label(purpose) for purpose in _purposes(document, follows_up=bool(earlier))]
     for at, sentence in enumerate(document.sentences[:COMPARED_SENTENCES]):
         if not sentence.prose:
             continue
-        fact = fact_of(document, sentence)
+        fact = Fact.of(document, sentence)
         judgement = knowledge.judge(fact)
         told = knowledge.retold(fact) if judgement.verdict is Verdict.NEW else []
         if judgement.verdict is Verdict.REPEATED and judgement.fact:

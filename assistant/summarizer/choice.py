@@ -3,7 +3,7 @@
 from assistant.answers import Intent
 from assistant.models.encoder import Encoder
 from assistant.models.loading import Models
-from assistant.novelty.knowledge import Knowledge, Verdict
+from assistant.novelty import Knowledge, Verdict
 from assistant.summarizer.field import Field
 from assistant.summarizer.packing import Groups, Option, pack
 from assistant.summarizer.repeats import without_repeats, without_spoiled_cuts

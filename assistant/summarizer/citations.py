@@ -9,7 +9,7 @@ import numpy as np
 
 from assistant.answers import Citation, Line
 from assistant.articles import Document, Sentence
-from assistant.novelty.knowledge import same_claim
+from assistant.novelty import same_claim
 from assistant.summarizer.pool import Pool
 
 SAME_CLAIM_FROM = 0.7  # cosine

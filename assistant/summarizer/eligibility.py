@@ -3,14 +3,14 @@
 import numpy as np
 
 from assistant.answers import Intent
+from assistant.lang.en.anaphora import is_aside, lacks_speaker
+from assistant.lang.en.questions import FIGURE
 from assistant.lang.languages import ENGLISH
 from assistant.models.encoder import Encoder
-from assistant.novelty.knowledge import Knowledge, Verdict
-from assistant.summarizer.context import is_aside, lacks_speaker
+from assistant.novelty import Knowledge, Verdict
 from assistant.summarizer.field import Field
 from assistant.summarizer.pool import Pool
 from assistant.summarizer.profile import Mask
-from assistant.summarizer.question_kinds import FIGURE
 from assistant.summarizer.seen import ALREADY_KNOWN
 
 VERSION_FROM = 0.25  # cosine

@@ -3,15 +3,8 @@
 import numpy as np
 
 from assistant.answers import Intent, Request
-from assistant.lang.words import subject_terms
-from assistant.models.encoder import Encoder
-from assistant.models.lexicon import word_ids
-from assistant.models.network import Floats
-from assistant.summarizer.context import SPEAKS, is_aside, lacks_speaker
-from assistant.summarizer.pool import Pool
-from assistant.summarizer.profile import Mask
-from assistant.summarizer.query import match
-from assistant.summarizer.question_kinds import (
+from assistant.lang.en.anaphora import SPEAKS, is_aside, lacks_speaker
+from assistant.lang.en.questions import (
     CAUSE,
     FIGURE,
     expected_of_answer,
@@ -19,6 +12,13 @@ from assistant.summarizer.question_kinds import (
     size_of_figure,
     without_kind,
 )
+from assistant.lang.words import subject_terms
+from assistant.models.encoder import Encoder
+from assistant.models.lexicon import word_ids
+from assistant.models.network import Floats
+from assistant.summarizer.pool import Pool
+from assistant.summarizer.profile import Mask
+from assistant.summarizer.query import match
 
 TOPICAL_SHARE = 0.3  # of the articles, in their headline or first two sentences
 HELD_FROM = 0.5  # likeness

@@ -2,10 +2,10 @@
 
 from functools import cache
 
+from assistant.lang.en.anaphora import SPEAKS, Leaning
 from assistant.lang.languages import ENGLISH_STOP_WORDS
 from assistant.lang.words import stem, stems
 from assistant.models.lexicon import word_ids
-from assistant.summarizer.context import SPEAKS, Leaning
 from assistant.summarizer.definites import SUMMING_UP, UNTOLD
 from assistant.summarizer.field import Field
 from assistant.summarizer.seen import ALREADY_KNOWN

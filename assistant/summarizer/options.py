@@ -2,7 +2,7 @@
 
 from assistant.answers import Intent
 from assistant.models.parser import Parser
-from assistant.novelty.knowledge import Verdict
+from assistant.novelty import Verdict
 from assistant.summarizer.field import Field
 from assistant.summarizer.needs import gives, needs
 from assistant.summarizer.packing import Option

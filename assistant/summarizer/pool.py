@@ -14,7 +14,7 @@ from assistant.models.lexicon import meanings, rarities
 from assistant.models.network import Floats
 from assistant.summarizer.concepts import Concepts
 from assistant.summarizer.profile import Indices, Mask, profile_of
-from assistant.summarizer.provenance import fact_of, report_of, time_of
+from assistant.summarizer.provenance import report_of, time_of
 
 SECONDS_A_DAY = 86_400
 STRAY_BELOW = 0.2  # closeness
@@ -57,7 +57,7 @@ class Pool:
 
     def fact(self, row: int, text: str = "") -> Fact:
         """The fact that the sentence states, or that `text` cut from it does."""
-        return fact_of(self.document(row), self.sentences[row], text)
+        return Fact.of(self.document(row), self.sentences[row], text)
 
     def share_story(self, row: int, other: int) -> bool:
         return self.document(row).filing.story == self.document(other).filing.story

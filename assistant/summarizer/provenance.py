@@ -2,34 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from datetime import timedelta
 
 import numpy as np
 
-from assistant.answers import Fact
-from assistant.articles import Document, Sentence
+from assistant.articles import Document
 from assistant.dates import moment
-
-
-def fact_of(document: Document, sentence: Sentence, text: str = "") -> Fact:
-    article, filing = document.article, document.filing
-    origin = (filing.id, filing.revises, filing.story, _believed_date(document), article.outlet)
-    return Fact(text or sentence.text, sentence.text, *origin)
 
 
 def time_of(document: Document) -> float:
     """Undated articles count as the oldest."""
-    date = _believed_date(document)
+    date = document.date
     return moment(date).timestamp() if date else -np.inf
-
-
-def _believed_date(document: Document) -> str | None:
-    """An article dated well after its arrival would supersede all that really comes later."""
-    date, arrived = document.article.date, document.filing.time_added
-    if date and not "1000" < date < "9000":  # stands for "unknown"
-        return None
-    is_premature = date and arrived and moment(date) - moment(arrived) > timedelta(days=1)
-    return arrived if is_premature else date
 
 
 def in_order(documents: Sequence[Document]) -> list[Document]:

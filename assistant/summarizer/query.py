@@ -7,6 +7,7 @@ import numpy as np
 
 from assistant.answers import Request
 from assistant.articles import Document
+from assistant.lang.en.questions import ways_to_say, without_kind
 from assistant.lang.languages import ENGLISH
 from assistant.lang.words import subject_terms, terms
 from assistant.models.encoder import Encoder
@@ -14,7 +15,6 @@ from assistant.models.lexicon import meanings, word_ids
 from assistant.models.network import Floats
 from assistant.models.synonyms import listed_synonyms
 from assistant.summarizer.pool import Pool
-from assistant.summarizer.question_kinds import ways_to_say, without_kind
 
 SYNONYM_FROM, SYNONYM_TO = 0.45, 0.85  # the cosines at which a likeness starts and fully counts
 LISTED_SYNONYM = 0.65

@@ -5,9 +5,9 @@ from dataclasses import replace
 from assistant.answers import Intent
 from assistant.lang.languages import ENGLISH
 from assistant.models.encoder import Encoder
+from assistant.novelty import Knowledge, Verdict
 from assistant.novelty.claims import read_claim
 from assistant.novelty.deeds import fulfils
-from assistant.novelty.knowledge import Knowledge, Verdict
 from assistant.summarizer.field import Field
 from assistant.summarizer.likeness import ALIKE_FROM, likeness
 from assistant.summarizer.needs import follows

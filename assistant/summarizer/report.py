@@ -8,7 +8,7 @@ import numpy as np
 from assistant.answers import Line, Omission
 from assistant.articles import Document
 from assistant.models.encoder import Encoder
-from assistant.novelty.knowledge import Knowledge, Verdict
+from assistant.novelty import Knowledge, Verdict
 from assistant.summarizer.citations import cite, line_for
 from assistant.summarizer.field import Field
 from assistant.summarizer.packing import Option

@@ -11,11 +11,10 @@ from assistant.lang.languages import ENGLISH
 from assistant.lang.words import stems, terms
 from assistant.models.encoder import Encoder
 from assistant.models.lexicon import Ids, pair_ids, word_ids
-from assistant.novelty.knowledge import Judgement, Knowledge, Verdict
+from assistant.novelty import Judgement, Knowledge, Verdict
 from assistant.summarizer.likeness import ALIKE_FROM, likeness
 from assistant.summarizer.pool import Pool
 from assistant.summarizer.profile import Mask
-from assistant.summarizer.provenance import fact_of
 
 ALREADY_KNOWN = (Verdict.REPEATED, Verdict.SUPERSEDED)
 CHANGES = (Verdict.UPDATE, Verdict.DISAGREEMENT)
@@ -29,7 +28,7 @@ class Seen:
         self._pool, self._language = pool, pool.documents[-1].language
         self._encoder = encoder
         self.shown, self.read = shown, read
-        self.facts = [*shown, *(fact_of(d, s) for d in read for s in d.sentences if s.prose)]
+        self.facts = [*shown, *(Fact.of(d, s) for d in read for s in d.sentences if s.prose)]
         self._knowledge = Knowledge(self.facts, encoder, self._language)
         self._judged: dict[tuple[int, str], Judgement] = {}
         self.verbatim = self._find_verbatim()

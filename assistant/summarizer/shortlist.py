@@ -5,8 +5,8 @@ from dataclasses import replace
 import numpy as np
 
 from assistant.answers import Intent
+from assistant.lang.en.anaphora import full_names
 from assistant.models.loading import Models
-from assistant.summarizer.context import full_names
 from assistant.summarizer.definites import A_NAME
 from assistant.summarizer.eligibility import is_open, later_version, may_show, rival_version
 from assistant.summarizer.field import Field

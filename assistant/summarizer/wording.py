@@ -4,18 +4,18 @@ from dataclasses import dataclass, replace
 
 from assistant.articles import Document, per_document
 from assistant.compression import Variant, shorten
-from assistant.lang.languages import ENGLISH
-from assistant.lang.quotes import balance_quotes
-from assistant.lang.words import stems
-from assistant.models.lexicon import Ids, pair_ids, word_ids
-from assistant.models.parser import Parser
-from assistant.summarizer.context import (
+from assistant.lang.en.anaphora import (
     OPENING_LINK,
     Leaning,
     full_names,
     leaning,
     leans_on_dateline,
 )
+from assistant.lang.languages import ENGLISH
+from assistant.lang.quotes import balance_quotes
+from assistant.lang.words import stems
+from assistant.models.lexicon import Ids, pair_ids, word_ids
+from assistant.models.parser import Parser
 from assistant.summarizer.definites import A_NAME, assumed_nouns
 from assistant.summarizer.pool import Pool
 

@@ -12,7 +12,7 @@ from assistant.library.database import Library
 from assistant.library.scope import Scope
 
 if TYPE_CHECKING:
-    from assistant.novelty.knowledge import Knowledge
+    from assistant.novelty import Knowledge
     from assistant.stories.copies import Label
 
 SHOWN_SENTENCES = 2_000  # of one article
@@ -57,13 +57,12 @@ def texts(
 ) -> dict[str, Text]:
     """By article. `shown` and `read` are what the reader has had of the story."""
     from assistant.library.labels import labels
-    from assistant.novelty.knowledge import Knowledge
+    from assistant.novelty import Knowledge
     from assistant.stories.copies import COMPARED_SENTENCES, paragraph_originals
-    from assistant.summarizer.provenance import fact_of
 
     facts = [*shown]
     for document in documents(library, read[-RECALLED_ARTICLES:]):
-        facts += [fact_of(document, s) for s in document.sentences[:COMPARED_SENTENCES]]
+        facts += [Fact.of(document, s) for s in document.sentences[:COMPARED_SENTENCES]]
     found = {}
     for document in documents(library, filings):
         own = labels(library, document, scope)
@@ -85,12 +84,11 @@ def _passage(
     document: Document, sentence: Sentence, label: "Label", knowledge: "Knowledge | None"
 ) -> Passage:
     """With no `knowledge`, the reader has read this very article."""
-    from assistant.novelty.knowledge import Verdict
-    from assistant.summarizer.provenance import fact_of
+    from assistant.novelty import Verdict
 
     seen, changes = True, None
     if knowledge:
-        judgement = knowledge.judge(fact_of(document, sentence))
+        judgement = knowledge.judge(Fact.of(document, sentence))
         seen = judgement.verdict in (Verdict.REPEATED, Verdict.SUPERSEDED)
         changes = None if seen or judgement.verdict is Verdict.NEW else judgement.fact
     source, purpose = label.original, label.purpose.value

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from assistant.answers import Fact
 from assistant.articles import Article, Filing
 from assistant.lang.documents import analyze
-from assistant.novelty.knowledge import Knowledge, Verdict, same_claim
+from assistant.novelty import Knowledge, Verdict, same_claim
 
 MONDAY, TUESDAY, NEXT_MONDAY = "2026-03-02", "2026-03-03", "2026-03-09"
 

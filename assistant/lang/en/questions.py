@@ -4,8 +4,8 @@ import re
 from functools import cache
 
 from assistant.lang.datelines import MONTH
+from assistant.lang.en.anaphora import SPEAKS
 from assistant.lang.words import terms
-from assistant.summarizer.context import SPEAKS
 
 QUESTION = re.compile(
     r"\?|^\W*(?:what|who|whom|whose|when|where|why|how|which|is|are|was|were|did|do|does|has|have"

@@ -1,0 +1,1 @@
+"""What is known of English: each word list and pattern, once."""
