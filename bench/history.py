@@ -10,9 +10,11 @@ from assistant.articles import Article
 from assistant.models.loading import Models
 from bench.data import options, read_jsonl
 from bench.home import Home, temporary_home
-from sessions import catalog, forgetting, recordings, turns
-from sessions.readers import Reader
+from sessions import catalog, turns
+from sessions.controls import forgetting
 from sessions.records import Session, Turn, new_id
+from sessions.replay import recordings
+from sessions.users import Reader
 
 MODELS = 60  # real turns, of which the long history is made
 QUESTIONS = 40

@@ -17,9 +17,9 @@ from assistant.library.adding import Origin, add
 from assistant.library.database import Library
 from assistant.models.loading import Models
 from sessions import turns
-from sessions.readers import Readers
 from sessions.records import Turn
 from sessions.requests import BriefingRequest, Delivery, Question
+from sessions.users import Readers
 
 DEMO = Path(__file__).parents[1] / "tui" / "demo"
 

@@ -10,7 +10,8 @@ from unittest.mock import patch
 import sessions
 from assistant.models.loading import Models
 from bench.home import temporary_home, transcript
-from sessions import catalog, recordings
+from sessions import catalog
+from sessions.replay import recordings
 
 FOLDER = Path(sessions.__file__).parent / "examples"
 

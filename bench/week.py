@@ -9,7 +9,7 @@ from assistant.dates import moment
 from assistant.models.loading import Models
 from bench.data import options, read_jsonl
 from bench.home import temporary_home, transcript
-from sessions import interests
+from sessions.controls import interests
 
 WATCHES = ("Ecuador earthquake", "Brazil seamen strike")
 WEEK = {

@@ -33,7 +33,7 @@ from server.routing import Access, Routes
 from server.settings import Settings
 from server.web import app as browser
 from server.workers.pool import Pool
-from sessions.readers import Readers
+from sessions.users import Readers
 
 SUBJECTS = (
     questions,

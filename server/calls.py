@@ -15,8 +15,8 @@ from server.access.users import User, Users
 from server.feeds.service import Feeds
 from server.settings import Settings
 from server.workers.pool import Pool
-from sessions import retention
-from sessions.readers import Reader, Readers
+from sessions.controls import retention
+from sessions.users import Reader, Readers
 
 
 @dataclass(frozen=True)

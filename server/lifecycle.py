@@ -18,8 +18,8 @@ from server.logs import log, move_output_to
 from server.settings import Settings
 from server.wire.launch import ADDRESS_FILE, VERSION
 from server.workers.pool import Pool
-from sessions import retention
-from sessions.storage import write_atomically
+from sessions.controls import retention
+from sessions.store.files import write_atomically
 
 DRAIN_SECONDS = 30
 OPEN_FILES = 2**16

@@ -1,1 +1,1 @@
-"""History, memory and conversation. `readers.Readers.open` is the way in."""
+"""History, memory and conversation. `users.Readers.open` is the way in."""

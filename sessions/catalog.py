@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from textwrap import shorten
 
 from assistant.errors import BadInputError
-from sessions.readers import Reader, on_disk
 from sessions.records import NO_LIMITS, Limits, Session, Turn, new_id
 from sessions.store.history import Log
+from sessions.users import Reader, on_disk
 
 TITLE_CHARACTERS = 60
 TURNS_TO_A_TITLE = 3

@@ -4,12 +4,12 @@ import hashlib
 from dataclasses import replace
 
 from assistant.errors import BadInputError, NotFoundError
-from sessions import briefing, questions
+from sessions.answering import briefing, questions
 from sessions.conversation.context import WantsBriefing, interpret
 from sessions.conversation.periods import Period, start_of
-from sessions.readers import Reader, on_disk
 from sessions.records import Session, Turn, new_id
 from sessions.requests import BRIEFING_WORDS, BriefingRequest, Delivery, Question
+from sessions.users import Reader, on_disk
 
 # Briefings by cron have a session of their own, so that they do not change the topic of a chat.
 BRIEFINGS = "\0briefings"

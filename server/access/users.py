@@ -11,7 +11,7 @@ from assistant.dates import now
 from assistant.errors import NotFoundError, StorageError
 from assistant.library.scope import COMMON
 from server.errors import ConflictError, ForbiddenError, UnauthorizedError
-from sessions.storage import write_atomically
+from sessions.store.files import write_atomically
 
 USERS_FILE = "users.json"
 OWNER_TOKEN_FILE = "owner.token"

@@ -12,11 +12,11 @@ from server.chat.prompts import typed
 from server.translation import turn_answer
 from server.wire.chat import Message
 from server.wire.markdown import markdown
-from sessions.readers import Reader, on_disk
 from sessions.records import Turn, new_id
 from sessions.requests import Delivery
 from sessions.store.entries import Entry
 from sessions.store.history import History
+from sessions.users import Reader, on_disk
 
 RETRY_WINDOW = timedelta(minutes=15)
 PREFIX = "chat:"

@@ -6,7 +6,8 @@ from server.paging import page_of
 from server.routing import Routes
 from server.wire.base import Done, Page, Paging
 from server.wire.memory import Forget, Forgotten, Mute, NewMute, NewWatch, ReadMark, Undo, Watch
-from sessions import forgetting, interests, reading, turns
+from sessions import turns
+from sessions.controls import forgetting, interests, read_marks
 from sessions.records import Subject
 
 routes = Routes()
@@ -35,8 +36,8 @@ async def mark_read(call: Call, body: ReadMark) -> Done:
     named = body.articles, body.stories, body.everything
     async with call.reader() as reader:
         if body.undo:
-            return Done(count=await reading.mark_unread(reader, *named))
-        return Done(count=await reading.mark_read(reader, *named, body.through or ""))
+            return Done(count=await read_marks.mark_unread(reader, *named))
+        return Done(count=await read_marks.mark_read(reader, *named, body.through or ""))
 
 
 @routes.post("/v1/forget")

@@ -24,7 +24,8 @@ from server.wire.sessions import (
     SessionSettings,
     TurnFilter,
 )
-from sessions import catalog, recordings, replay
+from sessions import catalog
+from sessions.replay import playback, recordings
 
 routes = Routes()
 
@@ -108,7 +109,7 @@ async def replay_recording(call: Call, body: RecordingToReplay) -> Replay:
 
 async def _replay(call: Call, recording: recordings.Recording, options: ReplayOptions) -> Replay:
     method = Method(options.method) if options.method else None
-    played = await replay.replay(call.runner, recording, options.check, method, options.words)
+    played = await playback.replay(call.runner, recording, options.check, method, options.words)
     turns = [
         ReplayedTurn(
             answer=turn_answer(step.turn, explain=True),

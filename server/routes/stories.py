@@ -9,7 +9,7 @@ from server.translation import listed, one_or_none
 from server.wire.base import Page
 from server.wire.limits import MAX_PAGE_ITEMS
 from server.wire.stories import Story, StoryFilter, StoryTimeline
-from sessions import reading
+from sessions.controls import read_marks
 
 routes = Routes()
 
@@ -47,7 +47,7 @@ async def get_story(call: Call, id: str) -> StoryTimeline:
 
 async def _with_unseen_counts(call: Call, found: tuple[stories.Story, ...]) -> list[Story]:
     async with call.reader() as reader:
-        unseen = await reading.unseen_counts(reader, [story.id for story in found])
+        unseen = await read_marks.unseen_counts(reader, [story.id for story in found])
     return [
         Story.model_validate(story).model_copy(update={"unseen": unseen[story.id]})
         for story in found

@@ -18,7 +18,7 @@ from server.web.timeline import lay_out
 from server.wire.base import Body, Name
 from server.wire.limits import MAX_PAGE_ITEMS
 from server.wire.stories import StoryFilter
-from sessions import reading
+from sessions.controls import read_marks
 
 STORIES_A_PAGE = 40
 ARTICLES_A_PAGE = 8
@@ -42,7 +42,7 @@ async def stories(call: Call) -> web.Response:
     page = await call.runner.on_library(list_stories, scope, asked.cursor, STORIES_A_PAGE)
     known_places = await call.runner.on_library(places, replace(scope, place=""))
     async with call.reader() as reader:
-        unseen = await reading.unseen_counts(reader, [found.id for found in page.items])
+        unseen = await read_marks.unseen_counts(reader, [found.id for found in page.items])
     return await render(
         "stories.html",
         user=call.user,
@@ -89,9 +89,9 @@ async def mark_read(call: Call) -> web.Response:
         raise BadInputError("This page is out of date. Open the story again.")
     async with call.reader() as reader:
         if form.undo:
-            await reading.mark_unread(reader, *named)
+            await read_marks.mark_unread(reader, *named)
         else:
-            await reading.mark_read(reader, *named, through=form.through or "")
+            await read_marks.mark_read(reader, *named, through=form.through or "")
     view = {
         key: value for key, value in call.request.query.items() if key in StoryView.model_fields
     }

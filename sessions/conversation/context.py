@@ -9,10 +9,10 @@ from assistant.answers import Intent
 from assistant.dates import moment
 from sessions.conversation.periods import ANY_TIME, Period
 from sessions.conversation.phrasing import Utterance, understand
-from sessions.readers import Reader, on_disk
 from sessions.records import BRIEFING, NO_LIMITS, Limits, Session, Turn
 from sessions.requests import Question
 from sessions.store.entries import Entry
+from sessions.users import Reader, on_disk
 
 STALE_AFTER = timedelta(hours=6)  # then a bare "what's new?" is no longer about the last topic
 RECENT_TURNS = 8

@@ -14,8 +14,8 @@ from assistant.library.database import Library
 from assistant.library.retrieval import retrieve
 from assistant.library.scope import Scope
 from assistant.models.lexicon import meanings, rarities, word_ids
-from sessions.conversation.people import with_name
 from sessions.conversation.phrasing import Utterance
+from sessions.conversation.pronouns import with_name
 
 # What can be asked of any event, and so names none.
 ASPECT_NOUNS = """aftermath aid amount area arrests authorities background casualties cause charges

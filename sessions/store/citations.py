@@ -8,7 +8,7 @@ from pathlib import Path
 
 from pydantic_core import from_json
 
-from sessions.storage import disk_errors
+from sessions.store.files import disk_errors
 from sessions.store.history import PREFIX
 
 TURNS_FILE = re.compile(rf"{PREFIX}\w+\.\d+\.json")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from assistant.answers import Fact, Intent, Status
-from sessions.notices import NO_CHANGE
+from sessions.answering.notices import NO_CHANGE
 from sessions.records import BRIEFING, NO_LIMITS, Limits, Part, Taken, Turn
 
 # An answer to one of these leaves most of a story's news untold.

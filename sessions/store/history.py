@@ -11,8 +11,8 @@ from itertools import groupby
 from pathlib import Path
 
 from assistant.errors import NotFoundError
-from sessions import storage
 from sessions.records import Session, Turn
+from sessions.store import files
 from sessions.store.entries import Entry, by_key, entry_of, requoted
 from sessions.store.journal import Journal, journals
 from sessions.store.memory import Memory
@@ -53,7 +53,7 @@ class History:
     @property
     def damaged(self) -> list[str]:
         """The names of the files that were set aside."""
-        return sorted(path.name for path in self.folder.glob(f"*{storage.DAMAGED}"))
+        return sorted(path.name for path in self.folder.glob(f"*{files.DAMAGED}"))
 
     @property
     def newest(self) -> Entry | None:
@@ -71,8 +71,8 @@ class History:
                     yield from entries
 
     def settings_in(self, log: Log, file: int) -> Session:
-        with storage.opened(log.journal.path(file)) as database:
-            return next(iter(storage.records(database, "session", Session)), log.session)
+        with files.opened(log.journal.path(file)) as database:
+            return next(iter(files.records(database, "session", Session)), log.session)
 
     def log(self, session: str) -> Log:
         if session in self.logs:
@@ -86,12 +86,12 @@ class History:
         log = self.logs.get(session.id) or Log(session, Journal(self.folder, PREFIX + session.id))
         if turn and self.newest:
             turn = replace(turn, number=self.newest.number + 1)
-        storage.make_folder(self.folder)
+        files.make_folder(self.folder)
         file = log.journal.open_number()
-        with storage.opened(log.journal.path(file)) as database:
-            storage.put(database, "session", [session])
+        with files.opened(log.journal.path(file)) as database:
+            files.put(database, "session", [session])
             if turn:
-                database.table("turns").insert(storage.encode(by_key(turn)))
+                database.table("turns").insert(files.encode(by_key(turn)))
         log.session = session
         if turn:
             log.entries.append(entry_of(turn, file))
@@ -105,9 +105,9 @@ class History:
     def stored(self, entries: Iterable[Entry]) -> Iterator[Turn]:
         """The turns as they lie on disk, quoting by key."""
         for (session, file), group in groupby(entries, lambda entry: (entry.session, entry.file)):
-            with storage.opened(self.logs[session].journal.path(file)) as database:
+            with files.opened(self.logs[session].journal.path(file)) as database:
                 documents = {document.get("id"): document for document in database.table("turns")}
-                turns = [storage.decode(Turn, documents.get(entry.id)) for entry in group]
+                turns = [files.decode(Turn, documents.get(entry.id)) for entry in group]
             yield from turns
 
     def remove(self, entry: Entry) -> None:
@@ -122,15 +122,15 @@ class History:
 
     def rewrite(self, log: Log, file: int, change: Callable[[Turn], Turn | None]) -> None:
         """Changes or drops the turns of one file. The caller must `reindex` in the end."""
-        with storage.opened(log.journal.path(file)) as database:
-            turns = [*filter(None, map(change, storage.records(database, "turns", Turn)))]
-            storage.put(database, "turns", turns)
-            storage.put(database, "session", [log.session])
+        with files.opened(log.journal.path(file)) as database:
+            turns = [*filter(None, map(change, files.records(database, "turns", Turn)))]
+            files.put(database, "turns", turns)
+            files.put(database, "session", [log.session])
         start, end = (bisect(log.entries, at, key=lambda e: e.file) for at in (file - 1, file))
         log.entries[start:end] = [entry_of(turn, file) for turn in turns]
 
     def delete(self, log: Log) -> None:
-        storage.erase(sorted(self.folder.glob(f"{PREFIX}{log.session.id}.*")))
+        files.erase(sorted(self.folder.glob(f"{PREFIX}{log.session.id}.*")))
         del self.logs[log.session.id]
         self.reindex()
 
@@ -158,10 +158,10 @@ class History:
         session, entries = None, []
         for file in journal.numbers:
             try:
-                with storage.opened(journal.path(file)) as database:
-                    turns = storage.records(database, "turns", Turn)
-                    session = storage.decode(Session, database.table("session").get(doc_id=1))
+                with files.opened(journal.path(file)) as database:
+                    turns = files.records(database, "turns", Turn)
+                    session = files.decode(Session, database.table("session").get(doc_id=1))
                 entries += [entry_of(turn, file) for turn in turns]
-            except storage.DamagedError as error:
+            except files.DamagedError as error:
                 self.unreported.append(str(error))
         return Log(session, journal, entries) if session else None

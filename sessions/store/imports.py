@@ -6,7 +6,7 @@ from pathlib import Path
 
 from assistant.answers import Fact
 from assistant.articles import Article
-from sessions import storage
+from sessions.store import files
 from sessions.store.history import PREFIX, History, Log
 
 
@@ -17,14 +17,14 @@ class Sources:
 
 
 def load(history: History, session: str) -> Sources:
-    with storage.opened(_path(history, session)) as database:
-        return next(iter(storage.records(database, "sources", Sources)), Sources())
+    with files.opened(_path(history, session)) as database:
+        return next(iter(files.records(database, "sources", Sources)), Sources())
 
 
 def save(history: History, session: str, sources: Sources) -> None:
-    storage.make_folder(history.folder)
-    with storage.opened(_path(history, session)) as database:
-        storage.put(database, "sources", [sources])
+    files.make_folder(history.folder)
+    with files.opened(_path(history, session)) as database:
+        files.put(database, "sources", [sources])
 
 
 def erase(

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from sessions.storage import disk_errors
+from sessions.store.files import disk_errors
 
 FULL_BYTES = 64 * 1024
 

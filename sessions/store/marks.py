@@ -6,8 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from assistant.articles import Filing
-from sessions import storage
 from sessions.records import Mute, ReadMark, Subject, Watch
+from sessions.store import files
 from sessions.store.journal import Journal, journals
 
 
@@ -21,21 +21,21 @@ class ReadMarks:
         self._journal = journals(self._folder).get("read", self._journal)
         self._clear()
         for path in self._journal:
-            with suppress(storage.DamagedError), storage.opened(path) as database:
-                self._index(storage.records(database, "marks", ReadMark))
+            with suppress(files.DamagedError), files.opened(path) as database:
+                self._index(files.records(database, "marks", ReadMark))
 
     def add(self, marks: Sequence[ReadMark]) -> None:
-        storage.make_folder(self._folder)
-        with storage.opened(self._journal.path(self._journal.open_number())) as database:
-            database.table("marks").insert_multiple(map(storage.encode, marks))
+        files.make_folder(self._folder)
+        with files.opened(self._journal.path(self._journal.open_number())) as database:
+            database.table("marks").insert_multiple(map(files.encode, marks))
         self._index(marks)
 
     def erase(self, unwanted: Callable[[ReadMark], bool]) -> None:
         for path in self._journal:
-            with storage.opened(path) as database:
-                marks = storage.records(database, "marks", ReadMark)
+            with files.opened(path) as database:
+                marks = files.records(database, "marks", ReadMark)
                 if any(map(unwanted, marks)):
-                    storage.put(database, "marks", [mark for mark in marks if not unwanted(mark)])
+                    files.put(database, "marks", [mark for mark in marks if not unwanted(mark)])
         self.load()
 
     @property
@@ -88,15 +88,15 @@ class Interests:
         self.mutes: list[Mute] = []
 
     def load(self) -> None:
-        with suppress(storage.DamagedError), storage.opened(self.path) as database:
-            self.watches = storage.records(database, "watches", Watch)
-            self.mutes = storage.records(database, "mutes", Mute)
+        with suppress(files.DamagedError), files.opened(self.path) as database:
+            self.watches = files.records(database, "watches", Watch)
+            self.mutes = files.records(database, "mutes", Mute)
 
     def save(self, watches: list[Watch], mutes: list[Mute]) -> None:
-        storage.make_folder(self.path.parent)
-        with storage.opened(self.path) as database:
-            storage.put(database, "watches", watches)
-            storage.put(database, "mutes", mutes)
+        files.make_folder(self.path.parent)
+        with files.opened(self.path) as database:
+            files.put(database, "watches", watches)
+            files.put(database, "mutes", mutes)
         self.watches, self.mutes = watches, mutes
 
     def muted(self, kind: Subject) -> tuple[str, ...]:

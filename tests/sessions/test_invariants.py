@@ -4,8 +4,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bench.home import temporary_home
-from sessions import catalog, recordings, turns
-from sessions.replay import Verdict, replay
+from sessions import catalog, turns
+from sessions.replay import recordings
+from sessions.replay.playback import Verdict, replay
 
 QUERIES = (
     *("Marrow Valley flood", "ferry strike in 30 words", "more", "any update?", "why?"),

@@ -146,9 +146,7 @@ async def test_an_empty_library_says_so(empty_home):
 
 @pytest.mark.parametrize(("zone", "hours"), [("JST-9", 9), ("Asia/Tokyo", 9), ("<-03>3", -3)])
 def test_the_clock_takes_any_zone_that_the_system_does(zone, hours):
-    code = (
-        "from sessions.readers import local_time; print(local_time().utcoffset().total_seconds())"
-    )
+    code = "from sessions.users import local_time; print(local_time().utcoffset().total_seconds())"
     offset = subprocess.check_output([sys.executable, "-c", code], env=os.environ | {"TZ": zone})
     assert float(offset) == hours * 3600
 

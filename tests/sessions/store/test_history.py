@@ -7,9 +7,9 @@ import pytest
 from tinydb import TinyDB
 
 from assistant.errors import StorageError
-from sessions import catalog, readers, turns
-from sessions.readers import Readers
+from sessions import catalog, turns, users
 from sessions.store import journal
+from sessions.users import Readers
 
 FLOOD = "Marrow Valley flood"
 
@@ -100,7 +100,7 @@ async def test_a_backup_restores_the_memory(home, tmp_path):
 
 
 async def test_users_beyond_what_memory_holds_keep_their_history(home, monkeypatch):
-    monkeypatch.setattr(readers, "MOST_USERS_IN_MEMORY", 1)
+    monkeypatch.setattr(users, "MOST_USERS_IN_MEMORY", 1)
     first = await home.ask(FLOOD)
     await home.ask(FLOOD, user="bob")
     assert (await home.do(turns.undo)).id == first.id

@@ -9,9 +9,9 @@ from assistant.articles import Filing
 from assistant.library import catalog, feeds
 from assistant.library.database import Library
 from assistant.library.scope import Scope
-from sessions.readers import Reader
 from sessions.records import Given, Part
 from sessions.store.memory import refiled
+from sessions.users import Reader
 
 READ_ARTICLES_A_STORY = 6
 MOST_READ_ARTICLES = 20

@@ -10,11 +10,12 @@ from assistant.articles import Article
 from assistant.errors import BadInputError
 from assistant.library.housekeeping import prune
 from assistant.library.scope import Scope
-from sessions import catalog, reading
-from sessions.forgetting import forget
-from sessions.recordings import export, from_json, take_in, to_json
-from sessions.replay import Verdict, looks_the_same, replay
-from sessions.retention import erase_uncited
+from sessions import catalog
+from sessions.controls import read_marks
+from sessions.controls.forgetting import forget
+from sessions.controls.retention import erase_uncited
+from sessions.replay.playback import Verdict, looks_the_same, replay
+from sessions.replay.recordings import export, from_json, take_in, to_json
 
 FLOOD = "Marrow Valley flood"
 EXAMPLES = sorted((Path(sessions.__file__).parent / "examples").glob("*.json"))
@@ -24,7 +25,7 @@ EXAMPLES = sorted((Path(sessions.__file__).parent / "examples").glob("*.json"))
 async def session(home):
     """It quotes another session, and has a briefing, a read article and a turn with no match."""
     earlier = await home.ask(FLOOD, conversation="earlier")
-    await home.do(reading.mark_read, [earlier.filings[0].id])
+    await home.do(read_marks.mark_read, [earlier.filings[0].id])
     home.add_day(2)
     for query in (FLOOD, "lunar cheese", "briefing"):
         turn = await home.ask(query)

@@ -10,11 +10,11 @@ from assistant.dates import moment, stamp
 from assistant.library import catalog
 from assistant.library.database import Library
 from assistant.library.scope import Scope
-from sessions.answering import Heard
-from sessions.readers import Reader
-from sessions.reading import heard_in_part
+from sessions.answering.composing import Heard
+from sessions.controls.read_marks import heard_in_part
 from sessions.records import Taken
 from sessions.store.entries import Entry
+from sessions.users import Reader
 
 FIRST_PERIOD = timedelta(hours=48)
 STORIES_STAY_DUE = timedelta(days=7)  # a watch's news stays due until it is told

@@ -6,7 +6,8 @@ import pytest
 from assistant.answers import Status
 from assistant.articles import Article
 from assistant.errors import NotFoundError
-from sessions import interests, reading, turns
+from sessions import turns
+from sessions.controls import interests, read_marks
 from sessions.records import Limits, Subject
 
 PORT = Article(
@@ -111,7 +112,7 @@ async def test_a_passing_mention_does_not_keep_a_story_out(home, query):
 
 
 async def test_a_backlog_marked_as_read_is_not_briefed(home):
-    await home.do(reading.mark_read, everything=True)
+    await home.do(read_marks.mark_read, everything=True)
     assert (await home.brief()).status is Status.NOTHING_NEW
 
 
@@ -263,7 +264,7 @@ async def test_a_story_told_in_one_collection_is_still_due_in_another(empty_home
     told = await empty_home.brief(limits=Limits(collections=("trade",)))
     story = told.parts[0].story
     assert cited(told) == {port}
-    assert await empty_home.do(reading.unseen_counts, [story]) == {story: 1}
+    assert await empty_home.do(read_marks.unseen_counts, [story]) == {story: 1}
     assert cited(await empty_home.brief(limits=rest)) == {sabotage}
 
 
@@ -275,12 +276,12 @@ async def test_news_is_due_again_once_what_told_it_is_taken_back(empty_home, tak
         await home.brief()
     home.add(PORT)
     if taken_back == "mark":
-        await home.do(reading.mark_read, everything=True)
+        await home.do(read_marks.mark_read, everything=True)
     else:
         turn = await (home.ask("Velden port") if taken_back == "question" else home.brief())
     assert not (await home.brief()).lines
     await (
-        home.do(reading.mark_unread, backlog=True)
+        home.do(read_marks.mark_unread, backlog=True)
         if taken_back == "mark"
         else home.do(turns.undo, turn.id)
     )

@@ -15,13 +15,13 @@ from assistant.library.articles import articles
 from assistant.library.catalog import entries
 from assistant.library.database import Library
 from assistant.library.scope import Scope
-from sessions import catalog, storage
-from sessions.notices import counted
-from sessions.readers import Reader, on_disk
+from sessions import catalog
+from sessions.answering.notices import counted
 from sessions.records import ID, Session, Turn
 from sessions.requests import MAX_WORDS
-from sessions.store import imports
+from sessions.store import files, imports
 from sessions.store.history import History, Log
+from sessions.users import Reader, on_disk
 
 FORMAT = 1
 MOST_FILINGS = 1_000
@@ -71,7 +71,7 @@ async def take_in(reader: Reader, recording: Recording) -> catalog.Listing:
 
 
 def to_json(recording: Recording) -> dict[str, Any]:
-    return {KIND: FORMAT, **storage.encode(recording)}
+    return {KIND: FORMAT, **files.encode(recording)}
 
 
 def from_json(content: dict[str, Any]) -> Recording:
@@ -84,7 +84,7 @@ def from_json(content: dict[str, Any]) -> Recording:
             "Tidings reads. Upgrade Tidings."
         )
     try:
-        recording = storage.decode(Recording, content)
+        recording = files.decode(Recording, content)
         _verify(recording)
     except ValidationError as error:
         fault = error.errors()[0]

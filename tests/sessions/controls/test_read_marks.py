@@ -6,10 +6,10 @@ from assistant.errors import NotFoundError
 from assistant.library.housekeeping import prune
 from assistant.library.scope import Scope
 from assistant.library.stories import story as describe
-from sessions import interests
-from sessions.reading import mark_read, mark_unread, unseen_counts
+from sessions.controls import interests
+from sessions.controls.read_marks import mark_read, mark_unread, unseen_counts
+from sessions.controls.retention import erase_uncited
 from sessions.records import Subject
-from sessions.retention import erase_uncited
 
 FLOOD = "Marrow Valley flood"
 

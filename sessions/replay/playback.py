@@ -9,8 +9,8 @@ from functools import lru_cache
 from assistant.answers import Fact, Line, Method, Summary
 from assistant.articles import Article, Document, Filing
 from assistant.engine import Engine, Runner
-from sessions.recordings import Recording
 from sessions.records import Given, Part, Turn
+from sessions.replay.recordings import Recording
 from sessions.requests import MIN_WORDS
 from sessions.store.entries import requoted
 from sessions.store.memory import refiled

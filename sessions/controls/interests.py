@@ -4,8 +4,8 @@ import re
 
 from assistant.errors import BadInputError, NotFoundError, TooLargeError
 from assistant.library import stories
-from sessions.readers import Reader, on_disk
 from sessions.records import Mute, Subject, Watch, new_id
+from sessions.users import Reader, on_disk
 
 MOST_WATCHES = 50
 MOST_MUTES = 500

@@ -5,17 +5,17 @@ from dataclasses import replace
 from assistant.answers import Intent, Request, Status, Summary
 from assistant.articles import Filing
 from assistant.library.scope import Scope
-from sessions import notices
-from sessions.answering import Heard, answer
+from sessions.answering import notices
+from sessions.answering.composing import Heard, answer
+from sessions.answering.finding import Found, arrivals, find, further, last_told, sequels
 from sessions.conversation.context import Context
 from sessions.conversation.periods import ANY_TIME
 from sessions.conversation.phrasing import Utterance
 from sessions.conversation.topics import Topic
-from sessions.finding import Found, arrivals, find, further, last_told, sequels
-from sessions.readers import Reader
 from sessions.records import Given, Limits, Part, Session, Taken, Turn, new_id
 from sessions.requests import ANSWER_WORDS, Question
 from sessions.store.entries import Telling
+from sessions.users import Reader
 
 MOST_ARTICLES = 16
 FURTHER_ROUNDS = 3

@@ -9,12 +9,12 @@ from assistant.engine import Engine
 from assistant.library import catalog
 from assistant.library.retrieval import retrieve
 from assistant.library.scope import Scope
-from sessions.answering import Moment, moment_of
+from sessions.answering.composing import Moment, moment_of
 from sessions.conversation.phrasing import Utterance
 from sessions.conversation.topics import Placing, Topic, place
-from sessions.readers import Reader
 from sessions.records import Limits
 from sessions.store.entries import Telling
+from sessions.users import Reader
 
 LEADING_ARTICLES = 3
 STORY_ARTICLES = 12

@@ -9,12 +9,12 @@ from assistant.library import catalog
 from assistant.library.retrieval import retrieve
 from assistant.library.scope import Scope
 from assistant.library.stories import Development, developments
-from sessions import notices
-from sessions.answering import Heard, answer, moment_of
+from sessions.answering import notices
+from sessions.answering.composing import Heard, answer, moment_of
+from sessions.answering.due import Backlog, Due, first_period
 from sessions.conversation.periods import ANY_TIME, Period
-from sessions.due import Backlog, Due, first_period
-from sessions.readers import Reader
 from sessions.records import BRIEFING, Given, Limits, Part, Taken, Turn, new_id
+from sessions.users import Reader
 
 STORIES_LOOKED_AT = 200
 ARTICLES_A_STORY = 10

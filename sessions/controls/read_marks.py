@@ -9,8 +9,8 @@ from assistant.library import catalog
 from assistant.library.database import Library
 from assistant.library.scope import Scope
 from assistant.library.stories import count_arrivals, story
-from sessions.readers import Reader, on_disk
 from sessions.records import NO_LIMITS, ReadMark
+from sessions.users import Reader, on_disk
 
 
 async def mark_read(

@@ -10,14 +10,13 @@ from assistant.library.catalog import list_articles
 from assistant.library.database import Library
 from assistant.library.scope import Scope
 from assistant.library.stories import stories_about
-from sessions import storage
-from sessions.mentions import Topic
-from sessions.notices import counted
-from sessions.readers import Reader, on_disk
+from sessions.answering.notices import counted
+from sessions.controls.mentions import Topic
 from sessions.records import Session, Turn, new_id
-from sessions.store import imports
+from sessions.store import files, imports
 from sessions.store.entries import Entry, quoted_keys, requoted
 from sessions.store.history import History, Log
+from sessions.users import Reader, on_disk
 
 WHAT_STAYS = "The library's articles, your watches and mutes, and any backups and exports stay."
 OPEN_CHATS = 10
@@ -112,7 +111,7 @@ def _touches(erasure: _Erasure, session: Session, peeked: Turn) -> bool:
 def _forget_everything(reader: Reader) -> None:
     history = reader.history
     chats = [log.session for log in history.logs.values() if not log.session.conversation]
-    storage.erase([path for path in history.folder.glob("*") if path != reader.interests.path])
+    files.erase([path for path in history.folder.glob("*") if path != reader.interests.path])
     history.load()
     reader.marks.load()
     for session in chats[-OPEN_CHATS:]:
@@ -125,7 +124,7 @@ def _forget_topic(reader: Reader, erasure: _Erasure) -> None:
         _erase_from(history, log, erasure)
     history.reindex()
     reader.marks.erase(lambda mark: mark.story in erasure.topic.stories and not mark.is_unread)
-    storage.erase(sorted(history.folder.glob(f"*{storage.DRAFT}")))
+    files.erase(sorted(history.folder.glob(f"*{files.DRAFT}")))
 
 
 def _erase_from(history: History, log: Log, erasure: _Erasure) -> None:

@@ -6,8 +6,10 @@ import pytest
 from assistant.articles import Article
 from assistant.errors import BadInputError, NotFoundError
 from assistant.library.articles import articles
-from sessions import catalog, interests, reading, recordings, turns
-from sessions.forgetting import forget
+from sessions import catalog, turns
+from sessions.controls import interests, read_marks
+from sessions.controls.forgetting import forget
+from sessions.replay import recordings
 
 FLOOD = "Marrow Valley flood"
 
@@ -43,7 +45,7 @@ async def test_an_imported_session_is_erased_too(home, empty_home):
 
 async def test_everything_is_erased_and_an_open_chat_goes_on(home):
     first = await home.ask(FLOOD)
-    await home.do(reading.mark_read, everything=True)
+    await home.do(read_marks.mark_read, everything=True)
     watch = await home.do(interests.watch, "ferry strike")
     assert (await home.do(forget, None)).count == 1
     assert "Marrow" not in home.on_disk()

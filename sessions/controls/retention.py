@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from assistant.engine import Runner
 from assistant.library import housekeeping
-from sessions.readers import Readers
+from sessions.users import Readers
 
 
 async def erase_uncited(

@@ -16,12 +16,12 @@ from assistant.dates import stamp
 from assistant.engine import Runner
 from assistant.errors import StorageError
 from assistant.library.scope import COMMON, Scope
-from sessions import storage
-from sessions.peeks import Peeks
 from sessions.records import NO_LIMITS, Limits, Subject
 from sessions.store.citations import cited_by_anyone
+from sessions.store.files import DRAFT, disk_errors
 from sessions.store.history import History
 from sessions.store.marks import Interests, ReadMarks
+from sessions.store.peeks import Peeks
 
 MOST_USERS_IN_MEMORY = 500
 MOST_TURNS_IN_MEMORY = 50_000
@@ -188,5 +188,5 @@ async def on_disk(work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) ->
 
 
 def _copy(source: Path, target: Path) -> None:
-    with storage.disk_errors():
-        shutil.copytree(source, target, ignore=shutil.ignore_patterns(f"*{storage.DRAFT}"))
+    with disk_errors():
+        shutil.copytree(source, target, ignore=shutil.ignore_patterns(f"*{DRAFT}"))

@@ -1,0 +1,1 @@
+"""What a user controls of their memory: forgetting, read marks, watches and mutes."""

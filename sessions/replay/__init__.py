@@ -1,0 +1,1 @@
+"""Exporting and importing a session, playing it back, and checking it."""
