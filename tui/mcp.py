@@ -54,8 +54,8 @@ def mcp_server(client: Client) -> MCPServer:
     tools = Tools(client)
     for tool in (tools.ask, tools.brief, tools.add):
         server.add_tool(tool)
-    for reader in (tools.summarize, tools.search):
-        server.add_tool(reader, annotations=READ_ONLY)
+    for lookup in (tools.summarize, tools.search):
+        server.add_tool(lookup, annotations=READ_ONLY)
     return server
 
 

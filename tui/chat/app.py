@@ -21,7 +21,7 @@ class Chat(AnswersApp):
 
     def __init__(self, server: Server, session: str | None = None, demo: bool = False) -> None:
         if isinstance(server, LocalServer):
-            server = replace(server, report=lambda said: self.main.post_message(ServerSaid(said)))
+            server = replace(server, progress=lambda said: self.main.post_message(ServerSaid(said)))
         super().__init__(Client(server))
         self.main = (
             DemoScreen(self.client, DEMO_COMMANDS)

@@ -2,17 +2,16 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import Generic, TypeVar
 
-if TYPE_CHECKING:
-    from tui.chat.screens.main import MainScreen
+Screen = TypeVar("Screen")  # that the command runs on
 
 
 @dataclass(frozen=True, slots=True)
-class Command:
+class Command(Generic[Screen]):
     usage: str  # as in "/add PATH|URL"; an argument in brackets may be left out
     help: str
-    run: Callable[["MainScreen", str], Awaitable[object]] | str  # or an action of the screen
+    run: Callable[[Screen, str], Awaitable[object]] | str  # or an action of the screen
 
     @property
     def name(self) -> str:

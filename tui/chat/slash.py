@@ -2,8 +2,9 @@
 
 from tui.chat import intake, interests, turns
 from tui.chat.command import Command
+from tui.chat.screens.main import MainScreen
 
-EVERYWHERE = (
+EVERYWHERE: tuple[Command[MainScreen], ...] = (
     Command("/brief", "What is new, story by story", turns.brief),
     Command("/add PATH|URL", "Add files, folders or a web page", intake.add),
     Command("/follow URL|OPML", "Follow a feed, a site or a list of feeds", intake.follow),

@@ -6,6 +6,7 @@ from server.wire.stories import Story, StoryFilter
 from server.wire.text import counted
 from tui.client import Client, UnreachableError
 from tui.client.errors import FAILURES, describe
+from tui.client.launcher import launch
 from tui.client.servers import LocalServer, Server, read_address
 
 STORIES_WATCHED = 100  # the latest
@@ -49,7 +50,7 @@ class Watcher:
     def _start_if_due(self) -> None:
         due, self._start_due = self._start_due, False
         if due and isinstance(self._server, LocalServer):
-            self._server.start()
+            launch(self._server)
 
     def _absence(self, error: UnreachableError) -> str:
         if not isinstance(self._server, LocalServer):

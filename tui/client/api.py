@@ -3,14 +3,14 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 from server.wire.answers import Answer, Briefing
 from server.wire.questions import BriefingRequest, OneCallQuestion, Question, SummaryRequest
 from tui.client.errors import ClientError
-from tui.client.servers import LocalServer, RemoteServer, Server, from_environment
+from tui.client.servers import Address, LocalServer, RemoteServer, Server, from_environment
 from tui.client.transport import Transport, route
 
 # Each part is imported when first used: building wire models is most of a command's run time.
@@ -28,7 +28,9 @@ class Client:
     def __init__(
         self, server: Server | None = None, *, start: bool = True, reader: str | None = None
     ) -> None:
-        self.http = Transport(server or from_environment(), start=start, reader=reader)
+        server = server or from_environment()
+        launch = partial(_launch, server) if start and isinstance(server, LocalServer) else None
+        self.http = Transport(server, launch, reader)
 
     @classmethod
     def remote(cls, url: str, token: str, reader: str | None = None) -> Self:
@@ -95,6 +97,12 @@ class Client:
         from tui.client.operating import Operating
 
         return Operating(self.http)
+
+
+def _launch(server: LocalServer) -> Address:
+    from tui.client.launcher import launch  # slow to import, and most commands find a server
+
+    return launch(server)
 
 
 def _new_key() -> str:

@@ -28,18 +28,19 @@ PATIENCE_SECONDS = 90  # a leaving server first finishes the requests in hand
 PROBE_SECONDS = 5
 
 
-def launch(home: Path, report: Callable[[str], object]) -> Address:
+def launch(server: LocalServer) -> Address:
     """Commands take turns here, so that the first starts a server and the rest find it."""
+    home = server.home
     if role_in(home) == Role.SERVICE:
-        return _service(home)
+        return _service(server)
     check_ownership(home)
     home.mkdir(mode=0o700, parents=True, exist_ok=True)
     with FileLock(home / LAUNCH_LOCK_FILE, mode=0o600):
         deadline = time.monotonic() + PATIENCE_SECONDS
         known = LocalServer(home).find()
         while time.monotonic() < deadline:
-            if address := _usable(known, home) or _spawn(home, report):
-                return address
+            if address := _usable(known, home) or _spawn(home, server.progress):
+                return server.signed(address)
             time.sleep(0.1)
             known = read_address(home)  # its holder lives, if perhaps in another container
     raise UnreachableError(f"Another server holds {home} and does not answer.")
@@ -53,12 +54,12 @@ def wait_until_stopped(home: Path) -> None:
         raise ClientError(f"The server is still at work; see {home / LOG_FILE}.") from None
 
 
-def _service(home: Path) -> Address:
+def _service(server: LocalServer) -> Address:
     """Its settings are its manager's, so it is neither started nor replaced here."""
-    if address := LocalServer(home).find():
+    if address := server.find():
         return address
     raise UnreachableError(
-        f"The service that keeps {home} is not running. Start it, as with `systemctl start`; "
+        f"The service that keeps {server} is not running. Start it, as with `systemctl start`; "
         f"or, if it is gone for good, delete {ROLE_FILE} there."
     )
 
@@ -76,7 +77,7 @@ def _usable(address: Address | None, home: Path) -> Address | None:
     return None
 
 
-def _spawn(home: Path, report: Callable[[str], object]) -> Address | None:
+def _spawn(home: Path, progress: Callable[[str], object]) -> Address | None:
     """None if another server holds the home. The server closes stderr once it is serving."""
     before = read_address(home)
     process = subprocess.Popen(
@@ -89,7 +90,7 @@ def _spawn(home: Path, report: Callable[[str], object]) -> Address | None:
     assert process.stderr
     with process.stderr:
         while said := os.read(process.stderr.fileno(), 4096):
-            report(said.decode(errors="replace"))
+            progress(said.decode(errors="replace"))
     address = read_address(home)
     if address and address != before:
         return address

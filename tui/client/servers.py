@@ -40,7 +40,7 @@ def _to_stderr(text: str) -> None:
 class LocalServer:
     home: Path
     token: str | None = None  # the owner's, unless given
-    report: Callable[[str], object] = _to_stderr  # hears of a download while the server starts
+    progress: Callable[[str], object] = _to_stderr  # hears of a download while the server starts
 
     def __str__(self) -> str:
         return str(self.home)
@@ -49,14 +49,9 @@ class LocalServer:
         address = read_address(self.home)
         if address is None or (address.pid and _has_ended(address.pid)):
             return None
-        return self._signed(address)
+        return self.signed(address)
 
-    def start(self) -> Address:
-        from tui.client.launcher import launch
-
-        return self._signed(launch(self.home, self.report))
-
-    def _signed(self, address: Address) -> Address:
+    def signed(self, address: Address) -> Address:
         return replace(address, token=self.token) if self.token else address
 
 

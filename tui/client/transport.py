@@ -18,7 +18,7 @@ from server.wire.base import Page, Paging
 from server.wire.launch import VERSION
 from server.wire.limits import MAX_PAGE_ITEMS
 from tui.client.errors import ClientError, RefusedError, UnreachableError, describe
-from tui.client.servers import Address, LocalServer, Server
+from tui.client.servers import Address, Server
 
 Reply = TypeVar("Reply", bound=BaseModel)
 
@@ -50,11 +50,13 @@ def route(template: str, *names: str, **query: object) -> str:
 
 
 class Transport:
-    """Safe to share among threads."""
+    """Safe to share among threads. `launch` starts the server, where it is absent or outdated."""
 
-    def __init__(self, server: Server, *, start: bool = True, reader: str | None = None) -> None:
+    def __init__(
+        self, server: Server, launch: Callable[[], Address] | None = None, reader: str | None = None
+    ) -> None:
         self.server = server
-        self._launcher = server if start and isinstance(server, LocalServer) else None
+        self._launch = launch
         self._headers = {"Tidings-User": reader} if reader else {}
         self._interruptible: WeakSet[socket.socket] = WeakSet()
 
@@ -113,7 +115,7 @@ class Transport:
         for connected in list(self._interruptible):
             with suppress(OSError):
                 connected.shutdown(socket.SHUT_RDWR)
-        self._launcher = None
+        self._launch = None
 
     @contextmanager
     def _response(self, request: Request) -> Iterator[HTTPResponse]:
@@ -135,7 +137,7 @@ class Transport:
                     raise UnreachableError(
                         f"No answer from the server at {address.url}: {describe(error)}."
                     ) from error
-                address = self._launcher.start() if self._launcher else address
+                address = self._launch() if self._launch else address
                 continue
             if response.status == 200:
                 break
@@ -149,8 +151,8 @@ class Transport:
 
     def _address(self) -> Address:
         address = self.server.find()
-        if self._launcher and (address is None or address.outdated):
-            return self._launcher.start()
+        if self._launch and (address is None or address.outdated):
+            return self._launch()
         if address is None:
             raise UnreachableError(f"No server is running for {self.server}.")
         return address

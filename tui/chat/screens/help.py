@@ -1,6 +1,7 @@
 """What to ask, the keys, and the commands."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -39,7 +40,7 @@ KEYS = {
 class HelpScreen(Panel[None]):
     BINDINGS = [Binding("f1", "dismiss", show=False)]
 
-    def __init__(self, commands: Iterable[Command]) -> None:
+    def __init__(self, commands: Iterable[Command[Any]]) -> None:
         super().__init__("Help")
         self._commands = {command.usage: command.help for command in commands}
 

@@ -14,6 +14,7 @@ from textual.widgets import Footer
 from server.wire.questions import Question
 from tui.chat.command import Command
 from tui.chat.conversation import recent_questions
+from tui.chat.screens.articles import TimelineScreen
 from tui.chat.screens.help import HelpScreen
 from tui.chat.screens.sessions import SessionsScreen
 from tui.chat.tasks import in_background
@@ -45,7 +46,7 @@ class MainScreen(Screen[None]):
     ]
 
     def __init__(
-        self, client: Client, commands: Sequence[Command], resume: str | None = None
+        self, client: Client, commands: Sequence[Command["MainScreen"]], resume: str | None = None
     ) -> None:
         super().__init__(classes="-browsing")
         self.client = client
@@ -91,7 +92,7 @@ class MainScreen(Screen[None]):
     def look_again(self) -> None:
         self._stale.set()
 
-    def offer(self, command: Command) -> None:
+    def offer(self, command: Command["MainScreen"]) -> None:
         if command.needs_argument:
             self.prompt.fill(f"{command.name} ")
         else:
@@ -166,6 +167,12 @@ class MainScreen(Screen[None]):
 
     def on_prompt_submitted(self, event: Prompt.Submitted) -> None:
         self.action_submit(event.text)
+
+    @in_background
+    async def on_story_list_opened(self, event: StoryList.Opened) -> None:
+        story = await to_thread(self.client.library.story, event.story.id)
+        verb = await self.app.push_screen_wait(TimelineScreen(self.client, story))
+        self.stories.action_choose(verb, story)
 
     def on_story_list_asked(self, event: StoryList.Asked) -> None:
         self.ask(event.question)

@@ -1,5 +1,7 @@
 """The one-line bars: the title, trouble with the server, and work in progress."""
 
+from dataclasses import dataclass
+
 from textual.app import ComposeResult
 from textual.containers import HorizontalGroup
 from textual.content import Content
@@ -11,12 +13,11 @@ from server.wire.text import one_line
 from tui.display.wording import dotted
 
 
+@dataclass
 class ServerSaid(Message):
     """A starting server tells of its download, or of why it cannot start."""
 
-    def __init__(self, text: str) -> None:
-        super().__init__()
-        self.text = text
+    text: str
 
 
 class TitleBar(HorizontalGroup):

@@ -1,6 +1,7 @@
 """The transcript of the session that the chat is in: it asks, and shows what comes back."""
 
 import asyncio
+from dataclasses import dataclass
 
 from textual.message import Message
 from textual.widgets import Button
@@ -21,10 +22,9 @@ class Dialogue(Transcript):
     class Changed(Message):
         """The session, or what the user has seen, is no longer the same."""
 
+    @dataclass
     class Unanswered(Message):
-        def __init__(self, question: str) -> None:
-            super().__init__()
-            self.question = question
+        question: str
 
     def __init__(self, client: Client) -> None:
         super().__init__()

@@ -1,6 +1,8 @@
 """The input line, with its history and the completion of slash commands."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
 
 from textual import events
 from textual.app import ComposeResult
@@ -35,19 +37,18 @@ class Prompt(VerticalGroup):
         Binding("escape", "close", show=False),
     ]
 
+    @dataclass
     class Submitted(Message):
-        def __init__(self, text: str) -> None:
-            super().__init__()
-            self.text = text
+        text: str
 
-    def __init__(self, commands: Sequence[Command]) -> None:
+    def __init__(self, commands: Sequence[Command[Any]]) -> None:
         super().__init__()
         self.history: list[str] = []
         self.line = Line(
             placeholder=PLACEHOLDER, max_length=MAX_QUERY_CHARACTERS, select_on_focus=False
         )
         self._commands = commands
-        self._matches: list[Command] = []
+        self._matches: list[Command[Any]] = []
         self._completions = Completions()
         self._steps_back = 0
         self._draft = ""
@@ -104,10 +105,10 @@ class Prompt(VerticalGroup):
             self.line.clear()
             self.post_message(self.Submitted(text))
 
-    def _chosen(self) -> Command:
+    def _chosen(self) -> Command[Any]:
         return self._matches[self._completions.highlighted or 0]
 
-    def _offer(self, matches: list[Command]) -> None:
+    def _offer(self, matches: list[Command[Any]]) -> None:
         if matches == self._matches:
             return
         self._matches = matches

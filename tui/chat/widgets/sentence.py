@@ -1,5 +1,7 @@
 """One sentence of an answer, hanging from its bullet."""
 
+from dataclasses import dataclass
+
 from textual.binding import Binding
 from textual.content import Content
 from textual.geometry import Size
@@ -27,11 +29,10 @@ class SentenceView(Widget, can_focus=True):
         Binding("down", "app.focus_next", show=False),
     ]
 
+    @dataclass
     class Cited(Message):
-        def __init__(self, row: Row, number: int) -> None:
-            super().__init__()
-            self.row = row
-            self.number = number
+        row: Row
+        number: int
 
     def __init__(self, row: Row) -> None:
         super().__init__()

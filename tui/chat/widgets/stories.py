@@ -1,6 +1,7 @@
 """The stories, those with unseen news first."""
 
 from asyncio import to_thread
+from dataclasses import dataclass
 
 from textual.binding import Binding
 from textual.content import Content
@@ -12,7 +13,6 @@ from server.wire.memory import NewMute, ReadMark
 from server.wire.questions import Question
 from server.wire.stories import Story
 from server.wire.text import one_line
-from tui.chat.screens.articles import TimelineScreen
 from tui.chat.tasks import in_background
 from tui.client import Client
 from tui.display.wording import days
@@ -30,10 +30,13 @@ class StoryList(OptionList):
         Binding("m", "choose('mute')", "Mute"),
     ]
 
+    @dataclass
     class Asked(Message):
-        def __init__(self, question: Question) -> None:
-            super().__init__()
-            self.question = question
+        question: Question
+
+    @dataclass
+    class Opened(Message):
+        story: Story
 
     class Changed(Message):
         pass
@@ -61,12 +64,9 @@ class StoryList(OptionList):
             self.show(self.stories)
 
     @in_background
-    async def action_choose(self, verb: str | None) -> None:
-        if (story := self._current()) is None:
+    async def action_choose(self, verb: str | None, story: Story | None = None) -> None:
+        if (story := story or self._current()) is None:
             return
-        if verb == "open":
-            story = await to_thread(self._client.library.story, story.id)
-            verb = await self.app.push_screen_wait(TimelineScreen(self._client, story))
         if verb == "ask":
             title = one_line(story.title)[:MAX_QUERY_CHARACTERS] or "This story"
             self.post_message(self.Asked(Question(query=title, stories=[story.id])))
@@ -79,7 +79,8 @@ class StoryList(OptionList):
         self.post_message(self.Changed())
 
     def on_option_list_option_selected(self) -> None:
-        self.action_choose("open")
+        if story := self._current():
+            self.post_message(self.Opened(story))
 
     def _current(self) -> Story | None:
         return None if self.highlighted is None else self.stories[self.highlighted]

@@ -1,6 +1,7 @@
 """A question and its answer."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -33,16 +34,14 @@ class TurnView(VerticalGroup):
         *(Binding(str(number), f"cite({number})", show=False) for number in range(1, 10)),
     ]
 
+    @dataclass
     class Cited(Message):
-        def __init__(self, passages: list[Passage], index: int) -> None:
-            super().__init__()
-            self.passages = passages
-            self.index = index
+        passages: list[Passage]
+        index: int
 
+    @dataclass
     class LeftOut(Message):
-        def __init__(self, answer: Answer) -> None:
-            super().__init__()
-            self.answer = answer
+        answer: Answer
 
     def __init__(self, question: str, answer: Answer | None = None, peeked: bool = False) -> None:
         super().__init__()
