@@ -1,18 +1,15 @@
 """Stanza's tagger and parser, called without the documents and batches of its pipeline."""
 
 from collections.abc import Iterable, Sequence
-from pathlib import Path
 from typing import Any
-from unittest.mock import patch
 
 import numpy as np
-import stanza
 import torch
 from stanza.models.common.chuliu_edmonds import chuliu_edmonds
 from stanza.models.common.vocab import PAD_ID, ROOT_ID, VOCAB_PREFIX_SIZE
 
-from assistant.errors import ModelError
 from assistant.models.quick_layers import quicken
+from assistant.models.stanza_loading import StanzaNetwork, load_networks
 from assistant.models.tokens import Span, plain
 from assistant.models.trees import Tree, Word
 
@@ -24,10 +21,9 @@ Arc = tuple[int, str, int, float]  # the last four fields of a Word
 class StanzaModel:
     def __init__(self, source: str, language: str) -> None:
         torch.set_num_threads(1)
-        processors = load_pipeline(source, language).processors
-        self._tagger, self._parser = processors["pos"], processors["depparse"]
-        quicken(self._tagger.trainer.model)
-        quicken(self._parser.trainer.model)
+        self._tagger, self._parser = load_networks(source, language)
+        quicken(self._tagger.model)
+        quicken(self._parser.model)
 
     def parse(self, text: str, spans: Sequence[Span]) -> Tree:
         """One sentence a call: in a batch, rounding would depend on the neighbours."""
@@ -43,7 +39,7 @@ class StanzaModel:
         return Tree(text, tuple(words))
 
     def _tag(self, forms: list[str]) -> dict[str, list[str]]:
-        model = self._tagger.trainer.model
+        model = self._tagger.model
         _, columns = model(tags=None, **word_inputs(self._tagger, forms, []))
         return {
             name: model.vocab[name].unmap(column[0].tolist())
@@ -51,7 +47,7 @@ class StanzaModel:
         }
 
     def _attach(self, forms: list[str], tags: dict[str, list[str]]) -> Iterable[Arc]:
-        model = self._parser.trainer.model
+        model = self._parser.model
         vocab = model.vocab
         arcs, labels, *_ = model.forward_scores(
             **word_inputs(self._parser, forms, [ROOT_ID]),
@@ -75,32 +71,6 @@ class StanzaModel:
         )
 
 
-def load_pipeline(source: str, language: str) -> Any:
-    """`source` is a folder as `stanza.download` makes them, or a package in Stanza's own folder."""
-    folder = Path(source).expanduser()
-    where = {"dir": str(folder)} if folder.is_dir() else {"package": source}
-    try:
-        # Stanza builds optimizers even to predict, and torch imports its compiler for them: 1 s.
-        with patch("stanza.models.common.utils.get_split_optimizer", return_value={}):
-            pipeline = stanza.Pipeline(
-                language,
-                processors="tokenize,pos,depparse",
-                tokenize_pretokenized=True,
-                depparse_pretagged=True,
-                download_method=None,
-                use_gpu=False,
-                logging_level="ERROR",
-                **where,
-            )
-    except Exception as error:  # Stanza's own, the file system's and torch's share no base
-        raise ModelError(
-            f'Could not load the Stanza model "{source}" for the language "{language}": {error}'
-        ) from error
-    for name in ("pos", "depparse"):
-        pipeline.processors[name].trainer.model.float().eval()  # ours ships in half precision
-    return pipeline
-
-
 def best_tree(scores: Any) -> Any:
     """Heads, under the likeliest root. The slow search for a tree is seldom needed."""
     scores = scores.astype(np.float64)
@@ -113,16 +83,16 @@ def best_tree(scores: Any) -> Any:
     return chuliu_edmonds(scores) if reached.any() else heads
 
 
-def word_inputs(processor: Any, forms: list[str], root: list[int]) -> dict[str, Any]:
+def word_inputs(network: StanzaNetwork, forms: list[str], root: list[int]) -> dict[str, Any]:
     """What both networks read. The parser wants a `root` symbol before the words."""
     lower = [form.lower() for form in forms]
-    vectors = processor.pretrain.vocab.map(lower) if processor.pretrain else [PAD_ID] * len(forms)
+    vectors = network.pretrain.vocab.map(lower) if network.pretrain else [PAD_ID] * len(forms)
     inputs = dict.fromkeys(OPTIONAL_INPUTS)
-    if hasattr(processor.trainer.model, "charmodel"):
-        letters = [processor.vocab["char"].map(form) for form in forms]
+    if hasattr(network.model, "charmodel"):
+        letters = [network.model.vocab["char"].map(form) for form in forms]
         inputs |= spelling_inputs([root, *letters] if root else letters)
     return inputs | {
-        "word": torch.from_numpy(np.array([root + processor.vocab["word"].map(forms)])),
+        "word": torch.from_numpy(np.array([root + network.model.vocab["word"].map(forms)])),
         "pretrained": torch.from_numpy(np.array([root + vectors])),
         "sentlens": [len(root) + len(forms)],
         "text": [forms],

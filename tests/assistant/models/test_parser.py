@@ -44,9 +44,17 @@ def test_every_parse_is_one_tree(models, text):
 
 
 def test_the_quick_call_agrees_with_stanzas_own_pipeline(models):
-    from assistant.models.stanza_model import load_pipeline
+    import stanza
 
-    pipeline = load_pipeline(str(SHIPPED), "en")
+    pipeline = stanza.Pipeline(
+        dir=str(SHIPPED),
+        tokenize_pretokenized=True,
+        depparse_pretagged=True,
+        download_method=None,
+        use_gpu=False,
+    )
+    for name in ("pos", "depparse"):
+        pipeline.processors[name].trainer.model.float()
     for tree in models.parser.parse(SENTENCES):
         tokens = [tree.text[word.start : word.end] for word in tree.words]
         theirs = pipeline([tokens]).sentences[0].words
@@ -78,6 +86,13 @@ def test_a_named_package_loads_from_stanzas_folder_and_skips_torchs_compiler(dut
 def test_a_model_that_cannot_be_loaded_is_named(tmp_path):
     with pytest.raises(ModelError, match=f'{tmp_path.name}" for the language "de"'):
         Parser({"de": str(tmp_path)}).parse(["Es regnet."], "de")
+
+
+@pytest.mark.parametrize(("language", "cause"), [("de", "no such language"), ("nl", "tidings.pt")])
+def test_what_a_folder_lacks_is_named(dutch_folder, tmp_path, language, cause):
+    shutil.copy(dutch_folder / "resources.json", tmp_path)
+    with pytest.raises(ModelError, match=cause):
+        Parser({language: str(tmp_path)}).parse(["Het regent."], language)
 
 
 def test_there_is_no_parse_without_a_model_or_past_the_limits(models):
