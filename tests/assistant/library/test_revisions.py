@@ -31,10 +31,39 @@ TEMPLATES = [
         Article("Div 3 cts vs 4 cts prior. Pay April 2. Record April 1.", "Income fund payout"),
     ),
     (
-        Article("Oil prices rose on a strike in Ostria.", "Oil prices", "2026-03-02"),
-        Article("Mild weather sent the price of oil down.", "Oil prices", "2026-03-03"),
+        Article("Cash stood at $4 billion on March 5, the bank said.", "Cash", "2026-03-06"),
+        Article("Cash stood at $3 billion on March 12, the bank said.", "Cash", "2026-03-13"),
+    ),
+    *(
+        tuple(Article(text.format(filler), title.format(filler)) for filler in fillers)
+        for title, text, *fillers in [
+            (
+                "Licence",
+                "{} has applied to sell alcohol until midnight.",
+                "Roe Group",
+                "Velden Ltd",
+            ),
+            (
+                "Notice",
+                "Under section 5, claims on the estate of {} are due.",
+                "Ann Hill",
+                "Tom Lee",
+            ),
+            ("", "Prices in {} rose in May, the statistics office said.", "Austria", "Australia"),
+            ("Acme recalls {}", "Acme is recalling its {}, which overheat.", "phones", "cars"),
+            ("Recall", "Acme is recalling its {}, which overheat.", "kettles", "toasters"),
+            ("Supply of {} cut", "The {} will be off in Selby all day.", "gas", "water"),
+            ("Closure", "{} is closed for repairs until Friday.", "Route 9", "Route 12"),
+            ("Hearing", "The court will hear case {} at noon.", "2026/141", "2026/207"),
+            ("Hinweis", "Die Firma {} hat eine Genehmigung für den Bau.", "Corvex", "Halvik"),
+            ("公告", "{}公司宣布将于下月向全体股东派发现金股息。", "华星", "东岳"),
+        ]
     ),
 ]
+OIL = (
+    Article("Oil prices rose on a strike in Ostria.", "Oil prices", "2026-03-02"),
+    Article("Mild weather sent the price of oil down.", "Oil prices", "2026-03-03"),
+)
 DIFFERENT = [
     (
         Article("The ferry strike ended on Friday."),
@@ -88,6 +117,28 @@ REVISIONS = [
     ),
     (Article("Nine died."), Article("Ninety died.")),
     (
+        Article("渡轮起火，已有九人死亡。", "渡轮起火"),
+        Article("渡轮起火，已有十二人死亡。", "渡轮起火"),
+    ),
+    (
+        Article("One person died in a fire on Monday, police said.", "One dead in Selby fire"),
+        Article("Two people died in a blaze on Sunday, officials said.", "Two dead in Selby fire"),
+    ),
+    (
+        Article("Nearly 30 homes flooded on March 2 in Selby.", "Selby flood"),
+        Article("Nearly 50 homes flooded on March 3 in Selby.", "Selby flood"),
+    ),
+    (
+        Article("A man was arrested over the Selby ferry fire.", "Man arrested over ferry fire"),
+        Article("A man was charged over the Selby ferry fire.", "Man charged over ferry fire"),
+    ),
+    (
+        Article("SELBY, March 2 - A ferry is on fire off the port.", "Ferry fire", "2026-03-02"),
+        Article(
+            "SELBY, March 3 - A ferry sank off the port after a fire.", "Ferry fire", "2026-03-03"
+        ),
+    ),
+    (
         Article("Nine people died in a ferry fire off Selby.", "Ferry fire", "2026-03-02"),
         Article("Ninety people died in a ferry fire off Selby.", "Toll soars", "2026-03-03"),
     ),
@@ -123,14 +174,14 @@ def texts(desk, shelf=""):
 
 @pytest.mark.parametrize("address", SHARED, ids=str)
 def test_different_articles_at_one_address_are_all_kept(desk, address):
-    for shelf, pair in enumerate(DIFFERENT + TEMPLATES * (address != {"url": LINK})):
+    for shelf, pair in enumerate(DIFFERENT + TEMPLATES + [OIL] * (address != {"url": LINK})):
         for expected in ("added", "duplicate"):
             for article in pair:
                 assert desk.statuses(replace(article, **address), shelf=str(shelf)) == [expected]
 
 
 def test_a_page_that_holds_different_articles_takes_no_notice_for_a_revision(desk):
-    given = [replace(article, url=LINK) for pair in DIFFERENT[:1] + TEMPLATES for article in pair]
+    given = [replace(article, url=LINK) for pair in (DIFFERENT[0], OIL) for article in pair]
     assert set(desk.statuses(*given)) == {"added"}
 
 
