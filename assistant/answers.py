@@ -41,7 +41,7 @@ class Request:
 
 @dataclass(frozen=True, slots=True)
 class Fact:
-    """Words from one source sentence, which a reader was shown or might be."""
+    """Words from one source sentence, which a user was shown or might be."""
 
     text: str
     original: str = ""  # the whole sentence as displayed, where `text` was cut from one
@@ -117,6 +117,18 @@ class Summary:
     subtopics: tuple[Subtopic, ...] = ()
     remaining: int = 0  # about how many unseen sentences "more" could still offer
     shortest: int = 0  # if no sentence fitted the limit, the words that the shortest would take
+
+    @classmethod
+    def of(
+        cls,
+        lines: tuple[Line, ...],
+        hidden: tuple[Omission, ...],
+        subtopics: tuple[Subtopic, ...],
+        remaining: int = 0,
+        shortest: int = 0,
+    ) -> "Summary":
+        status = Status.ANSWERED if lines else Status.NOTHING_NEW if hidden else Status.NO_MATCH
+        return cls(status, lines, hidden, subtopics, remaining, shortest)
 
     @property
     def text(self) -> str:

@@ -11,10 +11,9 @@ from scipy.special import comb
 from assistant.articles import Filing
 from assistant.lang.documents import analyze
 from assistant.models.network import Floats
-from assistant.summarizer.graph import nearest_neighbours
-from assistant.summarizer.mcl import markov_clusters
-from assistant.summarizer.pool import Pool
-from assistant.summarizer.provenance import reports
+from assistant.summarizer.pool.sentences import pool_sentences
+from assistant.summarizer.subtopics.graph import nearest_neighbours
+from assistant.summarizer.subtopics.mcl import markov_clusters
 from bench.data import options
 from bench.timing import median_seconds, timed
 from bench.topics import read_tasks
@@ -23,7 +22,7 @@ from bench.topics import read_tasks
 def sentence_graph(data: Path, nodes: int, topic: int = 0) -> Floats:
     tasks = read_tasks(data, "duc2006")[topic : topic + 1 + nodes // 400]
     articles = [article for task in tasks for article in task.articles]
-    pool = Pool(reports([analyze(article, Filing("")) for article in articles]))
+    pool = pool_sentences([analyze(article, Filing("")) for article in articles])
     return nearest_neighbours(pool, np.arange(len(pool))[:nodes])
 
 

@@ -11,7 +11,7 @@ from assistant.lang.words import stems, terms
 from assistant.models.encoder import Encoder
 from assistant.novelty import Knowledge, Verdict
 from assistant.novelty.numerals import number_words
-from assistant.novelty.paper import repeats_as_paper
+from assistant.summarizer.paper import is_duplicate
 from bench.data import options, read_jsonl
 
 SETS = ("mrpc-train", "sts-news", "union-news")
@@ -75,7 +75,7 @@ def main() -> None:
     rows = []
     for name in SETS if arguments.fitted else (*SETS, NEVER_FITTED):
         pairs = read_pairs(arguments.data, name, held_out=not arguments.fitted)
-        paper = [repeats_as_paper(set(terms(p.candidate)), set(terms(p.seen))) for p in pairs]
+        paper = [is_duplicate(set(terms(p.candidate)), set(terms(p.seen))) for p in pairs]
         judged = [Knowledge([Fact(p.seen)], encoder).judge(Fact(p.candidate)) for p in pairs]
         ours = [judgement.verdict is Verdict.REPEATED for judgement in judged]
         rows.append((*score(pairs, paper), *score(pairs, ours)))

@@ -15,13 +15,13 @@ from assistant.compression import shorten
 from assistant.models.lexicon import meanings
 from assistant.models.loading import Models
 from assistant.summarizer.pipeline import compose
-from assistant.summarizer.provenance import in_order
-from assistant.summarizer.worth import Taste
+from assistant.summarizer.pool.sentences import oldest_first
+from assistant.summarizer.salience.model import SalienceModel
 from bench.data import options
 from bench.peers import sumy_summary
 from bench.rouge import rouge
 from bench.topics import TRAINING_SETS, Task, read_tasks
-from bench.train.worth import document, fit, fit_without
+from bench.train.salience import document, fit, fit_without
 
 System = Callable[[Task], str]
 
@@ -29,16 +29,16 @@ FOLDS = 4
 models = cache(Models.load)
 
 
-def tidings(task: Task, taste: Taste | None = None, method: Method = Method.DEFAULT) -> str:
+def tidings(task: Task, model: SalienceModel | None = None, method: Method = Method.DEFAULT) -> str:
     request = Request(task.title, task.narrative, words=task.words, method=method)
     documents, read = ([document(a) for a in batch] for batch in (task.articles, task.read))
-    return compose(documents, request, models(), read=read, taste=taste).text
+    return compose(documents, request, models(), read=read, salience_model=model).text
 
 
 def lead(task: Task) -> str:
     """The start of the newest article, or of the last if they are undated."""
     documents = [document(article) for article in task.articles]
-    newest = in_order(documents)[-1] if task.articles[-1].date else documents[-1]
+    newest = oldest_first(documents)[-1] if task.articles[-1].date else documents[-1]
     return " ".join(sentence.text for sentence in newest.sentences if sentence.prose)
 
 
@@ -50,8 +50,8 @@ def by_topic(data: Path) -> System:
     """Each training topic is answered by weights fitted on three quarters of all the others."""
     tasks = [task for name in TRAINING_SETS for task in read_tasks(data, name)]
     fold = {topic: at % FOLDS for at, topic in enumerate(dict.fromkeys(t.topic for t in tasks))}
-    taste = cache(lambda out: fit([task for task in tasks if fold[task.topic] != out]))
-    return lambda task: tidings(task, taste(fold[task.topic]))
+    model = cache(lambda out: fit([task for task in tasks if fold[task.topic] != out]))
+    return lambda task: tidings(task, model(fold[task.topic]))
 
 
 def batches(data: Path, name: str) -> Iterator[tuple[str, list[Task]]]:
@@ -72,7 +72,7 @@ def compare(data: Path, names: Sequence[str]) -> None:
         systems: dict[str, System] = {"lead": lead, "sumy LexRank": lexrank}
         systems["paper"] = partial(tidings, method=Method.PAPER)
         if name in TRAINING_SETS:
-            systems["default, set left out"] = partial(tidings, taste=fit_without(data, name))
+            systems["default, set left out"] = partial(tidings, model=fit_without(data, name))
             systems["default, topic left out"] = cross_validated
         else:
             systems["default"] = tidings
@@ -98,10 +98,10 @@ def ablate(data: Path) -> None:
 
     parts: dict[str, AbstractContextManager] = {
         "nothing": nullcontext(),
-        "MCL": patch("assistant.summarizer.graph.markov_clusters", one_cluster),
-        "the query": patch("assistant.summarizer.query.subject_terms", lambda *_: ()),
-        "word vectors": patch("assistant.summarizer.pool.meanings", no_meanings),
-        "compression": patch("assistant.summarizer.wording.shorten", uncut),
+        "MCL": patch("assistant.summarizer.subtopics.clusters.markov_clusters", one_cluster),
+        "the query": patch("assistant.summarizer.query.matching.subject_terms", lambda *_: ()),
+        "word vectors": patch("assistant.summarizer.pool.sentences.meanings", no_meanings),
+        "compression": patch("assistant.summarizer.selection.wordings.shorten", uncut),
     }
     sets = [tasks for name in TRAINING_SETS for _, tasks in batches(data, name)]
     print("| Without | ROUGE-2 | ROUGE-SU4 |\n|---|---|---|")

@@ -1,1 +1,1 @@
-"""From articles and a question to an answer; `pipeline.compose` is the way in."""
+"""From articles and a request to an answer. `pipeline.py` names the steps; each has its place."""

@@ -1,25 +1,28 @@
-"""The paper's own choice at each step, kept so that it can be reproduced and measured."""
+"""The paper's own choice at each step after the pool and the query, so that it can be measured."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from itertools import zip_longest
 
 import numpy as np
 
-from assistant.answers import Fact
+from assistant.answers import Fact, Omission, Summary
 from assistant.compression import shorten_as_paper
 from assistant.lang.languages import ENGLISH
 from assistant.lang.words import terms
 from assistant.models.lexicon import word_ids
 from assistant.models.network import Floats
 from assistant.models.parser import Parser
-from assistant.novelty.paper import repeats_as_paper
-from assistant.summarizer.graph import Graph, ranked_graph
-from assistant.summarizer.mcl import markov_clusters
-from assistant.summarizer.pool import Pool
-from assistant.summarizer.profile import Indices
-from assistant.summarizer.query import Query
+from assistant.summarizer.answer.citations import cite, cited_line
+from assistant.summarizer.pool.profile import Indices
+from assistant.summarizer.pool.sentences import Pool
+from assistant.summarizer.query.matching import Query
+from assistant.summarizer.seen import Seen
+from assistant.summarizer.subtopics.clusters import Subtopics, find_subtopics
+from assistant.summarizer.subtopics.graph import Graph
+from assistant.summarizer.subtopics.labels import describe
 
+SHARED_WORDS = 0.7
 # The paper gives no values; these were chosen on the training sets.
 SEED_THRESHOLD = 1.5  # times the mean total edge score
 EDGE_THRESHOLD = 3.0  # times the mean score of the seeds' edges
@@ -29,10 +32,25 @@ MOST_SENTENCES, FEWEST_SEEDS, MOST_SEEDS = 1500, 20, 400
 MISSES = 6  # sentences that do not fit before the summary counts as full
 
 
+def remaining_steps(pool: Pool, query: Query, seen: Seen, parser: Parser) -> Summary:
+    graph = _search_graph(pool, query)
+    subtopics = find_subtopics(graph, INFLATION)  # ranked by Equations 4 and 5
+    known = [] if query.request.include_seen else seen.facts
+    texts, hidden = _choose_in_rounds(subtopics, query, known, parser)
+    ordered = _closest_next(pool, list(texts))
+    lines = tuple(cited_line(subtopics, row, texts[row]) for row in ordered)
+    return Summary.of(lines, hidden, describe(subtopics, query))
+
+
+def is_duplicate(own: Set[str], other: Set[str]) -> bool:
+    """Whether 70% of a sentence's terms are in another."""
+    return bool(own) and len(own & other) >= SHARED_WORDS * len(own)
+
+
 def edge_scores(pool: Pool, rows: Indices) -> Floats:
     """Equation 1: the sum over shared terms of (tf(u) + tf(v)) * idf, over size(u) + size(v)."""
     frequency = pool.words.matrix(_term_frequencies(pool))[rows]
-    idf = 1 / pool.articles_using
+    idf = 1 / pool.document_frequency
     one_side = (frequency.multiply(idf) @ (frequency > 0).T).toarray()
     size = pool.length[rows]
     scores: Floats = (one_side + one_side.T) / (size[:, None] + size)
@@ -40,7 +58,7 @@ def edge_scores(pool: Pool, rows: Indices) -> Floats:
     return scores
 
 
-def query_scores(pool: Pool, query: Query) -> Floats:
+def _query_scores(pool: Pool, query: Query) -> Floats:
     """Equations 2 and 3: the weighted query words and keywords of each sentence."""
     weights = np.zeros(len(pool.words.ids), np.float32)
     weights[pool.words.find(word_ids(query.keywords.stems))] = KEYWORD_WEIGHT
@@ -48,13 +66,13 @@ def query_scores(pool: Pool, query: Query) -> Floats:
     return pool.words.totals(weights)
 
 
-def search_graph(pool: Pool, query: Query) -> tuple[Graph, Floats]:
-    """The seeds' clusters in order of rank, and each seed's weight."""
+def _search_graph(pool: Pool, query: Query) -> Graph:
+    """A seed's weight is its graph score plus its query score."""
     rows = np.sort(np.argsort(pool.position, kind="stable")[:MOST_SENTENCES])
     scores = edge_scores(pool, rows)
     across = pool.article[rows, None] != pool.article[rows]
     totals = (scores * across if across.any() else scores).sum(axis=1)
-    on_query = query_scores(pool, query)[rows]
+    on_query = _query_scores(pool, query)[rows]
     # At query time the search graph is expanded by the sentences that hold query words.
     related = np.sort(totals[totals > 0])
     threshold = related[-FEWEST_SEEDS:].min(initial=SEED_THRESHOLD * totals.mean())
@@ -64,39 +82,37 @@ def search_graph(pool: Pool, query: Query) -> tuple[Graph, Floats]:
     seeds = np.sort(strongest[is_seed[strongest]][:MOST_SEEDS])
     edges = scores[np.ix_(seeds, seeds)]
     edges *= edges >= EDGE_THRESHOLD * edges.mean()
-    # Equations 4 and 5: a cluster's graph score plus its query score.
-    graph = ranked_graph(rows[seeds], edges, markov_clusters(edges, INFLATION), weights[seeds])
-    return graph, weights[seeds]
+    return Graph(pool, rows[seeds], edges, weights[seeds])
 
 
-def choose_in_rounds(
-    pool: Pool, query: Query, limit: int, seen: Sequence[Fact], parser: Parser
-) -> tuple[Graph, dict[int, str], dict[int, Fact]]:
-    """The graph, the compressed text of each chosen row, and the rows that repeat a seen fact."""
-    graph, weights = search_graph(pool, query)
+def _choose_in_rounds(
+    subtopics: Subtopics, query: Query, seen: Sequence[Fact], parser: Parser
+) -> tuple[dict[int, str], tuple[Omission, ...]]:
+    """The compressed text of each chosen row, and the sentences that repeat a seen fact."""
+    pool, limit = subtopics.graph.pool, query.request.words
     keep = frozenset(query.words.stems + query.keywords.stems)
-    known = [(frozenset(terms(fact.text, pool.documents[-1].language)), fact) for fact in seen]
+    known = [(frozenset(terms(fact.text, pool.language)), fact) for fact in seen]
     chosen: dict[int, str] = {}
-    repeated: dict[int, Fact] = {}
-    misses = 0
-    for row in _rounds(graph, weights):
-        own = pool.sentences[row].terms
-        if facts := [fact for other, fact in known if repeats_as_paper(own, other)]:
-            repeated[row] = facts[0]
-        elif own and not any(repeats_as_paper(own, pool.sentences[at].terms) for at in chosen):
+    hidden, misses = [], 0
+    for row in _rounds(subtopics):
+        sentence = pool.sentences[row]
+        own = sentence.terms
+        if facts := [fact for other, fact in known if is_duplicate(own, other)]:
+            hidden.append(Omission(sentence.text, cite(pool.document(row), sentence), facts[0]))
+        elif own and not any(is_duplicate(own, pool.sentences[at].terms) for at in chosen):
             text = _compress(pool, row, keep, parser)
             if len(text.split()) <= limit:  # Equation 7
                 chosen[row], limit = text, limit - len(text.split())
             elif (misses := misses + 1) >= MISSES and chosen:
                 break
-    return graph, {row: chosen[row] for row in _closest_next(pool, list(chosen))}, repeated
+    return chosen, tuple(hidden)
 
 
-def _rounds(graph: Graph, weights: Floats) -> Iterator[int]:
+def _rounds(subtopics: Subtopics) -> Iterator[int]:
     """Equation 6: each cluster's weightiest sentence in rank order, then each one's second."""
-    order = np.argsort(-weights, kind="stable")
-    clusters = [graph.rows[order][graph.cluster[order] == at] for at in range(len(graph.weights))]
-    for turn in zip_longest(*clusters):
+    order = np.argsort(-subtopics.graph.weights, kind="stable")
+    rows, cluster = subtopics.graph.rows[order], subtopics.cluster[order]
+    for turn in zip_longest(*(rows[cluster == at] for at in range(len(subtopics.weights)))):
         yield from (int(row) for row in turn if row is not None)
 
 
@@ -124,4 +140,6 @@ def _term_frequencies(pool: Pool) -> Floats:
     counts = [Counter(sentence.stems) for sentence in pool.sentences]
     uses = zip(pool.words.sentence.tolist(), pool.places.tolist(), strict=True)
     frequencies = [counts[row][pool.sentences[row].stems[place]] for row, place in uses]
-    return np.asarray(np.array(frequencies) * (pool.weight[pool.words.concept] > 0), np.float32)
+    return np.asarray(
+        np.array(frequencies) * (pool.term_weights[pool.words.concept] > 0), np.float32
+    )

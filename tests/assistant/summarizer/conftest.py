@@ -10,7 +10,7 @@ from assistant.summarizer.pipeline import compose
 SHOWN = "2026-03-05T08:00:00+00:00"
 
 
-class Reader:
+class User:
     """Asks the summarizer directly, and remembers what it showed."""
 
     def __init__(self, models):
@@ -26,7 +26,7 @@ class Reader:
 
 @pytest.fixture
 def you(models):
-    return Reader(models)
+    return User(models)
 
 
 @pytest.fixture(scope="session")

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from assistant.summarizer.mcl import markov_clusters
+from assistant.summarizer.subtopics.mcl import markov_clusters
 from bench.mcl import adjusted_rand_index, debian_mcl, sentence_graph
 
 

@@ -1,0 +1,58 @@
+"""Where a sentence comes from, and which of its words were cut."""
+
+import re
+from bisect import bisect_right
+from difflib import SequenceMatcher
+
+import numpy as np
+
+from assistant.answers import Citation, Line
+from assistant.articles import Document, Sentence
+from assistant.novelty import same_claim
+from assistant.summarizer.pool.sentences import Pool
+from assistant.summarizer.subtopics.clusters import Subtopics
+
+SAME_CLAIM_FROM = 0.7  # cosine
+MOST_SOURCES = 12
+WORD = re.compile(r"\w+(?:['’.,-]\w+)*")
+
+
+def cited_line(subtopics: Subtopics, row: int, text: str) -> Line:
+    pool = subtopics.graph.pool
+    document, sentence = pool.document(row), pool.sentences[row]
+    original = document.article.text[sentence.start : sentence.end]
+    sources = (cite(document, sentence), *_further_sources(pool, row))[:MOST_SOURCES]
+    cuts = () if text == sentence.text else _cuts(original, text, sentence.start)
+    fact, subtopic = pool.fact(row, text), subtopics.of(row)
+    return Line(text, original, pool.purpose(row), sources, fact, cuts, subtopic=subtopic)
+
+
+def cite(document: Document, sentence: Sentence) -> Citation:
+    article = document.article
+    page = bisect_right(article.page_starts, sentence.start) or None
+    source = (document.filing.id, article.title, article.outlet, article.url, article.date)
+    return Citation(*source, sentence.start, sentence.end, page, article.headline_only)
+
+
+def _further_sources(pool: Pool, row: int) -> list[Citation]:
+    own, sentence = pool.document(row), pool.sentences[row]
+    near = np.flatnonzero(pool.similarity(row) >= SAME_CLAIM_FROM).tolist()
+    texts = {pool.sentences[other].text for other in near} - {sentence.text}
+    same = {text for text in texts if same_claim(sentence.text, text, own.language)}
+    same.add(sentence.text)
+    found = []
+    for document in pool.citable:
+        if document is not own and document.filing.story == own.filing.story:
+            found += [cite(document, s) for s in document.sentences if s.text in same][:1]
+    return found
+
+
+def _cuts(original: str, text: str, offset: int) -> tuple[tuple[int, int], ...]:
+    words = list(WORD.finditer(original))
+    kept = WORD.findall(text.lower())
+    matcher = SequenceMatcher(None, [word[0].lower() for word in words], kept, autojunk=False)
+    return tuple(
+        (offset + words[start].start(), offset + words[end - 1].end())
+        for _, start, end, kept_start, kept_end in matcher.get_opcodes()
+        if end - start > kept_end - kept_start
+    )

@@ -1,0 +1,1 @@
+"""The sentences of the articles at hand, as one table."""

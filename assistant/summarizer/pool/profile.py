@@ -1,0 +1,104 @@
+"""One article's sentences as arrays, worked out once for all the questions that retrieve it."""
+
+import re
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from assistant.articles import Document, Sentence, per_document
+from assistant.lang.quotes import Quoting, quoting
+from assistant.lang.words import stems
+from assistant.models.lexicon import Ids, pair_ids, word_ids
+from assistant.models.network import Floats
+from assistant.stories.purposes import history, likelihoods
+from assistant.summarizer.frozen import Frozen
+
+Indices = NDArray[np.intp]
+Mask = NDArray[np.bool_]
+
+IN_A_YEAR = re.compile(r"\b[Ii]n (?:[A-Z][a-z]+ )?([12]\d{3})\b")
+CAPITALISED = re.compile(r"(?<=[^\s.!?\"“] )[A-ZÀ-Þ]\w+")
+
+
+@dataclass(frozen=True)
+class Occurrences(Frozen):
+    """The distinct words, or word pairs, of each sentence in turn."""
+
+    ids: Ids
+    sentence: Indices
+    first: Mask  # the article has not used it before
+
+
+@dataclass(frozen=True)
+class Profile(Frozen):
+    sentences: tuple[Sentence, ...]  # prose only
+    quoting: tuple[Quoting, ...]
+    purposes: Floats  # a row a sentence: the chances of news, circumstances and other
+    past: Floats  # how likely each is to tell of the distant past
+    surface: Floats  # a row a sentence: length, quoted share, opens a paragraph, has a figure
+    words: Occurrences
+    pairs: Occurrences
+    places: Indices  # of each of `words` in its sentence
+    kinds: Floats  # a row for each of `words`: is a term, is a name, is a figure
+    headline: Ids  # its words and its pairs
+
+
+@per_document
+def profile_of(document: Document) -> Profile:
+    kept = [at for at, sentence in enumerate(document.sentences) if sentence.prose]
+    sentences = tuple(document.sentences[at] for at in kept)
+    every_quoting = quoting(document.sentences)
+    quotes = tuple(every_quoting[at] for at in kept)
+    roots = [root for sentence in sentences for root in sentence.stems]
+    ids = word_ids(roots)
+    owner = np.repeat(np.arange(len(sentences)), [len(s.stems) for s in sentences])
+    words, used = _occurrences(ids, owner)
+    within = owner[:-1] == owner[1:]
+    pairs, _ = _occurrences(pair_ids(ids[:-1], ids[1:])[within], owner[1:][within])
+    headline = word_ids(stems(document.article.title, document.language))
+    return Profile(
+        sentences,
+        quotes,
+        likelihoods(document)[kept],
+        np.maximum(history(document)[kept], _dated_long_ago(sentences, document.article.date)),
+        _surface(sentences, quotes),
+        words,
+        pairs,
+        used - np.searchsorted(owner, words.sentence),
+        _kinds([roots[at] for at in used.tolist()], sentences, document.language),
+        np.unique(np.concatenate([headline, pair_ids(headline[:-1], headline[1:])])),
+    )
+
+
+def _occurrences(ids: Ids, sentence: Indices) -> tuple[Occurrences, Indices]:
+    _, first, numbered = np.unique(ids, return_index=True, return_inverse=True)
+    _, used = np.unique(sentence * len(first) + numbered, return_index=True)
+    return Occurrences(ids[used], sentence[used], first[numbered[used]] == used), used
+
+
+def _surface(sentences: tuple[Sentence, ...], quotes: tuple[Quoting, ...]) -> Floats:
+    rows = [
+        (
+            sentence.text.count(" ") + 1,
+            quote.share,
+            at == 0 or sentences[at - 1].paragraph != sentence.paragraph,
+            bool(re.search(r"\d", sentence.text)),
+        )
+        for at, (sentence, quote) in enumerate(zip(sentences, quotes, strict=True))
+    ]
+    return np.array(rows, np.float32).reshape(-1, 4)
+
+
+def _dated_long_ago(sentences: tuple[Sentence, ...], date: str | None) -> Floats:
+    years = [[int(year) for year in IN_A_YEAR.findall(sentence.text)] for sentence in sentences]
+    long_ago = [bool(date and own and max(own) < int(date[:4]) - 1) for own in years]
+    return np.array(long_ago, np.float32) / 2
+
+
+def _kinds(roots: list[str], sentences: tuple[Sentence, ...], language: str) -> Floats:
+    terms = frozenset().union(*(sentence.terms for sentence in sentences))
+    capitalised = {word for sentence in sentences for word in CAPITALISED.findall(sentence.text)}
+    names = terms.intersection(stems(" ".join(capitalised), language))
+    columns = [[r in terms for r in roots], [r in names for r in roots], [r < ":" for r in roots]]
+    return np.array(columns, np.float32).T

@@ -1,0 +1,1 @@
+"""What the question asks, in the words of the pool."""

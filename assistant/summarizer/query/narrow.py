@@ -1,0 +1,150 @@
+"""Narrow questions: which sentences answer "what did the families say?" rather than its topic."""
+
+import re
+from dataclasses import dataclass
+
+import numpy as np
+
+from assistant.answers import Request
+from assistant.lang.en.anaphora import SPEAKS, is_aside, lacks_speaker
+from assistant.lang.en.questions import (
+    CAUSE,
+    FIGURE,
+    expected_of_answer,
+    is_question,
+    size_of_figure,
+    without_kind,
+)
+from assistant.lang.words import subject_terms
+from assistant.models.encoder import Encoder
+from assistant.models.lexicon import word_ids
+from assistant.models.network import Floats
+from assistant.summarizer.frozen import Frozen
+from assistant.summarizer.pool.profile import Mask
+from assistant.summarizer.pool.sentences import Pool
+from assistant.summarizer.query.matching import match
+
+TOPICAL_SHARE = 0.3  # of the articles, in their headline or first two sentences
+HELD_FROM = 0.5  # similarity
+PRONOUNS = ("he", "she", "they", "it")
+TOPICAL_WEIGHT = 0.15
+EMBEDDED = 28
+READ_CLOSELY = 250
+ASIDE_WEIGHT = 0.3
+SIZE_WEIGHT = 0.05
+VECTOR_WEIGHT, KIND_WEIGHT, RANK_WEIGHT = 2.5, 0.6, 0.25
+RECENCY_WEIGHT, PAST_WEIGHT = 0.1, 0.3
+ENOUGH_COSINE = 0.45  # makes an answer, as do all the words of the question, or half of each
+FAINT_WORDS = 0.3  # of the question: less is chance
+WEAKEST_BESIDE_BEST, WEAKEST_BESIDE_ONE_FACT = 0.75, 0.8
+
+
+@dataclass(frozen=True)
+class Focus(Frozen):
+    """The part of a question that is not simply what its articles are about."""
+
+    request: Request
+    stems: frozenset[str]
+    answer_types: list[re.Pattern[str]]
+    similarity: Floats  # a row for each term of the question, a column for each sentence
+    is_topical: Mask  # of those terms
+
+    @property
+    def is_narrow(self) -> bool:
+        if self.request.details:
+            return False
+        if self.request.topic or is_question(self.request.query):
+            return bool(self.stems or self.answer_types)
+        return not self.is_topical.any() and bool((self.similarity > HELD_FROM).any())
+
+    @property
+    def overlap(self) -> Floats | float:
+        """How much of it each sentence holds."""
+        if self.request.details or not self.stems:
+            return 0.0
+        return np.asarray(self.similarity[~self.is_topical].mean(axis=0))
+
+
+def find_focus(request: Request, pool: Pool) -> Focus:
+    asked = match(subject_terms(without_kind(request.query), pool.languages), pool)
+    similarity = asked.sentences(pool)
+    is_topical = _topical(asked.stems, similarity, pool)
+    stems = frozenset(np.array(asked.stems, object)[~is_topical])
+    return Focus(request, stems, expected_of_answer(request.query), similarity, is_topical)
+
+
+def answer_scores(
+    focus: Focus, pool: Pool, salience: Floats, open_rows: Mask, encoder: Encoder
+) -> Floats:
+    """From 1 for the sentence that answers best, down to 0 for all that do not answer."""
+    request, types = focus.request, focus.answer_types
+    by_words = _by_words(focus, pool)
+    scores = by_words + RANK_WEIGHT * salience / (salience.max() or 1)
+    recency = RECENCY_WEIGHT * (2 if FIGURE in types else 1)  # figures go out of date
+    scores += recency * pool.recency[pool.article] - PAST_WEIGHT * pool.past
+    rows = np.argsort(-scores, kind="stable")[:READ_CLOSELY].tolist()
+    scores[rows] += [_fit(focus, pool.sentences[row].text) - _flaw(pool, row) for row in rows]
+    order = np.argsort(-scores, kind="stable")
+    wanted = max(EMBEDDED, request.words // 12)
+    rows = order[np.cumsum(open_rows[order]) <= wanted][: 4 * wanted]
+    question = f"{request.query} {request.topic * (not focus.stems)}".strip()
+    vectors = encoder.encode([question, *(_in_context(pool, row) for row in rows.tolist())])
+    cosines = vectors[1:] @ vectors[0]
+    found = scores[rows] + VECTOR_WEIGHT * cosines
+    if focus.similarity.size:
+        held = by_words[rows] * (by_words[rows] > FAINT_WORDS)
+        found *= held + cosines.clip(0) / ENOUGH_COSINE >= 1
+    elif types:  # a bare "why?" has only its type to go by
+        found *= [_fit(focus, pool.sentences[row].text) > 0 for row in rows]
+    answers = np.zeros(len(pool), np.float32)
+    weakest = WEAKEST_BESIDE_ONE_FACT if set(types) - {SPEAKS, CAUSE} else WEAKEST_BESIDE_BEST
+    good = (found > 0) & (found >= weakest * found.max())
+    answers[rows[good]] = found[good] / found.max()
+    return answers
+
+
+def _carries_on(pool: Pool, row: int) -> bool:
+    return pool.sentences[row].stems[0] in PRONOUNS and bool(pool.position[row])
+
+
+def _in_context(pool: Pool, row: int) -> str:
+    return " ".join(s.text for s in pool.sentences[row - _carries_on(pool, row) : row + 1])
+
+
+def _flaw(pool: Pool, row: int) -> float:
+    """An interview's chatter answers less well than the reporter's account of it."""
+    text, quotes = pool.sentences[row].text, pool.quoting[row]
+    if text[-1] == "?" or lacks_speaker(text, quotes):
+        return 10.0
+    return ASIDE_WEIGHT * is_aside(text, quotes)
+
+
+def _fit(focus: Focus, text: str) -> float:
+    """What a sentence gains by being the type of answer asked for."""
+    types = focus.answer_types
+    if not types or not all(pattern.search(text) for pattern in types):
+        return 0.0
+    # Of several counts, the total is the largest.
+    size = SIZE_WEIGHT * min(5, size_of_figure(text)) if FIGURE in types else 0
+    return size + KIND_WEIGHT * (1 if focus.stems else 2)
+
+
+def _by_words(focus: Focus, pool: Pool) -> Floats:
+    """The share of the question that each sentence holds; its rarer words count for more."""
+    holding = (focus.similarity > HELD_FROM).sum(axis=1)
+    weights = np.log1p(len(pool) / (1 + holding)) * np.where(focus.is_topical, TOPICAL_WEIGHT, 1)
+    # "He beat Petrov" holds the name in the sentence before it too.
+    held = focus.similarity.copy()
+    carried = [row for row in range(len(pool)) if _carries_on(pool, row)]
+    held[:, carried] = np.maximum(held[:, carried], 0.9 * np.roll(held, 1, 1)[:, carried])
+    return np.asarray(weights @ held / (weights.sum() or 1), np.float32)
+
+
+def _topical(stems: tuple[str, ...], similarity: Floats, pool: Pool) -> Mask:
+    in_leads = np.zeros((len(stems), len(pool.documents)), bool)
+    stem, lead = np.nonzero(similarity[:, pool.position < 2] > 0.6)
+    in_leads[stem, pool.article[pool.position < 2][lead]] = True
+    ids = word_ids(stems)
+    for at, profile in enumerate(pool.profiles):
+        in_leads[:, at] |= (ids[:, None] == profile.headline).any(axis=1)
+    return np.asarray(in_leads @ pool.votes >= TOPICAL_SHARE)

@@ -1,0 +1,1 @@
+"""How much each word, word pair and sentence matters to this request."""

@@ -1,0 +1,83 @@
+"""A first score for every sentence, by its words alone. The best become the graph's seeds."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from assistant.models.encoder import Encoder
+from assistant.models.network import Floats
+from assistant.summarizer.frozen import Frozen
+from assistant.summarizer.intents import Goal
+from assistant.summarizer.pool.profile import Mask
+from assistant.summarizer.pool.sentences import Pool
+from assistant.summarizer.query.matching import Query
+from assistant.summarizer.query.narrow import answer_scores, find_focus
+from assistant.summarizer.salience.features import Features
+from assistant.summarizer.salience.model import SalienceModel, chances
+from assistant.summarizer.seen import Seen
+
+RETRIEVAL_POWER = 0.2  # retrieval has kept out what is off the topic, so its ranking counts little
+SAME_SUBJECT_FROM = 0.25  # cosine
+OPENING_LENGTH_POWER = 0.55
+LEAD_BONUS = 0.1  # more where there are few articles to vote on the main point
+
+
+@dataclass(frozen=True)
+class Scores(Frozen):
+    features: Features
+    word_salience: Floats
+    is_narrow: bool  # the question asks for more than its articles' topic
+    focus: frozenset[str]  # the stems of that
+    # By row.
+    salience: Floats
+    relevance: Floats  # to the request; 0 rules a sentence out
+    opening: Floats  # how well it would open the answer
+    open_rows: Mask  # not shown before, or wanted again
+
+    @property
+    def asked(self) -> frozenset[str]:
+        return frozenset(self.features.query.words.stems)
+
+
+def score_sentences(
+    pool: Pool, query: Query, goal: Goal, seen: Seen, model: SalienceModel, encoder: Encoder
+) -> Scores:
+    features = Features(pool, query, () if goal.repeats else seen.read)
+    word_salience, in_opening = chances(model.words, features.of_words(model.priors))
+    salience = sentence_salience(pool, word_salience)
+    open_rows = ~seen.rows | goal.repeats
+    retrieved = (pool.retrieval_scores / pool.retrieval_scores.max())[pool.article]
+    prior = goal.prior(pool, query.request) * retrieved**RETRIEVAL_POWER
+    relevance = np.asarray(prior, np.float32) * (salience > 0)
+
+    focus = find_focus(query.request, pool)
+    if is_narrow := goal.one_fact or focus.is_narrow:
+        opening = answer_scores(focus, pool, salience * relevance, open_rows, encoder)
+        relevance *= opening**3
+    else:
+        relevance *= 1 + focus.overlap
+        opening = _opening_scores(pool, in_opening) * relevance
+    if goal.one_subject and not query.words.stems:
+        relevance *= _on_subject_of(pool, int(opening.argmax()))
+    stems = focus.stems if is_narrow else frozenset()
+    return Scores(
+        features, word_salience, is_narrow, stems, salience, relevance, opening, open_rows
+    )
+
+
+def sentence_salience(pool: Pool, word_salience: Floats) -> Floats:
+    said = pool.words.totals(word_salience * (pool.term_weights > 0))
+    return np.asarray(said / np.sqrt(pool.length + 4))
+
+
+def _opening_scores(pool: Pool, in_opening: Floats) -> Floats:
+    said = pool.words.totals(in_opening * (pool.term_weights > 0))
+    lead = (pool.position == 0) * (LEAD_BONUS + 1 / len(pool.documents) ** 2)
+    plain = (1 + lead) * (1 - pool.quoted / 2) * (1 - pool.past)
+    return np.asarray(said * plain / (pool.length + 10) ** OPENING_LENGTH_POWER, np.float32)
+
+
+def _on_subject_of(pool: Pool, opener: int) -> Floats:
+    """How near each sentence's article comes to that one."""
+    nearest = np.maximum.reduceat(pool.similarity(opener), pool.starts[:-1])
+    return np.asarray((nearest / SAME_SUBJECT_FROM).clip(max=1)[pool.article] ** 2)

@@ -1,0 +1,1 @@
+"""Which sentences the answer holds, and which cut of each."""

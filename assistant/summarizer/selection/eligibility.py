@@ -1,0 +1,33 @@
+"""Whether a sentence may be shown to this user at all: what was seen or is unfit is dropped."""
+
+from assistant.lang.en.anaphora import is_aside, lacks_speaker
+from assistant.lang.languages import ENGLISH
+from assistant.novelty import Verdict
+from assistant.summarizer.candidates import Candidates
+
+
+def is_open(candidates: Candidates, row: int) -> bool:
+    """A sentence that was shown comes back only for the words that were cut from it."""
+    goal, seen = candidates.goal, candidates.seen
+    if goal.repeats or (fact := seen.verbatim.get(row)) is None:
+        return True
+    unseen = seen.unseen_terms(row, fact)
+    return bool(unseen & candidates.scores.focus) or (goal.details and len(unseen) > 1)
+
+
+def may_show(candidates: Candidates, row: int, lenient: bool) -> bool:
+    pool, goal, seen = candidates.pool, candidates.goal, candidates.seen
+    text, quotes = pool.sentences[row].text, pool.quoting[row]
+    is_english = pool.document(row).language == ENGLISH
+    if text[-1] == "?" or (is_english and lacks_speaker(text, quotes)):
+        return False
+    if is_english and not lenient and is_aside(text, quotes):
+        return False
+    if goal.repeats:
+        return seen.judge(row).verdict != Verdict.SUPERSEDED
+    if row in seen.verbatim:
+        return is_open(candidates, row)
+    if seen.judge(row).verdict.is_known:
+        return False
+    wants_detail = lenient or candidates.scores.is_narrow or goal.details
+    return wants_detail or seen.is_development(row) or not seen.is_put_off(row)

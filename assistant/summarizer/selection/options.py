@@ -1,0 +1,59 @@
+"""Each wording of a listed sentence, with what it needs from the rest of the answer."""
+
+from assistant.models.parser import Parser
+from assistant.novelty import Verdict
+from assistant.summarizer.candidates import Candidates
+from assistant.summarizer.intents import ListedBy
+from assistant.summarizer.selection.anaphora import gives, needs
+from assistant.summarizer.selection.knapsack import Option
+from assistant.summarizer.selection.wordings import wordings
+
+FLOOR_IN_COMPANY = 0.6  # of the floor, once the other sentences have taken their share
+WORDS_A_DAY = 35  # with more room than this, a timeline may tell more of a day
+
+
+def options_for(
+    candidates: Candidates, row: int, weight: float, opening: float, parser: Parser, lenient: bool
+) -> list[Option]:
+    is_development = candidates.seen.is_development(row)
+    must_stand = not (lenient or is_development)
+    floor = FLOOR_IN_COMPANY * float(candidates.floors[row]) * (not is_development)
+    slots = _slots(candidates, row)
+    return [
+        Option(
+            row,
+            wording,
+            candidates.salience.find(wording.words, wording.pairs),
+            weight,
+            opening,
+            floor,
+            needs=needs(candidates, row, wording.leaning) if must_stand else frozenset(),
+            gives=gives(candidates.pool, row, wording.gives) | slots,
+            excludes=slots,
+        )
+        for wording in wordings(candidates.pool, row, _uncuttable(candidates, row), parser)
+        if wording.is_whole or not must_stand
+    ]
+
+
+def _uncuttable(candidates: Candidates, row: int) -> frozenset[str]:
+    """The question's terms, and those for which the sentence is shown."""
+    seen, asked = candidates.seen, candidates.scores.asked
+    if shown := seen.verbatim.get(row):
+        return asked if candidates.goal.repeats else asked | seen.unseen_terms(row, shown)
+    if seen.is_development(row) and (known := seen.judge(row).fact):
+        return asked | {term for term in seen.unseen_terms(row, known) if term[0].isdigit()}
+    return asked
+
+
+def _slots(candidates: Candidates, row: int) -> frozenset[str]:
+    """An answer has room for one update of a fact, and a list for one line a subtopic or day."""
+    pool, goal, judgement = candidates.pool, candidates.goal, candidates.seen.judge(row)
+    slots = set()
+    if judgement.verdict == Verdict.UPDATE and judgement.fact:
+        slots.add(f"updates {judgement.fact.text}")
+    if goal.listed_by is ListedBy.SUBTOPIC:
+        slots.add(f"subtopic {candidates.subtopics.of(row)}")
+    if goal.listed_by is ListedBy.DAY and len(set(pool.days)) > goal.words // WORDS_A_DAY:
+        slots.add(f"day {pool.days[pool.article[row]]}")
+    return frozenset(slots)

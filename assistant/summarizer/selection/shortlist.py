@@ -1,0 +1,186 @@
+"""The few sentences that are parsed: changes, the main point, then the most unseen value a word."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from assistant.lang.en.anaphora import full_names
+from assistant.models.loading import Models
+from assistant.summarizer.candidates import Candidates
+from assistant.summarizer.intents import ListedBy
+from assistant.summarizer.pool.profile import Mask
+from assistant.summarizer.selection.anaphora import gives, needs
+from assistant.summarizer.selection.definites import A_NAME
+from assistant.summarizer.selection.eligibility import is_open, may_show
+from assistant.summarizer.selection.figures import rival_of, update_of
+from assistant.summarizer.selection.knapsack import Groups, shortest
+from assistant.summarizer.selection.options import options_for
+from assistant.summarizer.selection.wordings import plain_leaning
+
+LENGTH_POWER = 0.9
+SPARE_WORDS = 130  # listed beyond the limit, so that packing has a choice
+LISTED_SHARE = 0.45  # what a concept counts for once a listed sentence holds it
+SAME_SUBTOPIC_SHARE = 0.9  # what a sentence counts for once its subtopic has been drawn on
+LEANING_SHARE = 0.6  # what a sentence counts for if it needs another before it
+OPENER_BOOST = 1.1
+OPENER_STILL_NEW = 0.6  # of its salience
+OPENERS_TRIED = 4
+CHANGE_TO_SHOWN_BOOST, CHANGE_TO_READ_BOOST = 25.0, 1.2
+REACH, NARROW_REACH = 3, 40  # how many sentences back to look for what one leans on
+RIVAL_BOOST = 3.0
+MOST_TRIED = 60
+MOST_SHRUNK = 0.6
+ANSWERS_TO_ONE_FACT = 4
+
+
+def shortlist(candidates: Candidates, models: Models, lenient: bool) -> Groups:
+    """`lenient` admits sentences that do not stand alone, for when nothing else is left."""
+    listing = _Listing(candidates, models, lenient)
+    eligible = listing.eligible(listing.boost_changes())
+    if not (candidates.scores.is_narrow or candidates.goal.listed_by):
+        listing.add_opener(eligible)
+    listing.fill(eligible)
+    if candidates.goal.disputes:
+        listing.add_rivals()
+    return listing.groups
+
+
+class _Listing:
+    """A shortlist in the making, with its own copies of what listing a sentence changes."""
+
+    def __init__(self, candidates: Candidates, models: Models, lenient: bool) -> None:
+        self._candidates, self._models, self._lenient = candidates, models, lenient
+        self._pool, self._goal, self._seen = candidates.pool, candidates.goal, candidates.seen
+        self._seeds, self._incidence = candidates.salience.seeds, candidates.salience.incidence
+        self._weights, self._values = candidates.weights.copy(), candidates.values.copy()
+        self._opening = candidates.scores.opening.copy()
+        self._given: set[str] = set()
+        self.groups: Groups = {}
+
+    def boost_changes(self) -> Mask:
+        """A change to what an answer said presses more than one to a detail of an article."""
+        seen, changes = self._seen, np.zeros(len(self._seeds), bool)
+        if self._goal.repeats or not seen.facts:
+            return changes
+        for node, row in enumerate(self._seeds.tolist()):
+            if row not in seen.verbatim and seen.may_change(row) and seen.is_development(row):
+                was_shown = seen.judge(row).fact in seen.shown
+                self._weights[row] *= CHANGE_TO_SHOWN_BOOST if was_shown else CHANGE_TO_READ_BOOST
+                changes[node] = True
+        return changes
+
+    def eligible(self, changes: Mask) -> Mask:
+        candidates, seeds = self._candidates, self._seeds
+        values = self._incidence @ self._values * self._weights[seeds]
+        matters = values >= candidates.floors[seeds] * self._pool.length[seeds]
+        if not (self._lenient or candidates.scores.is_narrow or self._goal.listed_by):
+            matters &= ~self._pool.outliers[seeds]
+        return np.asarray((matters | changes) & [is_open(candidates, r) for r in seeds.tolist()])
+
+    def add_opener(self, eligible: Mask) -> None:
+        """Favour the sentence that best gives the main point, to a user who lacks it."""
+        still_new = self._incidence @ self._values / self._candidates.salience.totals
+        scores = self._opening[self._seeds] * eligible * (still_new > OPENER_STILL_NEW)
+        best = np.argsort(-scores, kind="stable")[:OPENERS_TRIED]
+        for row in self._seeds[best[scores[best] > 0]].tolist():
+            if not self._plainly_lacks(row):
+                self._weights[row] *= OPENER_BOOST
+                if self._admit(row, with_context=False):
+                    return
+                self._weights[row] /= OPENER_BOOST
+
+    def fill(self, eligible: Mask) -> None:
+        seeds, cluster, limit = self._seeds, self._candidates.subtopics.cluster, self._goal.words
+        lengths = self._pool.length[seeds]
+        too_long = lengths * MOST_SHRUNK > limit
+        factors = eligible * np.where(too_long, 1e-3, 1) / lengths**LENGTH_POWER
+        drawn_on = 0.0 if self._goal.listed_by is ListedBy.SUBTOPIC else SAME_SUBTOPIC_SHARE
+        deferred: set[int] = set()
+        for _ in range(MOST_TRIED + limit // 5):
+            scores = self._incidence @ self._values * self._weights[seeds] * factors
+            node = int(scores.argmax())
+            if scores[node] <= 0 or self._is_full():
+                break
+            row = int(seeds[node])
+            if self._admit(row, with_context=row in deferred):
+                factors[cluster == cluster[node]] *= drawn_on
+            factors[node] *= 0 if row in deferred or row in self.groups else LEANING_SHARE
+            deferred.add(row)
+
+    def add_rivals(self) -> None:
+        for row in list(self.groups):
+            if (rival := rival_of(self._pool, row, self._models.encoder)) is not None:
+                weight = RIVAL_BOOST * self._candidates.weights[[row, rival]].max()
+                self._weights[[row, rival]] = weight
+                for side in self.groups.keys() & {row, rival}:
+                    options = self.groups[side]
+                    options[:] = [replace(o, weight=max(o.weight, weight)) for o in options]
+                self._admit(rival, with_context=True)
+
+    def _is_full(self) -> bool:
+        limit = self._goal.words
+        fitting = [group[0] for group in self.groups.values() if shortest(group) <= limit]
+        if self._goal.one_fact:
+            return len(fitting) >= ANSWERS_TO_ONE_FACT
+        return sum(o.wording.length for o in fitting) >= limit + min(SPARE_WORDS, 2 * limit)
+
+    def _admit(self, row: int, with_context: bool) -> bool:
+        """List the sentence or what overtakes it; `with_context`, the one it leans on too."""
+        if self._is_listed(row) or (self._plainly_lacks(row) and not with_context):
+            return False
+        if not may_show(self._candidates, row, self._lenient):
+            return False
+        later = None if self._goal.overtaken else update_of(self._pool, row, self._models.encoder)
+        if later is not None:
+            self._hand_over(row, later)
+            return self._admit(later, with_context)
+        if (lacking := self._plainly_lacks(row)) and self._provider(row, lacking) is None:
+            return False  # spares a parse
+        scores = float(self._weights[row]), float(self._opening[row])
+        options = options_for(self._candidates, row, *scores, self._models.parser, self._lenient)
+        if not options:
+            return False
+        lacking = min((option.needs - self._given for option in options), key=len)
+        if lacking and not (with_context and self._admit_context(row, lacking)):
+            return False
+        self.groups[row] = options
+        self._given |= options[0].gives
+        self._values[self._candidates.salience.concepts(row)] *= LISTED_SHARE
+        return True
+
+    def _hand_over(self, row: int, later: int) -> None:
+        """An update takes the place of the sentence that it overtakes."""
+        for scores in (self._weights, self._opening):
+            scores[later] = scores[[later, row]].max()
+        if options := self.groups.get(later):
+            options[:] = [replace(o, opening=float(self._opening[later])) for o in options]
+
+    def _admit_context(self, row: int, lacking: frozenset[str]) -> bool:
+        if (other := self._provider(row, lacking)) is not None:
+            self._weights[other] = max(self._weights[other], self._weights[row] / 2)
+            self._admit(other, with_context=False)
+        return lacking <= self._given
+
+    def _provider(self, row: int, lacking: frozenset[str]) -> int | None:
+        """The article's lead if it gives what the sentence lacks, or else the nearest that does."""
+        pool, position = self._pool, int(self._pool.position[row])
+        reach = min(position, NARROW_REACH if self._candidates.scores.is_narrow else REACH)
+        for other in [row - position, *range(row - 1, row - reach, -1)][:position]:
+            sentence = pool.sentences[other]
+            offered = gives(pool, other, sentence.terms | full_names(sentence.text) | {A_NAME})
+            is_fit = lacking <= offered and is_open(self._candidates, other)
+            if is_fit and not self._plainly_lacks(other):
+                return other
+        return None
+
+    def _plainly_lacks(self, row: int) -> frozenset[str]:
+        """What the sentence needs, as far as shows without a parse, that no listed one gives."""
+        lacking = needs(self._candidates, row, plain_leaning(self._pool, row)) - self._given
+        is_excused = self._lenient or (lacking and self._seen.is_development(row))
+        return frozenset() if is_excused else lacking
+
+    def _is_listed(self, row: int) -> bool:
+        pool = self._pool
+        text, story = pool.sentences[row].text, pool.document(row).filing.story
+        same_text = (other for other in self.groups if pool.sentences[other].text == text)
+        return any(pool.document(other).filing.story == story for other in same_text)

@@ -1,0 +1,1 @@
+"""The sentence graph, and its Markov clusters."""
