@@ -60,10 +60,15 @@ def _numbers(text: str) -> set[str]:
     return {word for word in found if word[0].isdigit()}
 
 
-def score(pairs: list[Pair], hidden: list[bool]) -> tuple[float, float]:
+def hidden(pairs: list[Pair], encoder: Encoder) -> list[bool]:
+    judged = (Knowledge([Fact(p.seen)], encoder).judge(Fact(p.candidate)) for p in pairs)
+    return [judgement.verdict is Verdict.REPEATED for judgement in judged]
+
+
+def score(pairs: list[Pair], hides: list[bool]) -> tuple[float, float]:
     """Balanced accuracy, and the share of new facts that is hidden."""
-    caught = mean(hid for pair, hid in zip(pairs, hidden, strict=True) if pair.repeated)
-    lost = mean(hid for pair, hid in zip(pairs, hidden, strict=True) if not pair.repeated)
+    caught = mean(hid for pair, hid in zip(pairs, hides, strict=True) if pair.repeated)
+    lost = mean(hid for pair, hid in zip(pairs, hides, strict=True) if not pair.repeated)
     return (caught + 1 - lost) / 2, lost
 
 
@@ -76,9 +81,7 @@ def main() -> None:
     for name in SETS if arguments.fitted else (*SETS, NEVER_FITTED):
         pairs = read_pairs(arguments.data, name, held_out=not arguments.fitted)
         paper = [is_duplicate(set(terms(p.candidate)), set(terms(p.seen))) for p in pairs]
-        judged = [Knowledge([Fact(p.seen)], encoder).judge(Fact(p.candidate)) for p in pairs]
-        ours = [judgement.verdict is Verdict.REPEATED for judgement in judged]
-        rows.append((*score(pairs, paper), *score(pairs, ours)))
+        rows.append((*score(pairs, paper), *score(pairs, hidden(pairs, encoder))))
         print(_line(name, len(pairs), rows[-1]))
     means = tuple(map(mean, zip(*rows[: len(SETS)], strict=True)))
     print(_line("mean of the first three", "", means))

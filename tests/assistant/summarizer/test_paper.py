@@ -9,7 +9,7 @@ from assistant.summarizer.pool.sentences import pool_sentences
 
 
 def test_the_edge_score_is_equation_1():
-    texts = ["Floods hit farms and floods hit roads.", "Floods closed the schools.", "Chess won."]
+    texts = ["Floods hit farms and floods hit roads.", "Floods closed the schools.", "Rooks won."]
     pool = pool_sentences([analyze(Article(text), Filing("")) for text in texts])
     scores = edge_scores(pool, np.arange(3))
     assert scores[0, 1] == scores[1, 0] == pytest.approx((2 + 1) * (1 / 2) / (7 + 4))

@@ -8,6 +8,9 @@ from hypothesis import strategies as st
 
 from assistant import Article, summarize
 from assistant.answers import Status
+from assistant.articles import Filing
+from assistant.lang.documents import analyze
+from assistant.summarizer.pool.sentences import pool_sentences
 
 METHODS = ["default", "paper"]
 FLOOD = [
@@ -122,3 +125,10 @@ def test_a_page_is_cited(models):
         first + "The audit cost the harbour 2 million euros.", page_starts=(0, len(first))
     )
     assert [line.sources[0].page for line in summarize([article], models=models).lines] == [1, 2]
+
+
+@pytest.mark.parametrize("array", ["votes", "length", "term_weights"])
+def test_a_later_step_cannot_write_into_an_earlier_ones_arrays(fire, array):
+    pool = pool_sentences([analyze(article, Filing("")) for article in fire])
+    with pytest.raises(ValueError, match="read-only"):
+        getattr(pool, array)[0] = 0
