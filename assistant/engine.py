@@ -1,14 +1,10 @@
-"""What a worker process holds, and the jobs that it does with it.
+"""What a worker process holds, and how code on the event loop gives it a job."""
 
-The server's own process imports this only to name jobs, so the numeric code loads on first use.
-"""
-
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Concatenate, ParamSpec, Protocol, TypeVar
-
-from assistant.answers import Fact, Request, Summary
-from assistant.articles import Article, Filing
+from functools import partial
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, Protocol, TypeVar
 
 if TYPE_CHECKING:
     from assistant.library.database import Library
@@ -36,32 +32,23 @@ class Runner(Protocol):
     ) -> T: ...
 
 
-def answer(
-    engine: Engine,
-    filings: Sequence[Filing],
-    request: Request,
-    seen: Sequence[Fact] = (),
-    read: Sequence[Filing] = (),
-) -> Summary:
-    """Answer from articles of the library."""
-    from assistant.library.articles import documents
-    from assistant.summarizer.pipeline import compose
+@dataclass(frozen=True)
+class JobModule:
+    """Stands for a module that only workers may load, since it takes seconds and much memory.
 
-    found, already_read = documents(engine.library, filings), documents(engine.library, read)
-    return compose(found, request, engine.models, seen, already_read)
+        if TYPE_CHECKING:
+            from assistant import jobs
+        else:
+            jobs = JobModule("assistant.jobs")
 
+    The types of its jobs' arguments and results must be defined elsewhere.
+    """
 
-def summarize(
-    engine: Engine, articles: Sequence[Article], read: Sequence[Article], request: Request
-) -> Summary:
-    """Answer from articles that are not stored."""
-    from assistant.summarizer.standalone import summarize_articles
+    _name: str
 
-    return summarize_articles(articles, read, request, engine.models)
+    def __getattr__(self, job: str) -> Callable[..., Any]:
+        return partial(_call, self._name, job)
 
 
-def warm(engine: Engine) -> None:
-    """Load every model, so that the first question need not."""
-    sample = [Article("The ferry strike ended on Friday. Boats sailed again.")]
-    summarize(engine, sample, [], Request("ferry strike"))
-    engine.models.encoder.encode(["ferry strike"])
+def _call(module: str, job: str, /, *args: Any, **kwargs: Any) -> Any:
+    return getattr(import_module(module), job)(*args, **kwargs)

@@ -10,11 +10,11 @@ from assistant.articles import Article
 from assistant.models.loading import Models
 from bench.data import options, read_jsonl
 from bench.home import Home, temporary_home
-from sessions import catalog, turns
+from sessions import session_list, turns
 from sessions.controls import forgetting
 from sessions.records import Session, Turn, new_id
 from sessions.replay import recordings
-from sessions.users import Reader
+from sessions.users import UserContext
 
 MODELS = 60  # real turns, of which the long history is made
 QUESTIONS = 40
@@ -24,24 +24,24 @@ TURNS_A_SESSION = 1_000
 def copy_of(turn: Turn, session: str, number: int) -> Turn:
     """The same turn about other articles and stories, so that it adds as many facts."""
     id, [part] = new_id(), turn.parts
-    filings = tuple(replace(f, story=f"{f.story}{number}") for f in part.given.filings)
+    filings = tuple(replace(f, story=f"{f.story}{number}") for f in part.input.filings)
     lines = tuple(
         replace(
             x, fact=replace(x.fact, key=f"{id}.{at}", article=id, story=f"{x.fact.story}{number}")
         )
         for at, x in enumerate(turn.lines)
     )
-    given, summary = replace(part.given, filings=filings), replace(part.summary, lines=lines)
+    input, summary = replace(part.input, filings=filings), replace(part.summary, lines=lines)
     return replace(
-        turn, id=id, session=session, parts=(replace(part, given=given, summary=summary),)
+        turn, id=id, session=session, parts=(replace(part, input=input, summary=summary),)
     )
 
 
-async def fill(reader: Reader, models: list[Turn], count: int) -> str:
+async def fill(user: UserContext, models: list[Turn], count: int) -> str:
     for number in range(count):
         if number % TURNS_A_SESSION == 0:
-            session = Session(new_id(), reader.stamp)
-        reader.history.save(session, copy_of(models[number % len(models)], session.id, number))
+            session = Session(new_id(), user.stamp)
+        await user.history.save(session, copy_of(models[number % len(models)], session.id, number))
     return session.id
 
 
@@ -61,7 +61,7 @@ async def measure(home: Home, titles: list[str], count: int) -> None:
     models = [await home.ask(title, "model") for title in titles[:MODELS] for _ in range(2)]
     session = await home.do(fill, models, count, user="old")
     home.restart()
-    report("loading the history, once", await timed(home.do(catalog.search, user="old")))
+    report("loading the history, once", await timed(home.do(session_list.search, user="old")))
     questions = [title for title in titles[-QUESTIONS:] for _ in range(2)]
     for user in ("warm-up", "old"):  # both users' parses and vectors are to be cached
         for question in questions:
@@ -74,8 +74,8 @@ async def measure(home: Home, titles: list[str], count: int) -> None:
     report(f"a question, after {count:,} turns", *(old for _, old in times))
     for name, *call in (
         ("undo", turns.undo),
-        ("the last 20 turns of a session", catalog.turns, session, None, 20, True),
-        ("searching all sessions", catalog.search, "zebra"),
+        ("the last 20 turns of a session", session_list.turns, session, None, 20, True),
+        ("searching all sessions", session_list.search, "zebra"),
         (f"exporting {TURNS_A_SESSION:,} turns", recordings.export, session),
         ("forgetting a topic", forgetting.forget, titles[-1]),
     ):

@@ -1,4 +1,4 @@
-"""A library and its readers' histories in one process, under a clock of our own."""
+"""A library and its users' histories in one process, under a clock of our own."""
 
 import json
 import pickle
@@ -15,11 +15,13 @@ from assistant.dates import stamp
 from assistant.engine import Engine
 from assistant.library.adding import Origin, add
 from assistant.library.database import Library
+from assistant.library.scope import COMMON, Scope
 from assistant.models.loading import Models
 from sessions import turns
 from sessions.records import Turn
-from sessions.requests import BriefingRequest, Delivery, Question
-from sessions.users import Readers
+from sessions.requests import BriefingRequest, Question, TurnOptions
+from sessions.store import HistoryStore
+from sessions.users import UserContext
 
 DEMO = Path(__file__).parents[1] / "tui" / "demo"
 
@@ -55,14 +57,14 @@ class Home:
         self.restart()
 
     def restart(self) -> None:
-        self.readers = Readers(self.folder, self.runner, self.tick)
+        self.histories = HistoryStore(self.folder)
 
     def tick(self) -> datetime:
         self.time += timedelta(minutes=1)
         return self.time
 
-    def add(self, *articles: Article, shelf: str = "") -> list[str]:
-        return [r.id for r in add(self.library, articles, Origin(shelf), stamp(self.tick()))]
+    def add(self, *articles: Article, owner: str = "") -> list[str]:
+        return [r.id for r in add(self.library, articles, Origin(owner), stamp(self.tick()))]
 
     def add_day(self, day: int) -> list[str]:
         """Of the demo's stories."""
@@ -70,17 +72,18 @@ class Home:
         return self.add(*(Article(**json.loads(line)) for line in lines))
 
     async def do(self, action: Any, *args: Any, user: str = "ann", **options: Any) -> Any:
-        async with self.readers.open(user, ("", user)) as reader:
-            return await action(reader, *args, **options)
+        async with self.histories.open(user) as history:
+            context = UserContext(user, Scope((COMMON, user)), history, self.runner, self.tick())
+            return await action(context, *args, **options)
 
     async def ask(
-        self, query: str, user: str = "ann", question: dict[str, Any] | None = None, **delivery: Any
+        self, query: str, user: str = "ann", question: dict[str, Any] | None = None, **options: Any
     ) -> Turn:
         asked = Question(query, **(question or {}))
-        return await self.do(turns.ask, asked, Delivery(**delivery), user=user)
+        return await self.do(turns.ask, asked, TurnOptions(**options), user=user)
 
     async def brief(self, peek: bool = False, **request: Any) -> Turn:
-        return await self.do(turns.brief, BriefingRequest(**request), Delivery(peek=peek))
+        return await self.do(turns.brief, BriefingRequest(**request), TurnOptions(peek=peek))
 
     def on_disk(self) -> str:
         files = (path for path in self.folder.rglob("*") if path.is_file())
@@ -99,7 +102,7 @@ def temporary_home(models: Models) -> Iterator[Home]:
 
 def transcript(turn: Turn) -> str:
     """For reading what a benchmark's user was told."""
-    rows = [f"> {turn.query}   [{turn.taken.intent}: {turn.taken.topic}]"]
+    rows = [f"> {turn.query}   [{turn.interpretation.intent}: {turn.interpretation.topic}]"]
     for part in turn.parts:
         rows += [f"  {part.title}: {part.notice}"] * bool(part.title)
         for line in part.summary.lines:

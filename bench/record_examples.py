@@ -10,7 +10,7 @@ from unittest.mock import patch
 import sessions
 from assistant.models.loading import Models
 from bench.home import temporary_home, transcript
-from sessions import catalog
+from sessions import session_list
 from sessions.replay import recordings
 
 FOLDER = Path(sessions.__file__).parent / "examples"
@@ -36,7 +36,7 @@ SCRIPTS = {
 async def record(name: str, days: tuple[tuple[str, ...], ...], models: Models) -> None:
     with temporary_home(models) as home:
         home.time = datetime(2026, 3, 2, 20, tzinfo=UTC)
-        session = await home.do(catalog.create, name.replace("-", " ").capitalize())
+        session = await home.do(session_list.create, title=name.replace("-", " ").capitalize())
         for day, queries in enumerate(days, 1):
             home.time = datetime(2026, 3, 1 + day, 21, tzinfo=UTC)
             home.add_day(day)

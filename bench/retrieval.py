@@ -9,7 +9,7 @@ from statistics import fmean
 from assistant.answers import Request, Summary
 from assistant.articles import Article, Filing
 from assistant.dates import stamp
-from assistant.engine import answer
+from assistant.jobs import answer
 from assistant.library.retrieval import retrieve
 from assistant.library.scope import Scope
 from assistant.models.loading import Models

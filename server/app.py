@@ -33,7 +33,7 @@ from server.routing import Access, Routes
 from server.settings import Settings
 from server.web import app as browser
 from server.workers.pool import Pool
-from sessions.users import Readers
+from sessions.store import HistoryStore
 
 SUBJECTS = (
     questions,
@@ -68,7 +68,7 @@ def assemble(settings: Settings, pool: Pool) -> Services:
         pool,
         known,
         Gate(settings.requests_per_minute, settings.queue),
-        Readers(settings.home / HISTORY_FOLDER, pool.questions),
+        HistoryStore(settings.home / HISTORY_FOLDER),
         Feeds(pool.background, Fetcher(), RULES[settings.threading], known.is_active),
     )
 

@@ -17,7 +17,7 @@ async def write_backup(services: Services, folder: Path) -> Path:
     copy = folder / "home"
     copy.mkdir()
     # History first, so that the library's copy holds every article that it cites.
-    await services.readers.backup(copy / HISTORY_FOLDER)
+    await services.histories.backup(copy / HISTORY_FOLDER)
     await services.pool.background.on_library(backup, copy / LIBRARY_FILE)
     for name in (USERS_FILE, SETTINGS_FILE):
         if (file := services.settings.home / name).exists():

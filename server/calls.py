@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Set
-from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, field, replace
 
 from aiohttp import web
@@ -16,7 +16,8 @@ from server.feeds.service import Feeds
 from server.settings import Settings
 from server.workers.pool import Pool
 from sessions.controls import retention
-from sessions.users import Reader, Readers
+from sessions.store import HistoryStore
+from sessions.users import UserContext
 
 
 @dataclass(frozen=True)
@@ -25,7 +26,7 @@ class Services:
     pool: Pool
     users: Users
     gate: Gate
-    readers: Readers
+    histories: HistoryStore
     feeds: Feeds
     started: str = field(default_factory=now)
     stopping: asyncio.Event = field(default_factory=asyncio.Event)
@@ -55,24 +56,25 @@ class Call:
     @property
     def scope(self) -> Scope:
         """All that the user may read."""
-        return Scope(shelves=self.user.shelves)
-
-    def reader(self) -> AbstractAsyncContextManager[Reader]:
-        """The user's history, which their other requests wait for meanwhile."""
-        user = self.user
-        return self.services.readers.open(user.id, user.shelves, user.account, self.runner)
+        return self.user.readable
 
     @asynccontextmanager
-    async def erasing_reader(self) -> AsyncIterator[Reader]:
+    async def user_context(self) -> AsyncIterator[UserContext]:
+        """With the user's history, which their other requests wait for meanwhile."""
+        async with self.services.histories.open(self.user.id, self.user.account) as history:
+            yield UserContext(self.user.id, self.scope, history, self.runner)
+
+    @asynccontextmanager
+    async def erasing_context(self) -> AsyncIterator[UserContext]:
         """For taking turns out: the removed articles that only those cited go with them."""
-        async with self.reader() as reader:
-            before = reader.history.cited()
-            yield reader
-            released = before - reader.history.cited()
+        async with self.user_context() as user:
+            before = user.history.cited()
+            yield user
+            released = before - user.history.cited()
         if released:
             await self.erase_uncited(released)
 
     async def erase_uncited(self, among: Set[str] | None = None) -> None:
         """Finished even if the client leaves."""
-        erasing = retention.erase_uncited(self.services.readers, self.background, among)
-        await asyncio.shield(erasing)
+        store = self.services.histories
+        await asyncio.shield(retention.erase_uncited(store, self.runner, self.background, among))

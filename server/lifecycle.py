@@ -18,8 +18,8 @@ from server.logs import log, move_output_to
 from server.settings import Settings
 from server.wire.launch import ADDRESS_FILE, VERSION
 from server.workers.pool import Pool
-from sessions.controls import retention
-from sessions.store.files import write_atomically
+from sessions.controls.retention import erase_uncited
+from sessions.disk import write_atomically
 
 DRAIN_SECONDS = 30
 OPEN_FILES = 2**16
@@ -79,7 +79,7 @@ def _announced(services: Services, url: str) -> Iterator[None]:
 async def _finish_erasing(services: Services) -> None:
     """The last server may have been killed between a removal and its erasure."""
     try:
-        await retention.erase_uncited(services.readers, services.pool.background)
+        await erase_uncited(services.histories, services.pool.questions, services.pool.background)
     except TidingsError as error:
         log.warning("Could not erase the removed articles: %s", error)
 

@@ -5,9 +5,10 @@ from collections.abc import AsyncIterator, Iterator
 from typing import IO
 
 from assistant.articles import Article
-from assistant.engine import Engine, Runner
+from assistant.engine import Runner
 from assistant.formats import Skipped, is_archive, read
 from assistant.formats.limits import MAX_DOCUMENT_BYTES
+from server.jobs import read_whole
 
 BATCH_ARTICLES = 100
 BATCH_CHARACTERS = 500_000
@@ -27,10 +28,6 @@ async def batches(
         entries = iter(await runner.run(read_whole, name, data, date_order))
     while batch := await asyncio.to_thread(_next_batch, entries):
         yield batch
-
-
-def read_whole(_engine: Engine, name: str, data: bytes, date_order: str) -> Batch:
-    return list(read(name, data, date_order))
 
 
 def _next_batch(entries: Iterator[Article | Skipped]) -> Batch:

@@ -61,7 +61,7 @@ def turn_answer(turn: Turn, explain: bool) -> Answer:
         "session": turn.session or None,
         "query": turn.query,
         "asked": turn.asked,
-        "taken": turn.taken,
+        "taken": turn.interpretation,
         "notice": turn.notice,
         "troubles": turn.troubles,
     }
@@ -69,7 +69,7 @@ def turn_answer(turn: Turn, explain: bool) -> Answer:
         content = _content([part.summary for part in turn.parts], explain)
         parts = [_part(part, explain) for part in turn.parts]
         return Answer(status=turn.status.value, parts=parts, **content, **fields)
-    is_overview = turn.taken.intent == Intent.OVERVIEW  # which is read by its subtopics
+    is_overview = turn.interpretation.intent == Intent.OVERVIEW  # which is read by its subtopics
     summary = replace(turn.parts[0].summary, status=turn.status)
     return summary_answer(summary, explain or is_overview, **fields)
 
@@ -79,7 +79,7 @@ def briefing(turn: Turn, explain: bool) -> Briefing:
         items=[_part(part, explain) for part in turn.parts],
         id=turn.id,
         status=turn.status.value,
-        since=turn.taken.since,
+        since=turn.interpretation.since,
         stories_left_out=turn.stories_left_out,
         notice=turn.notice,
         troubles=list(turn.troubles),

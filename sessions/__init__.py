@@ -1,1 +1,1 @@
-"""History, memory and conversation. `users.Readers.open` is the way in."""
+"""Conversations, and what each user was shown. A question comes in at `turns.ask`."""

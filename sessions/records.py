@@ -1,13 +1,15 @@
 """What a user's history holds."""
 
 import secrets
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from assistant.answers import Fact, Line, Request, Status, Summary
-from assistant.articles import Filing
+from assistant.articles import Article, Filing
 
 BRIEFING = "briefing"
+NO_CHANGE = "No change."  # the notice by which a stored watch is known to be settled
 ID = r"\b[0-9a-f]{12}\b"
 
 
@@ -54,7 +56,7 @@ class Session:
 
 
 @dataclass(frozen=True, slots=True)
-class Taken:
+class Interpretation:
     """How a question was understood."""
 
     intent: str  # an `Intent`, or BRIEFING
@@ -70,7 +72,7 @@ class Taken:
 
 
 @dataclass(frozen=True, slots=True)
-class Given:
+class EngineInput:
     """All that the engine was handed, so that a replay can start after retrieval."""
 
     request: Request
@@ -83,7 +85,7 @@ class Given:
 class Part:
     """One call of the engine: a whole answer, or one story of a briefing."""
 
-    given: Given
+    input: EngineInput
     summary: Summary
     title: str = ""
     story: str | None = None
@@ -94,7 +96,7 @@ class Part:
     @property
     def stories_cited(self) -> tuple[str, ...]:
         cited = {source.article for line in self.summary.lines for source in line.sources}
-        return tuple(dict.fromkeys(f.story for f in self.given.filings if f.id in cited))
+        return tuple(dict.fromkeys(f.story for f in self.input.filings if f.id in cited))
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,14 +104,14 @@ class Turn:
     id: str
     asked: str
     query: str
-    taken: Taken
+    interpretation: Interpretation
     parts: tuple[Part, ...]
     session: str = ""
     notice: str = ""
     troubles: tuple[str, ...] = ()  # feeds that are failing or have a gap
     stories_left_out: int = 0
     passed: tuple[str, ...] = ()  # the stories in which a briefing found nothing to tell
-    horizon: str = ""  # the library's latest arrival when it was asked; none if it was imported
+    watermark: str = ""  # the library's latest arrival when it was asked; none if it was imported
     model: str = ""
     key: str = ""  # the caller's idempotency key
     fingerprint: str = ""  # of the request that came under that key
@@ -118,7 +120,7 @@ class Turn:
 
     @property
     def is_briefing(self) -> bool:
-        return self.taken.intent == BRIEFING
+        return self.interpretation.intent == BRIEFING
 
     @property
     def lines(self) -> tuple[Line, ...]:
@@ -130,17 +132,24 @@ class Turn:
 
     @property
     def filings(self) -> tuple[Filing, ...]:
-        return tuple(filing for part in self.parts for filing in part.given.filings)
+        return tuple(filing for part in self.parts for filing in part.input.filings)
 
     @property
     def articles(self) -> set[str]:
         """The ids of all that a replay needs."""
-        return {f.id for part in self.parts for f in (*part.given.filings, *part.given.read)}
+        return {f.id for part in self.parts for f in (*part.input.filings, *part.input.read)}
 
     @property
     def consulted(self) -> list[str]:
         """The keys of the facts that the engine was told had been seen."""
-        return [key for part in self.parts for key in part.given.seen]
+        return [key for part in self.parts for key in part.input.seen]
+
+    @property
+    def quoted(self) -> set[str]:
+        """The keys of the earlier facts that it shows beside its own."""
+        marks = (fact for line in self.lines for fact in (line.updates, line.disagrees) if fact)
+        repeated = (omission.repeats for part in self.parts for omission in part.summary.hidden)
+        return {fact.key for fact in (*marks, *repeated)}
 
     @property
     def text(self) -> str:
@@ -151,13 +160,41 @@ class Turn:
         if self.lines:
             return Status.ANSWERED
         # The topic did match, if the user was told of it before.
-        is_known = self.is_briefing or self.taken.arrived_after
+        is_known = self.is_briefing or self.interpretation.arrived_after
         return Status.NOTHING_NEW if is_known else self.parts[0].summary.status
 
+    def requoted(self, find: Callable[[str], Fact | None]) -> "Turn":
+        """With each earlier fact as `find` gives it. What it does not find is no longer quoted."""
 
-class Subject(StrEnum):
-    """What can be muted."""
+        def quote(fact: Fact | None) -> Fact | None:
+            return find(fact.key) if fact and fact.key else fact
 
+        def rebuilt(part: Part) -> Part:
+            lines = tuple(
+                replace(line, updates=quote(line.updates), disagrees=quote(line.disagrees))
+                for line in part.summary.lines
+            )
+            hidden = tuple(
+                replace(omission, repeats=repeats)
+                for omission in part.summary.hidden
+                if (repeats := quote(omission.repeats))
+            )
+            return replace(part, summary=replace(part.summary, lines=lines, hidden=hidden))
+
+        return replace(self, parts=tuple(map(rebuilt, self.parts)))
+
+
+@dataclass(frozen=True, slots=True)
+class Recording:
+    """A session with all that its replay needs."""
+
+    session: Session
+    turns: tuple[Turn, ...]  # quoting by key
+    facts: tuple[Fact, ...]  # those that the turns consulted, from the user's other sessions
+    articles: dict[str, Article]
+
+
+class MuteKind(StrEnum):
     STORY = "story"
     TOPIC = "topic"
     OUTLET = "outlet"
@@ -170,12 +207,12 @@ class ReadMark:
     marked: str
     article: str = ""
     story: str = ""
-    horizon: str = ""  # what arrives later is not read
+    watermark: str = ""  # what arrives later is not read
 
     @property
     def is_unread(self) -> bool:
         """It takes a story out from under an earlier mark on the backlog."""
-        return bool(self.story) and not (self.article or self.horizon)
+        return bool(self.story) and not (self.article or self.watermark)
 
 
 @dataclass(frozen=True, slots=True)
@@ -187,5 +224,5 @@ class Watch:
 @dataclass(frozen=True, slots=True)
 class Mute:
     id: str
-    kind: Subject
+    kind: MuteKind
     value: str

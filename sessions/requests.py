@@ -1,4 +1,4 @@
-"""What a caller can ask for, and where the answer is to go."""
+"""What a caller can ask for, and how the turn is to be recorded."""
 
 from dataclasses import dataclass
 
@@ -29,7 +29,7 @@ class BriefingRequest:
 
 
 @dataclass(frozen=True, slots=True)
-class Delivery:
+class TurnOptions:
     """With neither `session` nor `conversation`, a question goes to the latest session."""
 
     session: str = ""

@@ -9,9 +9,9 @@ from pydantic import BaseModel, ValidationError
 
 from assistant.dates import now
 from assistant.errors import NotFoundError, StorageError
-from assistant.library.scope import COMMON
+from assistant.library.scope import COMMON, Scope
 from server.errors import ConflictError, ForbiddenError, UnauthorizedError
-from sessions.store.files import write_atomically
+from sessions.disk import write_atomically
 
 USERS_FILE = "users.json"
 OWNER_TOKEN_FILE = "owner.token"
@@ -22,7 +22,7 @@ ID_DIGITS = 24
 
 @dataclass(frozen=True)
 class User:
-    id: str  # names their history and their private shelf
+    id: str  # names their history, and is the owner of their private articles
     name: str
     is_service: bool = False
 
@@ -36,17 +36,15 @@ class User:
         return account_of(self.id)
 
     @property
-    def shelves(self) -> tuple[str, ...]:
-        """Where the articles lie that they may read."""
-        return (COMMON, self.id)
+    def readable(self) -> Scope:
+        return Scope((COMMON, self.id))
 
     @property
-    def own_shelves(self) -> tuple[str, ...]:
-        """Where the articles lie that they may alter."""
-        return self.shelves if self.is_owner else (self.id,)
+    def writable(self) -> Scope:
+        return self.readable if self.is_owner else Scope((self.id,))
 
-    def shelf(self, private: bool = False) -> str:
-        """Where the articles go that they add."""
+    def article_owner(self, private: bool = False) -> str:
+        """Of the articles that they add."""
         return COMMON if self.is_owner and not private else self.id
 
     def reader(self, name: str) -> "User":

@@ -13,10 +13,9 @@ from server.translation import turn_answer
 from server.wire.chat import Message
 from server.wire.markdown import markdown
 from sessions.records import Turn, new_id
-from sessions.requests import Delivery
-from sessions.store.entries import Entry
-from sessions.store.history import History
-from sessions.users import Reader, on_disk
+from sessions.requests import TurnOptions
+from sessions.store import Entry, History
+from sessions.users import UserContext
 
 RETRY_WINDOW = timedelta(minutes=15)
 PREFIX = "chat:"
@@ -44,27 +43,26 @@ def reply_to(turn: Turn) -> str:
 def is_another_persons(history: History, chat: Chat) -> bool:
     """One person has another id in each front end, so only names given in one way are compared."""
     way, _, person = chat.person.partition("/")
-    others = (
-        key.partition(f":{way}/")[2] for key in history.conversations if key.startswith(PREFIX)
-    )
+    keys = (session.conversation for session in history.sessions())
+    others = (key.partition(f":{way}/")[2] for key in keys if key.startswith(PREFIX))
     return bool(person) and any(other not in ("", person) for other in others)
 
 
-async def delivery_for(reader: Reader, chat: Chat, is_retry: bool) -> Delivery:
+async def options_for(user: UserContext, chat: Chat, is_retry: bool) -> TurnOptions:
     """A turn's key opens with a digest of the questions up to it, by which it is found again."""
-    history, request = reader.history, _digest(chat.questions)
+    history, request = user.history, _digest(chat.questions)
     conversation = ":".join(filter(None, [PREFIX + _digest([chat.id or new_id()]), chat.person]))
     if is_retry:
-        for entry in _turns(history):
-            if reader.now - moment(entry.asked) >= RETRY_WINDOW:
+        for entry in history.entries():
+            if user.now - moment(entry.asked) >= RETRY_WINDOW:
                 break
             own = _conversation(history, entry)
             is_same = entry.key.startswith(request) and (own == conversation or not chat.id)
             if is_same and not _after(history, entry):
-                return Delivery(conversation=own, key=entry.key)
+                return TurnOptions(conversation=own, key=entry.key)
     if not chat.id and (previous := await _previous_turn(history, chat)):
         conversation = _conversation(history, previous)
-    return Delivery(conversation=conversation, key=f"{request}:{new_id()}")
+    return TurnOptions(conversation=conversation, key=f"{request}:{new_id()}")
 
 
 async def _previous_turn(history: History, chat: Chat) -> Entry | None:
@@ -72,19 +70,15 @@ async def _previous_turn(history: History, chat: Chat) -> Entry | None:
     if not (earlier := chat.questions[:-1]):
         return None
     request = _digest(earlier)
-    alike = _latest(history, (e for e in _turns(history) if e.key.startswith(request)))
+    alike = _latest(history, (e for e in history.entries() if e.key.startswith(request)))
     if len(alike) == 1:
         return alike[0]
     # A front end drops the oldest messages of a long chat, and keeps a question that failed.
-    found = alike or _latest(history, (e for e in _turns(history) if e.query in earlier[-3:]))
-    for entry, turn in zip(found, await on_disk(history.read, found), strict=True):
+    found = alike or _latest(history, (e for e in history.entries() if e.query in earlier[-3:]))
+    for entry, turn in zip(found, await history.read(*found), strict=True):
         if reply_to(turn).split() == chat.last_reply.split():
             return entry
     return next(iter(alike), None)
-
-
-def _turns(history: History) -> Iterator[Entry]:
-    return reversed(history.entries.values())
 
 
 def _latest(history: History, entries: Iterator[Entry]) -> list[Entry]:
@@ -96,19 +90,19 @@ def _latest(history: History, entries: Iterator[Entry]) -> list[Entry]:
 
 def _keeps_topic(history: History, entry: Entry) -> bool:
     """A session that went on may be another chat's, or this one's before a message was edited."""
-    topic = entry.taken.topic
+    topic = entry.topic
     return all(
-        later.taken.blank or (topic and later.taken.topic == topic)
+        later.interpretation.blank or (topic and later.topic == topic)
         for later in _after(history, entry)
     )
 
 
 def _after(history: History, entry: Entry) -> list[Entry]:
-    return [later for later in history.log(entry.session).entries if later.number > entry.number]
+    return [later for later in history.entries_of(entry.session) if later.number > entry.number]
 
 
 def _conversation(history: History, entry: Entry) -> str:
-    return history.log(entry.session).session.conversation
+    return history.session(entry.session).conversation
 
 
 def _digest(texts: list[str]) -> str:

@@ -73,7 +73,7 @@ def _new_feed(
     return Feed(
         id=secrets.token_hex(4),
         follower=call.user.id,
-        shelf=call.user.shelf(place.private),
+        shelf=call.user.article_owner(place.private),
         url=str(typed_address(entry.url)),
         given_url=given,
         trusted_host=trusted,

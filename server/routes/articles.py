@@ -3,20 +3,24 @@
 import asyncio
 from collections.abc import Awaitable
 from dataclasses import replace
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from assistant.dates import now
+from assistant.engine import JobModule
 from assistant.errors import NotFoundError
 from assistant.library import catalog, housekeeping, retrieval
-from assistant.library.scope import Scope
 from server.calls import Call
-from server.jobs import labelled_article
 from server.paging import offset, page_of
 from server.routing import Routes
 from server.translation import listed, one_or_none
 from server.wire.articles import ArticleEntry, ArticleFilter, ArticleText, Collection, Pruning
 from server.wire.base import Done, Page, Paging
 from server.wire.text import counted
+
+if TYPE_CHECKING:
+    from server import labelling
+else:
+    labelling = JobModule("server.labelling")
 
 MAX_SEARCH_RESULTS = 1_000
 
@@ -51,18 +55,18 @@ async def get_article(call: Call, id: str) -> ArticleText:
     A removed one is there only for the users whose turns cite it.
     """
     try:
-        return await call.runner.on_library(labelled_article, id, call.scope)
+        return await call.runner.on_library(labelling.article_text, id, call.scope)
     except NotFoundError:
-        async with call.reader() as reader:
-            if id not in reader.history.cited():
+        async with call.user_context() as user:
+            if id not in user.history.cited():
                 raise
-        return await call.runner.on_library(labelled_article, id, call.scope, {id})
+        return await call.runner.on_library(labelling.article_text, id, call.scope, {id})
 
 
 @routes.delete("/v1/articles/{id}")
 async def remove_article(call: Call, id: str) -> Done:
     """Remove one of the user's own articles."""
-    scope = Scope(call.user.own_shelves, articles=(id,))
+    scope = replace(call.user.writable, articles=(id,))
     if not await call.runner.on_library(catalog.count_articles, scope):
         raise NotFoundError(f"You have no article {id[:40]}.")
     await asyncio.shield(_then_erase(call, call.background.on_library(housekeeping.remove, scope)))
@@ -75,7 +79,7 @@ async def prune(call: Call, body: Pruning) -> Done:
 
     With `in`, an article that is in another collection too only leaves this one.
     """
-    scope = Scope(call.user.own_shelves, collections=one_or_none(body.within))
+    scope = replace(call.user.writable, collections=one_or_none(body.within))
     pruning = call.background.on_library(housekeeping.prune, scope, body.before)
     pruned = await asyncio.shield(_then_erase(call, pruning))
     notice = f"Removed {counted(pruned.removed, 'article')}."

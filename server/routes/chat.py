@@ -8,7 +8,7 @@ from assistant.errors import BadInputError
 from server.calls import Call
 from server.chat import people
 from server.chat.completions import completion, events
-from server.chat.conversation import Chat, delivery_for, is_another_persons, reply_to
+from server.chat.conversation import Chat, is_another_persons, options_for, reply_to
 from server.chat.prompts import chore_reply
 from server.dispatch import READER_HEADER
 from server.routing import Routes
@@ -55,8 +55,8 @@ async def _answer(call: Call, body: ChatRequest) -> str:
     if named and call.user.is_service:
         call = replace(call, user=call.user.reader(named[1]))
     is_retry = headers.get("x-stainless-retry-count", "0") != "0"
-    async with call.reader() as reader:
-        if is_another_persons(reader.history, chat):
+    async with call.user_context() as user:
+        if is_another_persons(user.history, chat):
             return people.USE_A_SERVICE_TOKEN
-        delivery = await delivery_for(reader, chat, is_retry)
-        return reply_to(await turns.ask(reader, Question(chat.questions[-1]), delivery))
+        options = await options_for(user, chat, is_retry)
+        return reply_to(await turns.ask(user, Question(chat.questions[-1]), options))

@@ -1,7 +1,5 @@
 """Watching, saving and stopping the server."""
 
-from dataclasses import asdict
-
 from aiohttp import web
 
 from server.backup import write_backup
@@ -13,7 +11,7 @@ from server.routing import Access, Routes
 from server.wire.base import Done
 from server.wire.launch import VERSION
 from server.wire.operating import Health, ServerStatus, Work
-from sessions import catalog
+from sessions import session_list
 
 ZIP = "application/zip"
 
@@ -37,8 +35,9 @@ async def status(call: Call) -> ServerStatus:
         waiting=len(pool.waiting),
         fetching=services.feeds.fetching,
     )
-    async with call.reader() as reader:
-        sessions, damaged = await catalog.search(reader), reader.history.damaged
+    async with call.user_context() as user:
+        sessions, damaged = await session_list.search(user), user.history.damaged()
+    articles, stories, troubles = await call.runner.on_library(survey, call.scope, call.user.id)
     account = services.users.account(call.user)
     return ServerStatus(
         version=VERSION,
@@ -51,7 +50,9 @@ async def status(call: Call) -> ServerStatus:
         work=work,
         models=pool.models,
         feeds=len(await services.feeds.followed_by(call.user.id)),
-        **asdict(await call.runner.on_library(survey, call.scope, call.user.id)),
+        articles=articles,
+        stories=stories,
+        troubles=troubles,
     )
 
 

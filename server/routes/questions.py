@@ -1,7 +1,9 @@
 """Questions, briefings and summaries."""
 
-from assistant import engine
+from typing import TYPE_CHECKING
+
 from assistant.answers import Method, Request
+from assistant.engine import JobModule
 from assistant.errors import BadInputError
 from server.calls import Call
 from server.routing import Routes
@@ -10,7 +12,12 @@ from server.wire.answers import Answer, Briefing
 from server.wire.limits import MAX_LARGE_BODY_BYTES
 from server.wire.questions import BriefingRequest, OneCallQuestion, Question, SummaryRequest
 from sessions import requests, turns
-from sessions.requests import Delivery
+from sessions.requests import TurnOptions
+
+if TYPE_CHECKING:
+    from assistant import jobs
+else:
+    jobs = JobModule("assistant.jobs")
 
 LONG_JOB_CHARACTERS = 100_000
 CHARACTERS_A_WORD = 100  # a word of the summary costs about as much as reading so many
@@ -22,14 +29,14 @@ routes = Routes()
 async def ask(call: Call, body: OneCallQuestion, idempotency_key: str) -> Answer:
     """Ask a question in one call."""
     conversation = body.conversation or ""
-    delivery = Delivery(conversation=conversation, key=idempotency_key, peek=body.peek)
-    return await _answer(call, body, delivery)
+    options = TurnOptions(conversation=conversation, key=idempotency_key, peek=body.peek)
+    return await _answer(call, body, options)
 
 
 @routes.post("/v1/sessions/{id}/turns")
 async def take_turn(call: Call, id: str, body: Question, idempotency_key: str) -> Answer:
     """Ask a question in a session."""
-    return await _answer(call, body, Delivery(session=id, key=idempotency_key, peek=body.peek))
+    return await _answer(call, body, TurnOptions(session=id, key=idempotency_key, peek=body.peek))
 
 
 @routes.post("/v1/brief")
@@ -40,8 +47,8 @@ async def brief(call: Call, body: BriefingRequest, idempotency_key: str) -> Brie
     """
     await call.services.feeds.catch_up()
     request = requests.BriefingRequest(body.since, body.words, limits_from(body))
-    async with call.reader() as reader:
-        turn = await turns.brief(reader, request, Delivery(key=idempotency_key, peek=body.peek))
+    async with call.user_context() as user:
+        turn = await turns.brief(user, request, TurnOptions(key=idempotency_key, peek=body.peek))
     return briefing(turn, body.explain)
 
 
@@ -64,11 +71,11 @@ async def summarize(call: Call, body: SummaryRequest) -> Answer:
     # The background worker may have yet to load its models, which a lone user need not wait for.
     gives_way = is_long and not call.services.gate.is_alone(call.user)
     runner = call.background if gives_way else call.runner
-    summary = await runner.run(engine.summarize, articles, seen, request)
+    summary = await runner.run(jobs.summarize, articles, seen, request)
     return summary_answer(summary, body.explain, query=query)
 
 
-async def _answer(call: Call, body: Question, delivery: Delivery) -> Answer:
+async def _answer(call: Call, body: Question, options: TurnOptions) -> Answer:
     question = requests.Question(
         query=body.query,
         details=body.details or "",
@@ -77,6 +84,6 @@ async def _answer(call: Call, body: Question, delivery: Delivery) -> Answer:
         include_seen=body.include_seen,
         method=Method(body.method),
     )
-    async with call.reader() as reader:
-        turn = await turns.ask(reader, question, delivery)
+    async with call.user_context() as user:
+        turn = await turns.ask(user, question, options)
     return turn_answer(turn, body.explain)

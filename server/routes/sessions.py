@@ -1,6 +1,7 @@
 """A user's conversations, and their export and replay."""
 
 import asyncio
+from functools import partial
 from typing import Any
 
 from assistant.answers import Method
@@ -24,8 +25,9 @@ from server.wire.sessions import (
     SessionSettings,
     TurnFilter,
 )
-from sessions import catalog
+from sessions import records, session_list
 from sessions.replay import playback, recordings
+from sessions.users import UserContext
 
 routes = Routes()
 
@@ -33,36 +35,37 @@ routes = Routes()
 @routes.post("/v1/sessions")
 async def create_session(call: Call, body: SessionSettings) -> Session:
     """Start a session."""
-    async with call.reader() as reader:
-        return _session(await catalog.create(reader, **_settings(body)))
+    async with call.user_context() as user:
+        return _session(user, await session_list.create(user, **_settings(body)))
 
 
 @routes.get("/v1/sessions")
 async def list_sessions(call: Call, query: SessionFilter) -> Page[Session]:
     """List or search sessions, the latest first."""
-    async with call.reader() as reader:
-        return page_of(await catalog.search(reader, query.q or ""), query, _session)
+    async with call.user_context() as user:
+        found = await session_list.search(user, query.q or "")
+        return page_of(found, query, partial(_session, user))
 
 
 @routes.get("/v1/sessions/{id}")
 async def get_session(call: Call, id: str) -> Session:
     """One session."""
-    async with call.reader() as reader:
-        return _session(await catalog.get(reader, id))
+    async with call.user_context() as user:
+        return _session(user, user.history.session(id))
 
 
 @routes.patch("/v1/sessions/{id}")
 async def change_session(call: Call, id: str, body: SessionSettings) -> Session:
     """Rename a session, or change its settings."""
-    async with call.reader() as reader:
-        return _session(await catalog.change(reader, id, **_settings(body)))
+    async with call.user_context() as user:
+        return _session(user, await session_list.change(user, id, **_settings(body)))
 
 
 @routes.delete("/v1/sessions/{id}")
 async def delete_session(call: Call, id: str) -> Done:
     """Delete a session."""
-    async with call.erasing_reader() as reader:
-        await catalog.delete(reader, id)
+    async with call.erasing_context() as user:
+        await session_list.delete(user, id)
     return Done()
 
 
@@ -70,33 +73,33 @@ async def delete_session(call: Call, id: str) -> Done:
 async def list_turns(call: Call, id: str, query: TurnFilter) -> Page[Answer]:
     """A session's turns."""
     newest_first = query.order == "newest"
-    async with call.reader() as reader:
-        turns, cursor = await catalog.turns(reader, id, query.cursor, query.limit, newest_first)
+    async with call.user_context() as user:
+        turns, cursor = await session_list.turns(user, id, query.cursor, query.limit, newest_first)
     return Page(items=[turn_answer(turn, query.explain) for turn in turns], next=cursor)
 
 
 @routes.get("/v1/sessions/{id}/export")
 async def export_session(call: Call, id: str, query: ExportOptions) -> Recording:
     """A session with its articles, to be replayed elsewhere."""
-    async with call.reader() as reader:
-        recording = await recordings.export(reader, id, query.with_context)
+    async with call.user_context() as user:
+        recording = await recordings.export(user, id, query.with_context)
     content = await asyncio.to_thread(recordings.to_json, recording)
-    return Recording(recording=content, notice=recording.notice)
+    return Recording(recording=content, notice=recordings.notice_of(recording))
 
 
 @routes.post("/v1/import", max_bytes=MAX_RECORDING_BYTES)
 async def import_session(call: Call, body: Recording) -> Session:
     """Take an exported session into the user's history."""
     recording = await asyncio.to_thread(recordings.from_json, body.recording)
-    async with call.reader() as reader:
-        return _session(await recordings.take_in(reader, recording))
+    async with call.user_context() as user:
+        return _session(user, await user.history.take_in(recording))
 
 
 @routes.post("/v1/sessions/{id}/replay")
 async def replay_session(call: Call, id: str, body: ReplayOptions) -> Replay:
     """Play a session back, or recompute it. Memory stays as it is."""
-    async with call.reader() as reader:
-        recording = await recordings.export(reader, id, with_context=True)
+    async with call.user_context() as user:
+        recording = await recordings.export(user, id, with_context=True)
     return await _replay(call, recording, body)
 
 
@@ -107,7 +110,7 @@ async def replay_recording(call: Call, body: RecordingToReplay) -> Replay:
     return await _replay(call, recording, body)
 
 
-async def _replay(call: Call, recording: recordings.Recording, options: ReplayOptions) -> Replay:
+async def _replay(call: Call, recording: records.Recording, options: ReplayOptions) -> Replay:
     method = Method(options.method) if options.method else None
     played = await playback.replay(call.runner, recording, options.check, method, options.words)
     turns = [
@@ -131,6 +134,14 @@ def _settings(body: SessionSettings) -> dict[str, Any]:
     return settings
 
 
-def _session(listing: catalog.Listing) -> Session:
-    session = Session.model_validate(listing)
-    return session.model_copy(update={"within": list(listing.limits.collections)})
+def _session(user: UserContext, session: records.Session) -> Session:
+    entries = user.history.entries_of(session.id)
+    return Session(
+        id=session.id,
+        title=session_list.title_of(user.history, session),
+        created=session.created,
+        updated=entries[-1].asked if entries else session.created,
+        turns=len(entries),
+        include_seen=session.include_seen,
+        within=list(session.limits.collections),
+    )

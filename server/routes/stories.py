@@ -46,8 +46,8 @@ async def get_story(call: Call, id: str) -> StoryTimeline:
 
 
 async def _with_unseen_counts(call: Call, found: tuple[stories.Story, ...]) -> list[Story]:
-    async with call.reader() as reader:
-        unseen = await read_marks.unseen_counts(reader, [story.id for story in found])
+    async with call.user_context() as user:
+        unseen = await read_marks.unseen_counts(user, [story.id for story in found])
     return [
         Story.model_validate(story).model_copy(update={"unseen": unseen[story.id]})
         for story in found

@@ -1,24 +1,29 @@
 """The list of stories, and one story."""
 
 from dataclasses import replace
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from aiohttp import hdrs, web
 from pydantic import ValidationError
 
+from assistant.engine import JobModule
 from assistant.errors import BadInputError, NotFoundError
 from assistant.library import catalog
 from assistant.library.stories import list_stories, places
 from assistant.library.stories import story as describe_story
 from server.calls import Call
 from server.validation import explain
-from server.web.passages import texts
 from server.web.rendering import render
 from server.web.timeline import lay_out
 from server.wire.base import Body, Name
 from server.wire.limits import MAX_PAGE_ITEMS
 from server.wire.stories import StoryFilter
 from sessions.controls import read_marks
+
+if TYPE_CHECKING:
+    from server.web import jobs
+else:
+    jobs = JobModule("server.web.jobs")
 
 STORIES_A_PAGE = 40
 ARTICLES_A_PAGE = 8
@@ -41,8 +46,8 @@ async def stories(call: Call) -> web.Response:
     scope = replace(call.scope, place=asked.place or "", since=asked.since, until=asked.until)
     page = await call.runner.on_library(list_stories, scope, asked.cursor, STORIES_A_PAGE)
     known_places = await call.runner.on_library(places, replace(scope, place=""))
-    async with call.reader() as reader:
-        unseen = await read_marks.unseen_counts(reader, [found.id for found in page.items])
+    async with call.user_context() as user:
+        unseen = await read_marks.unseen_counts(user, [found.id for found in page.items])
     return await render(
         "stories.html",
         user=call.user,
@@ -64,9 +69,11 @@ async def story(call: Call) -> web.Response:
     ids, filings = list(entries), [entry.filing for entry in entries.values()]
     start = ids.index(view.at) // ARTICLES_A_PAGE * ARTICLES_A_PAGE if view.at else 0
     end = start + ARTICLES_A_PAGE
-    async with call.reader() as reader:
-        shown = reader.history.memory.of_story(id)
-        read = [filing for filing in filings if reader.marks.covers(filing)]
+    async with call.user_context() as user:
+        shown = user.history.memory.of_story(id)
+        read = [filing for filing in filings if user.history.marks.covers(filing)]
+    page = filings[start:end]
+    texts = await call.background.on_library(jobs.texts, page, call.scope, shown, read)
     return await render(
         "story.html",
         user=call.user,
@@ -74,7 +81,7 @@ async def story(call: Call) -> web.Response:
         view=view,
         entries=entries,
         read={filing.id for filing in read},
-        texts=await call.background.on_library(texts, filings[start:end], call.scope, shown, read),
+        texts=texts,
         earlier=ids[start - 1] if start else None,
         later=ids[end] if end < len(ids) else None,
     )
@@ -87,11 +94,11 @@ async def mark_read(call: Call) -> web.Response:
     await call.runner.on_library(describe_story, id, call.scope)
     if not (form.at or form.through or form.undo):
         raise BadInputError("This page is out of date. Open the story again.")
-    async with call.reader() as reader:
+    async with call.user_context() as user:
         if form.undo:
-            await read_marks.mark_unread(reader, *named)
+            await read_marks.mark_unread(user, *named)
         else:
-            await read_marks.mark_read(reader, *named, through=form.through or "")
+            await read_marks.mark_read(user, *named, through=form.through or "")
     view = {
         key: value for key, value in call.request.query.items() if key in StoryView.model_fields
     }

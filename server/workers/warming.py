@@ -1,15 +1,26 @@
-"""The job that readies a worker for questions."""
+"""The job that loads every model, so that a worker's first question need not."""
 
 import gc
+from typing import TYPE_CHECKING
 
-from assistant.engine import Engine, warm
+from assistant.answers import Request
+from assistant.articles import Article
+from assistant.engine import Engine, JobModule
+
+if TYPE_CHECKING:
+    from assistant import jobs
+else:
+    jobs = JobModule("assistant.jobs")
+
+SAMPLE = Article("The ferry strike ended on Friday. Boats sailed again.")
 
 
 def load_models(engine: Engine) -> None:
     # Else the collector walks all of torch: many times now, and again in the middle of questions.
     gc.disable()
     try:
-        warm(engine)
+        jobs.summarize(engine, [SAMPLE], [], Request("ferry strike"))
+        engine.models.encoder.encode(["ferry strike"])
     finally:
         gc.freeze()
         gc.enable()

@@ -4,13 +4,12 @@ from datetime import datetime
 
 from assistant.answers import Intent, Status
 from assistant.dates import moment
-from sessions.records import NO_LIMITS, Part, Taken
+from sessions.records import NO_LIMITS, Interpretation, Part
 
 EMPTY_LIBRARY = "The library is empty. Add articles or follow a feed first."
 NO_TOPIC = "There is no topic yet. Name one, or ask “what's new?” or for an “overview”."
 NO_QUESTION = "Name a topic or ask a question; then try “more”, “timeline” or “what's new?”."
 NO_SUCH_ITEM = "There is no such item. A number picks from the last overview or briefing."
-NO_CHANGE = "No change."
 NO_ROOM = "There is news on this, but no room for it. It stays due."
 LACKING: dict[str, str] = {
     Intent.BACKGROUND: "give no background",
@@ -18,44 +17,45 @@ LACKING: dict[str, str] = {
 }
 
 
-def of_answer(taken: Taken, aspect: bool, part: Part, now: datetime) -> str:
+def of_answer(meaning: Interpretation, aspect: bool, part: Part, now: datetime) -> str:
     summary = part.summary
-    topic = f" on “{taken.topic}”" if taken.topic else ""
+    topic = f" on “{meaning.topic}”" if meaning.topic else ""
     if summary.status is Status.ANSWERED:
         return ""
     if summary.shortest:
         return f"The shortest sentence{topic} takes {summary.shortest} words. Ask for more words."
-    if taken.arrived_after and taken.since:
-        return f"Nothing new since {clock(taken.since, now)}.{_older(summary.remaining)}"
+    if meaning.arrived_after and meaning.since:
+        return f"Nothing new since {clock(meaning.since, now)}.{_older(summary.remaining)}"
     if summary.status is Status.NO_MATCH:
-        where = "this part of the library" if taken.limits != NO_LIMITS else "the library"
-        period = " for that period" if taken.chosen_period else ""
+        where = "this part of the library" if meaning.limits != NO_LIMITS else "the library"
+        period = " for that period" if meaning.chosen_period else ""
         if aspect:
             return f"The reports{topic}{period} say nothing about that."
-        if part.given.filings:
-            return f"The reports{topic}{period} {LACKING.get(taken.intent, 'do not answer that')}."
+        if part.input.filings:
+            lack = LACKING.get(meaning.intent, "do not answer that")
+            return f"The reports{topic}{period} {lack}."
         return f"There is nothing{topic} in {where}{period}."
     if aspect:
         return f"You have seen all that the reports{topic} say about that."
-    if taken.intent == Intent.BACKGROUND:
+    if meaning.intent == Intent.BACKGROUND:
         return f"There is no background{topic} that you have not seen."
-    if summary.remaining and taken.intent != Intent.MORE:
+    if summary.remaining and meaning.intent != Intent.MORE:
         return f"Nothing new{topic}.{_older(summary.remaining, 'minor')}"
     return f"Nothing new{topic}: you have seen it all. “Recap” gives the main facts again."
 
 
-def of_briefing(taken: Taken, answered: bool, left_out: int, now: datetime) -> str:
+def of_briefing(meaning: Interpretation, answered: bool, left_out: int, now: datetime) -> str:
     if left_out and not answered:
-        return f"None of {counted(left_out, 'story', 'stories')} fits in {taken.words} words."
+        return f"None of {counted(left_out, 'story', 'stories')} fits in {meaning.words} words."
     if left_out:
         return f"{counted(left_out, 'more story', 'more stories')} left out."
     if answered:
         return ""
-    if not taken.since:
+    if not meaning.since:
         return "There are no articles in this part of the library."
-    is_first = not (taken.arrived_after or taken.chosen_period)
+    is_first = not (meaning.arrived_after or meaning.chosen_period)
     reach = " A first briefing covers only the library's latest 48 hours." if is_first else ""
-    return f"Nothing new since {clock(taken.since, now)}.{reach}"
+    return f"Nothing new since {clock(meaning.since, now)}.{reach}"
 
 
 def of_watch(untold: int) -> str:
@@ -64,7 +64,7 @@ def of_watch(untold: int) -> str:
 
 
 def clock(stamp: str, now: datetime) -> str:
-    """As much of a moment as the reader needs, in the zone of `now`."""
+    """As much of a moment as the user needs, in the zone of `now`."""
     then = moment(stamp).astimezone(now.tzinfo)
     days = (now.date() - then.date()).days
     if days == 0:

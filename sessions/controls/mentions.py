@@ -34,7 +34,9 @@ class Topic:
     def erased_from(self, turn: Turn) -> Turn | None:
         """None if the turn asked about the topic or showed it. A briefing loses only parts."""
         kept = [part for part in turn.parts if not self._is_about(part)]
-        if not turn.is_briefing and (not kept or self.named_in(turn.query, turn.taken.topic)):
+        if not turn.is_briefing and (
+            not kept or self.named_in(turn.query, turn.interpretation.topic)
+        ):
             return None
         parts = tuple(map(self._scrubbed, kept))
         is_keyed = self.named_in(turn.key)
@@ -54,11 +56,11 @@ class Topic:
         return all(word[: max(len(word) - 2, 1)] in plain for word in words)
 
     def _is_about(self, part: Part) -> bool:
-        request, lines = part.given.request, part.summary.lines
+        request, lines = part.input.request, part.summary.lines
         if self.named_in(request.query, request.topic, request.details, part.title):
             return True
         # A follow-up that got no answer was still put to the topic's articles.
-        stories = {filing.story for filing in part.given.filings}
+        stories = {filing.story for filing in part.input.filings}
         is_follow_up = not lines and bool(stories) and stories <= self.stories
         return is_follow_up or any(map(self._shown_by, lines))
 
@@ -72,7 +74,7 @@ class Topic:
 
     def _scrubbed(self, part: Part) -> Part:
         """Of the topic's words in what the part stores without having shown it."""
-        stories = {filing.id: filing.story for filing in part.given.filings}
+        stories = {filing.id: filing.story for filing in part.input.filings}
 
         def is_clean(omission: Omission) -> bool:
             return not (

@@ -1,19 +1,15 @@
-"""Whether a question stays in the topic in hand, or leaves it. Runs where the library is."""
+"""Whether a question stays in the topic in hand, or leaves it. It runs in a worker."""
 
 import re
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
 from functools import cache
 
-from assistant.answers import Request
 from assistant.articles import Document
 from assistant.lang.words import terms
-from assistant.library.articles import documents
-from assistant.library.database import Library
-from assistant.library.retrieval import retrieve
 from assistant.library.scope import Scope
 from assistant.models.lexicon import meanings, rarities, word_ids
+from sessions.conversation.context import Context
 from sessions.conversation.phrasing import Utterance
 from sessions.conversation.pronouns import with_name
 
@@ -39,71 +35,48 @@ POINTER = re.compile(
 DEFINITE = re.compile(r"(?:the|its|his|her|their) ", re.IGNORECASE)
 # "Were schools closed?" is about the topic in hand, whichever headline has schools in it.
 CHECKS = re.compile(r"(?:how m\w+|is|are|was|were|did|do|does|has|have|will|can)\b", re.IGNORECASE)
-LEADING_ARTICLES = 3
 SENTENCES_READ = 20
 RARE = 0.95
 RELATED = 0.45
 
 
-@dataclass(frozen=True, slots=True)
-class Topic:
-    text: str
-    scope: Scope
-    answers: str = ""
+Search = Callable[[str], list[Document]]
 
 
-@dataclass(frozen=True, slots=True)
-class Placing:
-    topic: str
-    aspect: str = ""  # the question, where it asks about only a part of the topic
-    stays: bool = False
+def follow_up(context: Context, scope: Scope, in_topic: Search, anywhere: Search) -> str | None:
+    """What it asks about the topic in hand, with "" for all of it. None if it leaves the topic.
 
-
-def place(
-    library: Library, said: Utterance, topic: Topic | None, scope: Scope, now: str
-) -> Placing:
-    if topic and (within := _within(library, said, topic, scope, now)):
-        return within
-    name = _named(said.subject) if said.asks else said.subject
-    return Placing(name, said.subject if name != said.subject else "")
-
-
-def _within(
-    library: Library, said: Utterance, topic: Topic, scope: Scope, now: str
-) -> Placing | None:
-    asked, known = set(terms(said.subject)), set(terms(topic.text))
+    `scope` is the topic's.
+    """
+    said, topic = context.said, context.topic
+    if topic is None:
+        return None
+    asked, known = set(terms(said.subject)), set(terms(topic))
     own = asked - known - _aspect_terms()
     leans = said.leans or (asked and DEFINITE.match(said.subject))
     if said.pick:
-        return Placing(topic.text, said.subject, stays=True)
+        return said.subject
     if not said.subject or (leans and asked and asked <= known and not said.asks):
-        return Placing(topic.text, stays=True)
+        return ""
     # A bare name is a topic, even the same one; but "casualties" alone is none.
     if not leans and (own or asked & known or not asked):
         return None
-    if own and not topic.text and len(topic.scope.stories) != 1:
+    if own and not topic and len(scope.stories) != 1:
         return None
     points = POINTER.search(said.subject)
-    request = Request(said.subject, topic=topic.text)
-    found = retrieve(library, request, topic.scope, now) if own or points else []
-    at_hand = documents(library, found)
+    at_hand = in_topic(said.subject) if own or points else []
     if points:
-        return Placing(topic.text, with_name(said.subject, topic.answers, at_hand), stays=True)
+        return with_name(said.subject, context.answers, at_hand)
     missing = own.difference(*(s.terms for document in at_hand for s in document.sentences))
-    if missing and _leads_elsewhere(library, said, missing, known, scope, now):
-        return None
-    return Placing(topic.text, said.subject, stays=True)
+    return None if missing and _leads_elsewhere(said, missing, known, anywhere) else said.subject
 
 
-def _leads_elsewhere(
-    library: Library, said: Utterance, missing: set[str], known: set[str], scope: Scope, now: str
-) -> bool:
+def _leads_elsewhere(said: Utterance, missing: set[str], known: set[str], search: Search) -> bool:
     """`missing` are the question's terms that the topic's articles never use."""
     if missing & _names(f"about {said.subject}"):
         return True
     missing = _unrelated(missing, known)
-    found = retrieve(library, Request(_named(said.subject)), scope, now)
-    others = documents(library, found[:LEADING_ARTICLES])
+    others = search(topic_of(said.subject))
     if missing & _names(" ".join(s.text for d in others for s in d.sentences[:SENTENCES_READ])):
         return True
     if CHECKS.match(said.subject):
@@ -119,7 +92,7 @@ def _unrelated(stems: set[str], topic: set[str]) -> set[str]:
     return {stem for stem, cosine in zip(sorted(stems), nearest, strict=True) if cosine < RELATED}
 
 
-def _named(question: str) -> str:
+def topic_of(question: str) -> str:
     """The topic of "How many died in the Marrow Valley flood?" is "Marrow Valley flood"."""
     tokens = question.split()
     opens = [at for at, token in enumerate(tokens) if set(terms(token)) - _aspect_terms()]

@@ -1,19 +1,22 @@
 """Playing a recording back, and answering its questions again from what the engine was given."""
 
 import asyncio
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from assistant.answers import Fact, Line, Method, Summary
-from assistant.articles import Article, Document, Filing
-from assistant.engine import Engine, Runner
-from sessions.records import Given, Part, Turn
-from sessions.replay.recordings import Recording
+from assistant.articles import Article, Filing
+from assistant.engine import JobModule, Runner
+from sessions.answering.composing import refiled
+from sessions.records import Part, Recording, Turn
 from sessions.requests import MIN_WORDS
-from sessions.store.entries import requoted
-from sessions.store.memory import refiled
+
+if TYPE_CHECKING:
+    from assistant import jobs
+else:
+    jobs = JobModule("assistant.jobs")
 
 
 class Verdict(StrEnum):
@@ -42,12 +45,13 @@ async def replay(
     facts, played = await asyncio.to_thread(_played, recording)
     if not (check or method or words):
         return played
-    again = _Again(runner, recording.articles, facts, await runner.run(_model), method, words)
+    model = await runner.run(jobs.model_version)
+    again = _Again(runner, recording.articles, facts, model, method, words)
     return [await again.checked(one) for one in played]
 
 
 def looks_the_same(one: Turn, other: Turn) -> bool:
-    """In all that a reader sees. Scores may differ in their last digits between machines."""
+    """In all that a user sees. Scores may differ in their last digits between machines."""
     return [_looks(part.summary) for part in one.parts] == [_looks(p.summary) for p in other.parts]
 
 
@@ -57,10 +61,10 @@ def _played(recording: Recording) -> tuple[dict[str, Fact], list[Replayed]]:
     played: list[Replayed] = []
     unmet = dict(recording.articles)
     for turn in recording.turns:
-        since = played[-1].turn.horizon if played else ""
+        since = played[-1].turn.watermark if played else ""
         met = [(filing, unmet.pop(filing.id)) for filing in turn.filings if filing.id in unmet]
         arrived = tuple((filing, article) for filing, article in met if filing.arrived > since)
-        played.append(Replayed(requoted(turn, facts.get), arrived))
+        played.append(Replayed(turn.requoted(facts.get), arrived))
     return facts, played
 
 
@@ -79,25 +83,24 @@ class _Again:
         if turn.forgotten or keys - self.facts.keys() or turn.articles - self.articles.keys():
             return replace(played, verdict=Verdict.FORGOTTEN)
         parts = tuple([await self._part(turn, part) for part in turn.parts])
-        taken = replace(turn.taken, words=self.words or turn.taken.words)
-        again = replace(turn, parts=parts, taken=taken)
+        meaning = replace(turn.interpretation, words=self.words or turn.interpretation.words)
+        again = replace(turn, parts=parts, interpretation=meaning)
         if again.status is not turn.status:
             again = replace(again, notice="")
         return replace(played, verdict=self._verdict(turn, again), recomputed=again)
 
     async def _part(self, turn: Turn, part: Part) -> Part:
-        if not part.given.filings:
+        if not part.input.filings:
             return part
-        request = replace(part.given.request, method=self.method or part.given.request.method)
+        request = replace(part.input.request, method=self.method or part.input.request.method)
         if self.words:  # each story of a briefing keeps its share
-            share = request.words * self.words // max(turn.taken.words, request.words)
+            share = request.words * self.words // max(turn.interpretation.words, request.words)
             request = replace(request, words=max(share, MIN_WORDS))
-        given = replace(part.given, request=request)
-        articles = {f.id: self.articles[f.id] for f in (*given.filings, *given.read)}
-        summary = await self.runner.run(
-            _answer, given, articles, [self.facts[k] for k in given.seen]
-        )
-        return replace(part, given=given, summary=summary)
+        filings, read = part.input.filings, part.input.read
+        articles = {filing.id: self.articles[filing.id] for filing in (*filings, *read)}
+        seen = refiled([self.facts[key] for key in part.input.seen], filings)
+        summary = await self.runner.run(jobs.answer_again, articles, filings, request, seen, read)
+        return replace(part, input=replace(part.input, request=request), summary=summary)
 
     def _verdict(self, turn: Turn, again: Turn) -> Verdict:
         if turn.model != self.model and not (self.method or self.words):
@@ -111,27 +114,3 @@ def _looks(summary: Summary) -> object:
         return line.text, line.original, line.purpose, line.sources, line.seen, earlier
 
     return summary.status, len(summary.hidden), [of_line(line) for line in summary.lines]
-
-
-def _model(engine: Engine) -> str:
-    return engine.models.version
-
-
-def _answer(
-    engine: Engine, given: Given, articles: Mapping[str, Article], seen: Sequence[Fact]
-) -> Summary:
-    from assistant.summarizer.pipeline import compose
-
-    found, read = (
-        [replace(_analyzed(articles[filing.id]), filing=filing) for filing in filings]
-        for filings in (given.filings, given.read)
-    )
-    return compose(found, given.request, engine.models, refiled(seen, given.filings), read)
-
-
-@lru_cache(100)
-def _analyzed(article: Article) -> Document:
-    """Neighbouring turns mostly share their articles."""
-    from assistant.lang.documents import analyze
-
-    return analyze(article, Filing(""))

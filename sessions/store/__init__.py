@@ -1,1 +1,8 @@
-"""One user's files, and the index of them that is held in memory."""
+"""Users' histories. `HistoryStore.open` gives one `History`, and nothing else reaches the disk."""
+
+from sessions.store.entries import Entry, Telling
+from sessions.store.histories import HistoryStore
+from sessions.store.history import History
+from sessions.store.schema import decode, encode
+
+__all__ = ["Entry", "History", "HistoryStore", "Telling", "decode", "encode"]

@@ -9,7 +9,7 @@ from pathlib import Path
 from pydantic_core import from_json
 
 from sessions.store.files import disk_errors
-from sessions.store.history import PREFIX
+from sessions.store.session_log import PREFIX
 
 TURNS_FILE = re.compile(rf"{PREFIX}\w+\.\d+\.json")
 ARTICLE_ID = re.compile(rb'"id": ?"(\w{16})"')
@@ -35,11 +35,11 @@ def _contents(histories: Path) -> Iterator[bytes]:
 
 
 def _cited_in(content: bytes, named: set[bytes]) -> set[bytes]:
-    """As `Entry.cited` gives them, without the cost of decoding the turns."""
+    """As `History.cited` gives them, without the cost of decoding the turns."""
     try:
         turns = [turn for turn in from_json(content)["turns"].values() if turn.get("horizon")]
-        given = [part["given"] for turn in turns for part in turn["parts"]]
-        filings = [f for each in given for f in (*each.get("filings", ()), *each.get("read", ()))]
+        inputs = [part["given"] for turn in turns for part in turn["parts"]]
+        filings = [f for each in inputs for f in (*each.get("filings", ()), *each.get("read", ()))]
         return {filing["id"].encode() for filing in filings}
     except (ValueError, LookupError, TypeError, AttributeError):
         return named  # a damaged file may yet be mended

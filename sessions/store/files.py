@@ -1,13 +1,11 @@
 """TinyDB files that are replaced whole or not at all, and that say which format they have."""
 
 import logging
-import os
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any
 
 from pydantic import Field, TypeAdapter, ValidationError
 from pydantic_core import to_json
@@ -15,13 +13,14 @@ from tinydb import Storage, TinyDB
 from tinydb.middlewares import CachingMiddleware
 
 from assistant.errors import StorageError
+from sessions.disk import make_folder, sync_folder, write_atomically
 from sessions.records import new_id
+from sessions.store.schema import Record, decode, encode
 
 FORMAT = 1
-DRAFT = ".draft"
 DAMAGED = ".damaged"
+JSON_OBJECT = TypeAdapter(dict[str, Any])
 
-Record = TypeVar("Record")
 Table = dict[Annotated[str, Field(pattern=r"^[0-9]+$")], dict[str, Any]]
 Tables = dict[str, Table]
 
@@ -43,10 +42,9 @@ class AtomicStorage(Storage):
 
     def read(self) -> Tables:
         try:
-            content = self._path.read_bytes()
+            parsed = JSON_OBJECT.validate_json(self._path.read_bytes())
         except FileNotFoundError:
             return {"format": {"1": {"version": FORMAT}}}
-        parsed = _adapter(dict[str, Any]).validate_json(content)
         version = decode(_Format, decode(Table, parsed.get("format")).get("1")).version
         if version > FORMAT:
             raise StorageError(
@@ -56,22 +54,8 @@ class AtomicStorage(Storage):
         return decode(Tables, parsed)
 
     def write(self, data: Tables) -> None:
+        make_folder(self._path.parent)
         write_atomically(self._path, to_json(data))
-
-
-def write_atomically(path: Path, content: bytes) -> None:
-    """For the owner's eyes only. On return it has reached the disk."""
-    draft = path.with_suffix(DRAFT)
-    try:
-        with open(draft, "wb", opener=_for_owner_only) as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    except OSError:
-        draft.unlink(missing_ok=True)
-        raise
-    _sync_folder(path.parent)
 
 
 @contextmanager
@@ -101,31 +85,12 @@ def put(database: TinyDB, table: str, values: Iterable[object]) -> None:
     database.table(table).insert_multiple(map(encode, values))
 
 
-def encode(value: object) -> dict[str, Any]:
-    kind: type = type(value)
-    fields: dict[str, Any] = _adapter(kind).dump_python(value, mode="json", exclude_defaults=True)
-    return fields
-
-
-def decode(kind: type[Record], fields: object) -> Record:
-    record: Record = _adapter(kind).validate_python(fields)  # type: ignore[arg-type]
-    return record
-
-
-def make_folder(folder: Path) -> None:
-    if not folder.is_dir():
-        make_folder(folder.parent)
-        with disk_errors():
-            folder.mkdir(mode=0o700, exist_ok=True)
-            _sync_folder(folder.parent)
-
-
-def erase(paths: list[Path]) -> None:
+def delete(folder: Path, pattern: str, keep: str = "") -> None:
     with disk_errors():
-        for path in paths:
-            path.unlink(missing_ok=True)
-        if paths:
-            _sync_folder(paths[0].parent)
+        if paths := sorted(path for path in folder.glob(pattern) if path.name != keep):
+            for path in paths:
+                path.unlink(missing_ok=True)
+            sync_folder(folder)
 
 
 @contextmanager
@@ -137,21 +102,3 @@ def disk_errors() -> Iterator[None]:
             f"The history could not be read or saved: {error.strerror}. Nothing earlier was lost; "
             "see that the disk has room and that the home folder can be written."
         ) from error
-
-
-@cache
-def _adapter(kind: type) -> TypeAdapter[Any]:
-    return TypeAdapter(kind)
-
-
-def _for_owner_only(path: str, flags: int) -> int:
-    return os.open(path, flags, 0o600)
-
-
-def _sync_folder(folder: Path) -> None:
-    with suppress(PermissionError):  # Windows cannot open a folder, and has no need to
-        descriptor = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)

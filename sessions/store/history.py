@@ -1,167 +1,235 @@
-"""One user's sessions and turns: the files, and the index that is rebuilt from them.
+"""One user's history: all that the rest of Tidings can do with it.
 
-Methods that touch the disk block, so they run in a thread. Each changes the index only after
-its write has succeeded.
+Plain methods and attributes only read, from indexes in memory. Coroutines go to the disk, and
+change the indexes only after their write has succeeded.
 """
 
-from bisect import bisect
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 
 from assistant.errors import NotFoundError
-from sessions.records import Session, Turn
-from sessions.store import files
-from sessions.store.entries import Entry, by_key, entry_of, requoted
+from sessions.disk import DRAFT, in_thread
+from sessions.records import Mute, ReadMark, Recording, Session, Turn, Watch
+from sessions.store.entries import Entry
+from sessions.store.erasing import Erasure, Topic
+from sessions.store.files import DAMAGED, DamagedError, delete, opened, put, records
 from sessions.store.journal import Journal, journals
+from sessions.store.marks import ReadMarks
 from sessions.store.memory import Memory
+from sessions.store.peeks import Peeks
+from sessions.store.schema import encode
+from sessions.store.session_log import PREFIX, Imported, SessionLog
 
-PREFIX = "session-"
-
-
-@dataclass
-class Log:
-    """One session and its turns, oldest first."""
-
-    session: Session
-    journal: Journal
-    entries: list[Entry] = field(default_factory=list)
-
-    @property
-    def updated(self) -> str:
-        return self.entries[-1].asked if self.entries else self.session.created
+INTERESTS_FILE = "interests.json"
+OPEN_CHATS = 10
 
 
 class History:
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
-        self.logs: dict[str, Log] = {}  # the one used last comes last
-        self.entries: dict[str, Entry] = {}  # oldest first
-        self.keys: dict[str, Entry] = {}
-        self.conversations: dict[str, Session] = {}
+    def __init__(self, folder: Path, peeks: Peeks) -> None:
         self.memory = Memory()
-        self.unreported: list[str] = []  # damage that the user's next answer is to mention
+        self.marks = ReadMarks()
+        self.watches: Sequence[Watch] = ()
+        self.mutes: Sequence[Mute] = ()
+        self.peeks = peeks
+        self.unreported: tuple[str, ...] = ()  # damage that no stored turn has mentioned yet
+        self.is_stale = True  # until `load`
+        self._folder = folder
+        self._logs: dict[str, SessionLog] = {}  # the one used last comes last
+        self._entries: dict[str, Entry] = {}  # oldest first
+        self._keys: dict[str, Entry] = {}
+        self._conversations: dict[str, str] = {}
+        self._marks = Journal(folder, "read")
 
-    def load(self) -> None:
-        found = journals(self.folder)
-        logs = [self._load(journal) for name, journal in found.items() if name.startswith(PREFIX)]
-        in_order = sorted(filter(None, logs), key=lambda log: log.updated)
-        self.logs = {log.session.id: log for log in in_order}
-        self.reindex()
+    def sessions(self) -> Iterator[Session]:
+        """The one used last comes first."""
+        return (log.session for log in reversed(self._logs.values()))
 
-    @property
-    def damaged(self) -> list[str]:
-        """The names of the files that were set aside."""
-        return sorted(path.name for path in self.folder.glob(f"*{files.DAMAGED}"))
+    def session(self, id: str) -> Session:
+        if id in self._logs:
+            return self._logs[id].session
+        aside = [name for name in self.damaged() if name.startswith(f"{PREFIX}{id}.")]
+        cause = f" Its file was damaged, and is set aside as {aside[0]}." if aside else ""
+        raise NotFoundError(f"There is no session {id[:40]}.{cause}")
 
-    @property
-    def newest(self) -> Entry | None:
-        return next(reversed(self.entries.values()), None)
+    def find_session(self, id: str = "", conversation: str = "") -> Session | None:
+        log = self._logs.get(id) or self._logs.get(self._conversations.get(conversation, ""))
+        return log.session if log else None
+
+    def entries(self) -> Iterator[Entry]:
+        """Of all turns, the newest first."""
+        return reversed(self._entries.values())
+
+    def entries_of(self, session: str) -> Sequence[Entry]:
+        """The oldest first."""
+        return self._logs[session].entries if session in self._logs else ()
+
+    def find_entry(self, id: str = "", key: str = "") -> Entry | None:
+        return self._entries.get(id) or self._keys.get(key)
 
     def cited(self) -> set[str]:
-        """The ids of the library's articles that the turns drew on."""
-        return {id for entry in self.entries.values() for id in entry.cited}
+        """The library's articles that the turns drew on. An imported turn can name any id."""
+        return {id for entry in self.entries() if entry.watermark for id in entry.articles}
 
-    def in_files(self, is_wanted: Callable[[str], bool]) -> Iterator[Entry]:
-        """The turns of the files whose JSON passes a test, which is far quicker than decoding."""
-        for log in self.logs.values():
-            for file, entries in groupby(log.entries, lambda entry: entry.file):
-                if is_wanted(log.journal.text(file)):
-                    yield from entries
+    def damaged(self) -> list[str]:
+        """The names of the files that were set aside."""
+        return sorted(path.name for path in self._folder.glob(f"*{DAMAGED}"))
 
-    def settings_in(self, log: Log, file: int) -> Session:
-        with files.opened(log.journal.path(file)) as database:
-            return next(iter(files.records(database, "session", Session)), log.session)
+    @property
+    def size(self) -> int:
+        return len(self._entries) + len(self._logs)
 
-    def log(self, session: str) -> Log:
-        if session in self.logs:
-            return self.logs[session]
-        aside = [name for name in self.damaged if name.startswith(f"{PREFIX}{session}.")]
-        cause = f" Its file was damaged, and is set aside as {aside[0]}." if aside else ""
-        raise NotFoundError(f"There is no session {session[:40]}.{cause}")
+    @in_thread
+    def load(self) -> None:
+        self._load()
+        self.is_stale = False
 
+    @in_thread
+    def read(self, *entries: Entry) -> list[Turn]:
+        groups = groupby(entries, lambda entry: entry.session)
+        stored = (turn for session, group in groups for turn in self._logs[session].read(group))
+        return [turn.requoted(self.memory.facts.get) for turn in stored]
+
+    @in_thread
     def save(self, session: Session, turn: Turn | None = None) -> None:
         """Stores the session's settings, and with them its next turn, in one write."""
-        log = self.logs.get(session.id) or Log(session, Journal(self.folder, PREFIX + session.id))
-        if turn and self.newest:
-            turn = replace(turn, number=self.newest.number + 1)
-        files.make_folder(self.folder)
-        file = log.journal.open_number()
-        with files.opened(log.journal.path(file)) as database:
-            files.put(database, "session", [session])
-            if turn:
-                database.table("turns").insert(files.encode(by_key(turn)))
-        log.session = session
-        if turn:
-            log.entries.append(entry_of(turn, file))
-            self._index(log.entries[-1])
-            self.logs.pop(session.id, None)
-        self._enter(log)
+        self._save(session, turn)
 
-    def read(self, entries: Iterable[Entry]) -> list[Turn]:
-        return [requoted(turn, self.memory.facts.get) for turn in self.stored(entries)]
-
-    def stored(self, entries: Iterable[Entry]) -> Iterator[Turn]:
-        """The turns as they lie on disk, quoting by key."""
-        for (session, file), group in groupby(entries, lambda entry: (entry.session, entry.file)):
-            with files.opened(self.logs[session].journal.path(file)) as database:
-                documents = {document.get("id"): document for document in database.table("turns")}
-                turns = [files.decode(Turn, documents.get(entry.id)) for entry in group]
-            yield from turns
-
-    def remove(self, entry: Entry) -> None:
-        log = self.logs[entry.session]
-        self.rewrite(log, entry.file, lambda turn: None if turn.id == entry.id else turn)
-        if entry is self.newest:
-            del self.entries[entry.id]
-            self.keys.pop(entry.key, None)
+    @in_thread
+    def delete_turn(self, entry: Entry) -> None:
+        is_newest = entry is next(self.entries())
+        self._logs[entry.session].rewrite(entry.file, lambda t: None if t.id == entry.id else t)
+        if is_newest:
+            del self._entries[entry.id]
+            self._keys.pop(entry.key, None)
             self.memory.take_back(entry)
         else:
-            self.reindex()
+            self._reindex()
 
-    def rewrite(self, log: Log, file: int, change: Callable[[Turn], Turn | None]) -> None:
-        """Changes or drops the turns of one file. The caller must `reindex` in the end."""
-        with files.opened(log.journal.path(file)) as database:
-            turns = [*filter(None, map(change, files.records(database, "turns", Turn)))]
-            files.put(database, "turns", turns)
-            files.put(database, "session", [log.session])
-        start, end = (bisect(log.entries, at, key=lambda e: e.file) for at in (file - 1, file))
-        log.entries[start:end] = [entry_of(turn, file) for turn in turns]
+    @in_thread
+    def delete_session(self, id: str) -> None:
+        delete(self._folder, f"{PREFIX}{self.session(id).id}.*")
+        del self._logs[id]
+        self._reindex()
 
-    def delete(self, log: Log) -> None:
-        files.erase(sorted(self.folder.glob(f"{PREFIX}{log.session.id}.*")))
-        del self.logs[log.session.id]
-        self.reindex()
+    @in_thread
+    def add_marks(self, marks: Sequence[ReadMark]) -> None:
+        with opened(self._marks.path(self._marks.open_number())) as database:
+            database.table("marks").insert_multiple(map(encode, marks))
+        self.marks.add(marks)
 
-    def _enter(self, log: Log) -> None:
-        self.logs[log.session.id] = log
-        if log.session.conversation:
-            self.conversations[log.session.conversation] = log.session
+    @in_thread
+    def delete_marks(self, unwanted: Callable[[ReadMark], bool]) -> None:
+        self._load_marks(unwanted)
 
-    def _index(self, entry: Entry) -> None:
-        self.entries[entry.id] = entry
-        if entry.key:
-            self.keys[entry.key] = entry
-        self.memory.add(entry)
+    @in_thread
+    def save_interests(self, watches: Sequence[Watch], mutes: Sequence[Mute]) -> None:
+        with opened(self._folder / INTERESTS_FILE) as database:
+            put(database, "watches", watches)
+            put(database, "mutes", mutes)
+        self.watches, self.mutes = watches, mutes
 
-    def reindex(self) -> None:
-        self.entries, self.keys, self.conversations, self.memory = {}, {}, {}, Memory()
-        for log in self.logs.values():
-            self._enter(log)
-        entries = (entry for log in self.logs.values() for entry in log.entries)
-        for entry in sorted(entries, key=lambda entry: entry.number):
-            self._index(entry)
+    @in_thread
+    def export(self, id: str) -> Recording:
+        """With all the facts that its turns consulted, but only the articles that it imported."""
+        session, log = self.session(id), self._logs[id]
+        turns, imported = tuple(log.read(log.entries)), log.imported()
+        outside = {fact.key: fact for fact in imported.facts}
+        own = {fact.key for turn in turns for fact in turn.facts}
+        keys = dict.fromkeys(key for turn in turns for key in turn.consulted if key not in own)
+        facts = (outside.get(key) or self.memory.facts.get(key) for key in keys)
+        return Recording(session, turns, tuple(filter(None, facts)), imported.articles)
 
-    def _load(self, journal: Journal) -> Log | None:
-        """Every file repeats the session's settings, so a damaged one costs only its own turns."""
-        session, entries = None, []
-        for file in journal.numbers:
-            try:
-                with files.opened(journal.path(file)) as database:
-                    turns = files.records(database, "turns", Turn)
-                    session = files.decode(Session, database.table("session").get(doc_id=1))
-                entries += [entry_of(turn, file) for turn in turns]
-            except files.DamagedError as error:
-                self.unreported.append(str(error))
-        return Log(session, journal, entries) if session else None
+    @in_thread
+    def take_in(self, recording: Recording) -> Session:
+        """Adds the turns that the history lacks. What they showed counts as seen."""
+        id = recording.session.id
+        session = replace(self.find_session(id) or recording.session, forgotten=False)
+        self._save(session)
+        known = self._logs[id].imported()
+        facts = tuple({fact.key: fact for fact in (*known.facts, *recording.facts)}.values())
+        self._logs[id].save_imported(Imported(known.articles | recording.articles, facts))
+        for turn in recording.turns:
+            if turn.id not in self._entries:
+                # Its watermark is of another library, and must hide none of this one's news.
+                self._save(session, replace(turn, session=id, watermark="", key=""))
+        return session
+
+    async def erase(self, topic: Topic | None, preview: bool = False) -> list[Entry]:
+        """With no topic, all but watches and mutes. Gives the turns that lose what they showed."""
+        erasure = topic and await in_thread(Erasure)(topic, self._logs.values())
+        lost = [e for e in self._entries.values() if not erasure or e.id in erasure.turns]
+        if not preview:
+            self.peeks.drop(erasure.touches if erasure else lambda *_: True)
+            await (self._erase_topic(erasure) if erasure else self._erase_everything())
+        return lost
+
+    @in_thread
+    def _erase_topic(self, erasure: Erasure) -> None:
+        for log in self._logs.values():
+            erasure.apply(log)
+        self._reindex()
+        self._load_marks(lambda mark: mark.story in erasure.topic.stories and not mark.is_unread)
+        delete(self._folder, f"*{DRAFT}")
+
+    @in_thread
+    def _erase_everything(self) -> None:
+        chats = [log.session for log in self._logs.values() if not log.session.conversation]
+        delete(self._folder, "*", keep=INTERESTS_FILE)
+        self._load()
+        for session in chats[-OPEN_CHATS:]:
+            self._save(replace(session, title="", forgotten=True))
+
+    def _load(self) -> None:
+        found, damage = journals(self._folder), list(self.unreported)
+        logs = [SessionLog.load(found[n], damage.append) for n in found if n.startswith(PREFIX)]
+        in_order = sorted(filter(None, logs), key=lambda log: log.updated)
+        self._logs = {log.session.id: log for log in in_order}
+        self.unreported = tuple(damage)
+        self._reindex()
+        self._marks = found.get("read", self._marks)
+        self._load_marks()
+        with suppress(DamagedError), opened(self._folder / INTERESTS_FILE) as database:
+            self.watches = records(database, "watches", Watch)
+            self.mutes = records(database, "mutes", Mute)
+
+    def _load_marks(self, unwanted: Callable[[ReadMark], bool] = lambda _: False) -> None:
+        """Deletes the unwanted ones on the way."""
+        self.marks = ReadMarks()
+        for number in self._marks.numbers:
+            with suppress(DamagedError), opened(self._marks.path(number)) as database:
+                marks = records(database, "marks", ReadMark)
+                kept = [mark for mark in marks if not unwanted(mark)]
+                if kept != marks:
+                    put(database, "marks", kept)
+                self.marks.add(kept)
+
+    def _save(self, session: Session, turn: Turn | None = None) -> None:
+        log = self._logs.get(session.id)
+        log = log or SessionLog(session, Journal(self._folder, PREFIX + session.id))
+        if turn and (newest := next(self.entries(), None)):
+            turn = replace(turn, number=newest.number + 1)
+        log.save(session, turn)
+        if turn:
+            self._index(log.entries[-1:])
+            self._logs.pop(session.id, None)
+            self.unreported = tuple(text for text in self.unreported if text not in turn.troubles)
+        self._logs[session.id] = log
+        if session.conversation:
+            self._conversations[session.conversation] = session.id
+
+    def _reindex(self) -> None:
+        sessions = [log.session for log in self._logs.values()]
+        self._conversations = {s.conversation: s.id for s in sessions if s.conversation}
+        self._entries, self._keys, self.memory = {}, {}, Memory()
+        entries = (entry for log in self._logs.values() for entry in log.entries)
+        self._index(sorted(entries, key=lambda entry: entry.number))
+
+    def _index(self, entries: Iterable[Entry]) -> None:
+        for entry in entries:
+            self._entries[entry.id] = entry
+            if entry.key:
+                self._keys[entry.key] = entry
+            self.memory.add(entry)

@@ -1,6 +1,6 @@
 """A list that only grows, kept in numbered files so that adding to it has a bounded cost."""
 
-from collections.abc import Iterator
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from sessions.store.files import disk_errors
@@ -8,32 +8,27 @@ from sessions.store.files import disk_errors
 FULL_BYTES = 64 * 1024
 
 
+@dataclass
 class Journal:
-    def __init__(self, folder: Path, name: str) -> None:
-        self._folder = folder
-        self._name = name
-        self.numbers: list[int] = []
-
-    def __iter__(self) -> Iterator[Path]:
-        return map(self.path, list(self.numbers))
+    folder: Path
+    name: str
+    numbers: list[int] = field(default_factory=list)
 
     def path(self, number: int) -> Path:
-        return self._folder / f"{self._name}.{number:06}.json"
+        return self.folder / f"{self.name}.{number:06}.json"
 
     def text(self, number: int) -> str:
         with disk_errors():
-            return (
-                self.path(number).read_text("utf-8", "replace")
-                if self.path(number).exists()
-                else ""
-            )
+            path = self.path(number)
+            return path.read_text("utf-8", "replace") if path.exists() else ""
 
     def open_number(self) -> int:
         """Of the file that the next item goes to."""
-        if not self.numbers:
-            self.numbers.append(1)
-        elif _size(self.path(self.numbers[-1])) >= FULL_BYTES:
-            self.numbers.append(self.numbers[-1] + 1)
+        self.numbers = self.numbers or [1]
+        with disk_errors():
+            last = self.path(self.numbers[-1])
+            if last.exists() and last.stat().st_size >= FULL_BYTES:
+                self.numbers.append(self.numbers[-1] + 1)
         return self.numbers[-1]
 
 
@@ -44,8 +39,3 @@ def journals(folder: Path) -> dict[str, Journal]:
             name, number = path.stem.rsplit(".", 1)
             found.setdefault(name, Journal(folder, name)).numbers.append(int(number))
     return found
-
-
-def _size(path: Path) -> int:
-    with disk_errors():
-        return path.stat().st_size if path.exists() else 0

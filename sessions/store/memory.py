@@ -2,14 +2,13 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
 from assistant.answers import Fact
 from assistant.articles import Filing
 from assistant.lang.languages import ENGLISH_STOP_WORDS
-from sessions.records import BRIEFING, NO_LIMITS, Limits
+from sessions.records import NO_LIMITS, Limits
 from sessions.store.entries import Entry, Telling
 
 MOST_OF_THE_STORIES = 1_000
@@ -24,7 +23,7 @@ Item = TypeVar("Item")
 class Memory:
     """Built from a history's entries, oldest first. Only the newest can be taken back."""
 
-    def __init__(self, entries: Iterable[Entry] = ()) -> None:
+    def __init__(self) -> None:
         self.facts: dict[str, Fact] = {}
         self._showings: dict[str, dict[str, list[Fact]]] = defaultdict(dict)  # by story and text
         self._from_article: dict[str, list[Fact]] = defaultdict(list)
@@ -33,8 +32,6 @@ class Memory:
         self._heard: dict[str, list[Telling]] = defaultdict(list)
         self._untold: dict[str, list[Telling]] = defaultdict(list)
         self._briefings: dict[Limits, list[Entry]] = defaultdict(list)
-        for entry in entries:
-            self.add(entry)
 
     def add(self, entry: Entry) -> None:
         for fact in entry.facts:
@@ -51,7 +48,7 @@ class Memory:
             if telling.heard or telling.untold or not is_aside:
                 tellings.append(telling)
         if _is_regular_briefing(entry):
-            self._briefings[entry.taken.limits].append(entry)
+            self._briefings[entry.interpretation.limits].append(entry)
 
     def take_back(self, entry: Entry) -> None:
         for fact in reversed(entry.facts):
@@ -63,11 +60,12 @@ class Memory:
             _pop(self._cued[cue], entry)
         for telling, tellings in reversed(list(self._telling_lists(entry))):
             _pop(tellings, telling)
-        _pop(self._briefings[entry.taken.limits], entry)
+        _pop(self._briefings[entry.interpretation.limits], entry)
 
     def recall(self, filings: Sequence[Filing], question: str) -> list[Fact]:
         """The facts that an answer from these articles might repeat or change, oldest first."""
-        cited = [fact for id in _versions(filings) for fact in self._from_article.get(id, ())]
+        versions = (id for filing in filings for id in (filing.id, filing.revises) if id)
+        cited = [fact for id in versions for fact in self._from_article.get(id, ())]
         # An article that was pruned and added again, or imported, has been in another story.
         stories = dict.fromkeys([*(f.story for f in filings), *(fact.story for fact in cited)])
         own = [fact for story in stories for fact in self.of_story(story)]
@@ -83,7 +81,7 @@ class Memory:
 
     def stories_heard(self, after: str) -> list[str]:
         return [
-            story for story, told in self._heard.items() if any(t.horizon > after for t in told)
+            story for story, told in self._heard.items() if any(t.watermark > after for t in told)
         ]
 
     def heard_in_part(
@@ -93,17 +91,15 @@ class Memory:
         found: dict[Limits, dict[str, str]] = defaultdict(dict)
         for story in self._heard if among is None else among:
             for told in self._heard.get(story, ()):
-                if told.horizon > after and told.limits != NO_LIMITS:
-                    found[told.limits][story] = told.horizon
+                if told.watermark > after and told.limits != NO_LIMITS:
+                    found[told.limits][story] = told.watermark
         return dict(found)
 
     def is_owed(self, story: str, topic: str, limits: Limits) -> bool:
         """Whether a watch on the topic had no room for its news, which is still untold."""
-        untold, heard = (
-            _latest(self._untold.get(story), limits, topic),
-            self.heard(story, limits, topic),
-        )
-        return bool(untold and not (heard and heard.horizon >= untold.horizon))
+        untold = _latest(self._untold.get(story), limits, topic)
+        heard = self.heard(story, limits, topic)
+        return bool(untold and not (heard and heard.watermark >= untold.watermark))
 
     def of_story(self, story: str) -> list[Fact]:
         """Each as it was first shown."""
@@ -114,7 +110,7 @@ class Memory:
         covered = _latest(self._covered.get(story), limits)
         passed_by = covered if covered and _on_topic(covered, topic) else None
         tellings = filter(None, (passed_by, self.heard(story, limits)))
-        return max(tellings, key=lambda telling: telling.horizon, default=None)
+        return max(tellings, key=lambda telling: telling.watermark, default=None)
 
     def heard(self, story: str, limits: Limits = NO_LIMITS, topic: str = "") -> Telling | None:
         """The last telling that took in all that those limits do; with a topic, on that topic."""
@@ -127,7 +123,7 @@ class Memory:
     def briefings(self, limits: Limits) -> list[Entry]:
         """The latest first. One on part of the library does not stand for one on another part."""
         found = (entry for each in {limits, NO_LIMITS} for entry in self._briefings.get(each, ()))
-        return sorted(found, key=lambda entry: (entry.horizon, entry.number), reverse=True)
+        return sorted(found, key=lambda entry: (entry.watermark, entry.number), reverse=True)
 
     def _cued_by(self, question: str) -> list[Fact]:
         """Threading is imperfect, so the same event may have been told as another story."""
@@ -147,18 +143,6 @@ class Memory:
             yield from ((telling, self._untold[story]) for story in telling.untold)
 
 
-def refiled(facts: Sequence[Fact], filings: Sequence[Filing]) -> list[Fact]:
-    """Each fact under the story that its article is in now."""
-    now = {filing.id: filing.story for filing in filings}
-    moved = {fact.story: now[fact.article] for fact in facts if fact.article in now}
-    return [
-        fact
-        if moved.get(fact.story, fact.story) == fact.story
-        else replace(fact, story=moved[fact.story])
-        for fact in facts
-    ]
-
-
 def cues(text: str) -> set[str]:
     words = set(re.findall(r"\w\w+", text.casefold())) - ENGLISH_STOP_WORDS
     return {word[:CUE_LETTERS] for word in words}
@@ -166,7 +150,7 @@ def cues(text: str) -> set[str]:
 
 def _cues_of(entry: Entry) -> set[str]:
     texts = [fact.text for fact in entry.facts]
-    return cues(" ".join([entry.taken.topic, *texts])) if texts else set()
+    return cues(" ".join([entry.topic, *texts])) if texts else set()
 
 
 def _on_topic(telling: Telling, topic: str) -> bool:
@@ -177,12 +161,7 @@ def _on_topic(telling: Telling, topic: str) -> bool:
 
 def _is_regular_briefing(entry: Entry) -> bool:
     """One for a period of the user's choice may leave a gap after the briefing before it."""
-    taken = entry.taken
-    return taken.intent == BRIEFING and bool(entry.horizon) and not taken.chosen_period
-
-
-def _versions(filings: Sequence[Filing]) -> list[str]:
-    return [id for filing in filings for id in (filing.id, filing.revises) if id]
+    return entry.is_briefing and bool(entry.watermark) and not entry.interpretation.chosen_period
 
 
 def _when(fact: Fact) -> str:

@@ -4,7 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bench.home import temporary_home
-from sessions import catalog, turns
+from sessions import session_list, turns
 from sessions.replay import recordings
 from sessions.replay.playback import Verdict, replay
 
@@ -35,7 +35,7 @@ async def answers_due(home):
 
 async def check(home, steps):
     kept = await play(home, steps)
-    assert all(len(turn.text.split()) <= turn.taken.words for turn in kept)
+    assert all(len(turn.text.split()) <= turn.interpretation.words for turn in kept)
     as_new = [line.text for turn in kept for line in turn.lines if not line.seen]
     assert len(as_new) == len(set(as_new))
 
@@ -43,7 +43,7 @@ async def check(home, steps):
     home.restart()
     assert await answers_due(home) == due
 
-    for session in await home.do(catalog.search):
+    for session in await home.do(session_list.search):
         played = await replay(home.runner, await home.do(recordings.export, session.id), check=True)
         assert [one.verdict for one in played] == [Verdict.SAME] * len(kept)
 

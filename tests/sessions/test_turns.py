@@ -10,7 +10,7 @@ from assistant.answers import Status
 from assistant.articles import Article
 from assistant.errors import BadInputError, NotFoundError
 from assistant.library.feeds import Feed, insert
-from sessions import catalog, turns
+from sessions import session_list, turns
 from sessions.records import Limits
 
 FLOOD = "Marrow Valley flood"
@@ -48,7 +48,7 @@ async def test_questions_at_once_never_get_the_same_fact(home):
     shown = [line.original for answer in answers for line in answer.lines]
     assert len(shown) == len(set(shown)) > 3
     home.restart()
-    assert (await home.do(catalog.get, answers[0].session)).turns == 8
+    assert len((await home.do(session_list.turns, answers[0].session))[0]) == 8
 
 
 async def test_include_seen_answers_as_for_a_new_user_and_marks_what_was_seen(home):
@@ -59,7 +59,7 @@ async def test_include_seen_answers_as_for_a_new_user_and_marks_what_was_seen(ho
 
 
 async def test_include_seen_is_also_a_switch_on_a_session(home):
-    session = await home.do(catalog.create, include_seen=True)
+    session = await home.do(session_list.create, include_seen=True)
     answers = [await home.ask(FLOOD, session=session.id) for _ in range(2)]
     assert answers[0].text == answers[1].text
 
@@ -73,7 +73,7 @@ async def test_a_peek_records_nothing_until_it_is_committed(home):
     assert await home.do(turns.commit, peeked.id) == await home.do(turns.commit, peeked.id)
     after = await home.ask(FLOOD, conversation="bot")
     assert originals(after).isdisjoint(originals(peeked))
-    assert (await home.do(catalog.get, after.session)).turns == 2
+    assert len((await home.do(session_list.turns, after.session))[0]) == 2
 
 
 async def test_a_retry_is_answered_verbatim_after_a_restart_too(home):
@@ -87,8 +87,12 @@ async def test_a_retry_is_answered_verbatim_after_a_restart_too(home):
         await home.ask("ferry strike", key="k")
 
 
+async def test_the_fingerprint_of_a_request_is_the_one_that_stored_turns_hold(home):
+    assert (await home.ask("é", key="k", conversation="bot")).fingerprint == "ca9a87115507dfc8"
+
+
 async def test_a_cancelled_question_stores_nothing(home):
-    await home.do(catalog.search)
+    await home.do(session_list.search)
     reached, run = asyncio.Event(), home.runner.run
 
     async def slow_worker(job, *args):
@@ -123,7 +127,7 @@ async def test_any_turn_can_be_undone_by_its_id(home):
 async def test_a_question_or_a_session_can_be_limited(home):
     text = "The flood closed the Ashcombe dye works, its owner said."
     [report] = home.add(Article(text, "Flood closes dye works", collection="reports"))
-    session = await home.do(catalog.create, limits=Limits(collections=("reports",)))
+    session = await home.do(session_list.create, limits=Limits(collections=("reports",)))
     in_session = await home.ask("flood", session=session.id, peek=True)
     by_id = await home.ask("flood", question={"limits": Limits(articles=(report,))})
     assert in_session.articles == by_id.articles == {report}
@@ -155,4 +159,4 @@ async def test_long_runs_of_capitals_do_not_stall_a_question_about_a_person(empt
     runs = f"{' '.join(['A' * 299] * 90)} and {'港A' * 100_000}"
     empty_home.add(Article(f"The mayor Orla Venn opened the Selby bridge with {runs}."))
     assert (await empty_home.ask("Selby bridge in 200 words")).lines
-    assert (await empty_home.ask("who is she?")).taken.topic == "Selby bridge"
+    assert (await empty_home.ask("who is she?")).interpretation.topic == "Selby bridge"

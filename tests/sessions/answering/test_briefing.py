@@ -8,7 +8,7 @@ from assistant.articles import Article
 from assistant.errors import NotFoundError
 from sessions import turns
 from sessions.controls import interests, read_marks
-from sessions.records import Limits, Subject
+from sessions.records import Limits, MuteKind
 
 PORT = Article(
     "The port of Velden closed on Monday after a crane fell across its main quay.\n\n"
@@ -93,9 +93,9 @@ async def test_watched_topics_come_first_or_say_no_change(home):
 async def test_mutes_cover_future_articles_but_not_a_question_by_name(home):
     ferry = await home.ask("ferry strike", peek=True)
     outlet = ferry.lines[0].sources[0].outlet
-    await home.do(interests.mute, Subject.STORY, ferry.filings[0].story)
-    await home.do(interests.mute, Subject.TOPIC, "Voltara")
-    await home.do(interests.mute, Subject.OUTLET, outlet.upper())
+    await home.do(interests.mute, MuteKind.STORY, ferry.filings[0].story)
+    await home.do(interests.mute, MuteKind.TOPIC, "Voltara")
+    await home.do(interests.mute, MuteKind.OUTLET, outlet.upper())
     home.add_day(2)
     home.restart()
     briefing = await home.brief()

@@ -6,7 +6,7 @@ import pytest
 from assistant.articles import Article
 from assistant.errors import BadInputError, NotFoundError
 from assistant.library.articles import articles
-from sessions import catalog, turns
+from sessions import session_list, turns
 from sessions.controls import interests, read_marks
 from sessions.controls.forgetting import forget
 from sessions.replay import recordings
@@ -18,16 +18,20 @@ def texts_of(home, turn):
     return articles(home.library, sorted(turn.articles)).values()
 
 
+async def erased(home, topic, preview=False):
+    return (await home.do(forget, topic, preview))[0]
+
+
 async def test_a_topic_is_erased_from_disk_and_the_others_stay_seen(home):
     flood = await home.ask(FLOOD)
-    await home.do(catalog.change, flood.session, title="The flood")
+    await home.do(session_list.change, flood.session, title="The flood")
     await home.ask("how many died?")
     ferry = await home.ask("ferry strike")
     home.add_day(2)
     await home.brief()
-    forgotten = await home.do(forget, "flood")
-    assert forgotten.count == 3
-    assert "backups and exports stay" in forgotten.notice
+    lost, notice = await home.do(forget, "flood")
+    assert len(lost) == 3
+    assert "backups and exports stay" in notice
     assert not [word for word in ("flood", "marrow", "ashcombe") if word in home.on_disk().lower()]
     for _ in range(2):
         assert not (await home.ask(FLOOD, peek=True)).parts[0].summary.hidden
@@ -38,7 +42,8 @@ async def test_a_topic_is_erased_from_disk_and_the_others_stay_seen(home):
 
 async def test_an_imported_session_is_erased_too(home, empty_home):
     turn = await home.ask(FLOOD)
-    await empty_home.do(recordings.take_in, await home.do(recordings.export, turn.session))
+    recording = await home.do(recordings.export, turn.session)
+    await empty_home.do(lambda user: user.history.take_in(recording))
     await empty_home.do(forget, "flood")
     assert "Marrow" not in empty_home.on_disk()
 
@@ -47,9 +52,9 @@ async def test_everything_is_erased_and_an_open_chat_goes_on(home):
     first = await home.ask(FLOOD)
     await home.do(read_marks.mark_read, everything=True)
     watch = await home.do(interests.watch, "ferry strike")
-    assert (await home.do(forget, None)).count == 1
+    assert len(await erased(home, None)) == 1
     assert "Marrow" not in home.on_disk()
-    assert await home.do(catalog.search) == []
+    assert await home.do(session_list.search) == []
     assert (await home.ask(FLOOD, session=first.session)).text == first.text
     assert (await home.brief()).parts[0].watch == watch.topic
 
@@ -73,9 +78,9 @@ async def test_turns_that_only_drew_on_an_article_with_the_word_stay(home):
     asked = await home.ask("divorce", conversation="other")
     assert "divorce" not in port.text
 
-    assert [entry.id for entry in (await home.do(forget, "divorce")).turns] == [asked.id]
+    assert [entry.id for entry in await erased(home, "divorce")] == [asked.id]
     assert "divorce" not in home.on_disk()
-    assert (await home.do(catalog.turns, port.session))[0][0].text == port.text
+    assert (await home.do(session_list.turns, port.session))[0][0].text == port.text
 
 
 async def test_on_real_news_an_unasked_topic_erases_nothing(empty_home, shared):
@@ -84,21 +89,21 @@ async def test_on_real_news_an_unasked_topic_erases_nothing(empty_home, shared):
     for topic in ("India election", "Venezuela", "Assange"):
         await empty_home.ask(topic)
 
-    assert (await empty_home.do(forget, "divorce")).count == 0
-    assert [entry.query for entry in (await empty_home.do(forget, "Assange")).turns] == ["Assange"]
+    assert len(await erased(empty_home, "divorce")) == 0
+    assert [entry.query for entry in await erased(empty_home, "Assange")] == ["Assange"]
 
 
 async def test_the_word_goes_from_details_keys_titles_and_dropped_watches(home):
     await home.ask("lunar cheese", question={"details": "As it bears on my Divorce."})
     kept = await home.ask("ferry strike", conversation="myDivorce_2", key="divorce-1")
-    await home.do(catalog.change, kept.session, title="Divorced")
+    await home.do(session_list.change, kept.session, title="Divorced")
     watch = await home.do(interests.watch, "divorce law")
     await home.brief()
     await home.do(interests.drop, watch.id)
 
-    assert (await home.do(forget, "divorce")).count == 2
+    assert len(await erased(home, "divorce")) == 2
     assert "ivorce" not in home.on_disk()
-    assert (await home.do(catalog.turns, kept.session))[0][0].text == kept.text
+    assert (await home.do(session_list.turns, kept.session))[0][0].text == kept.text
 
 
 async def test_the_word_goes_from_subtopic_labels_and_the_turn_stays(home):
@@ -107,17 +112,15 @@ async def test_the_word_goes_from_subtopic_labels_and_the_turn_stays(home):
     labels = " ".join(subtopic.label for subtopic in turn.parts[0].summary.subtopics).lower()
     word = next(word for word in re.findall("[a-z]{5,}", labels) if word[:4] not in shown)
 
-    assert (await home.do(forget, word)).count == 0
+    assert len(await erased(home, word)) == 0
     assert word not in home.on_disk().lower()
 
 
 async def test_a_preview_lists_the_turns_and_erases_nothing(home):
     flood, _ = await home.ask(FLOOD), await home.ask("ferry strike")
     before = home.on_disk()
-    assert [entry.id for entry in (await home.do(forget, "flood", preview=True)).turns] == [
-        flood.id
-    ]
-    assert (await home.do(forget, None, preview=True)).count == 2
+    assert [entry.id for entry in await erased(home, "flood", preview=True)] == [flood.id]
+    assert len(await erased(home, None, preview=True)) == 2
     assert home.on_disk() == before
 
 
@@ -126,7 +129,9 @@ async def test_only_the_peeks_that_an_erasure_concerns_are_dropped(home, erasure
     session = (await home.ask(f"{FLOOD} in 20 words", conversation="flood")).session
     doomed = await home.ask(FLOOD, conversation="flood", peek=True)
     pending = await home.ask("ferry strike", conversation="bot", peek=True)
-    await (home.do(forget, "flood") if erasure == "forget" else home.do(catalog.delete, session))
+    await (
+        home.do(forget, "flood") if erasure == "forget" else home.do(session_list.delete, session)
+    )
 
     assert (await home.do(turns.commit, pending.id)).text == pending.text
     with pytest.raises(NotFoundError):
@@ -137,4 +142,4 @@ async def test_a_links_headline_names_a_topic_and_its_section_does_not(empty_hom
     url = "https://post.example/politics/mayor-opens-covid19-ward"
     empty_home.add(Article("The mayor opened a ward in Selby on Monday.", url=url))
     await empty_home.ask("Selby ward")
-    assert [(await empty_home.do(forget, word)).count for word in ("politics", "covid")] == [0, 1]
+    assert [len(await erased(empty_home, word)) for word in ("politics", "covid")] == [0, 1]

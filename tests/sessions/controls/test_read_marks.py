@@ -9,7 +9,7 @@ from assistant.library.stories import story as describe
 from sessions.controls import interests
 from sessions.controls.read_marks import mark_read, mark_unread, unseen_counts
 from sessions.controls.retention import erase_uncited
-from sessions.records import Subject
+from sessions.records import MuteKind
 
 FLOOD = "Marrow Valley flood"
 
@@ -39,7 +39,7 @@ async def test_what_arrives_after_a_mark_is_still_news(home, whole_backlog):
 
 
 async def test_another_users_article_cannot_be_marked(home):
-    ids = home.add(Article("The dye works closed on Monday."), shelf="bob")
+    ids = home.add(Article("The dye works closed on Monday."), owner="bob")
     with pytest.raises(NotFoundError):
         await home.do(mark_read, ids)
 
@@ -55,7 +55,7 @@ async def test_unseen_counts_follow_arrivals_answers_and_mutes(home):
     assert await unseen() == 0
     home.add_day(2)
     assert await unseen() == 2
-    await home.do(interests.mute, Subject.STORY, story)
+    await home.do(interests.mute, MuteKind.STORY, story)
     assert await unseen() == 0
 
 
@@ -63,7 +63,7 @@ async def test_seen_stays_seen_after_a_prune(home):
     await home.ask(FLOOD)
     due = await home.ask(FLOOD, peek=True)
     assert prune(home.library, Scope(), "2027-01-01").removed
-    await erase_uncited(home.readers, home.runner)
+    await erase_uncited(home.histories, home.runner, home.runner)
     home.add_day(1)
     assert (await home.ask(FLOOD)).text == due.text
 

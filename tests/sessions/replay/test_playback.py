@@ -10,12 +10,12 @@ from assistant.articles import Article
 from assistant.errors import BadInputError
 from assistant.library.housekeeping import prune
 from assistant.library.scope import Scope
-from sessions import catalog
+from sessions import session_list
 from sessions.controls import read_marks
 from sessions.controls.forgetting import forget
 from sessions.controls.retention import erase_uncited
 from sessions.replay.playback import Verdict, looks_the_same, replay
-from sessions.replay.recordings import export, from_json, take_in, to_json
+from sessions.replay.recordings import export, from_json, notice_of, to_json
 
 FLOOD = "Marrow Valley flood"
 EXAMPLES = sorted((Path(sessions.__file__).parent / "examples").glob("*.json"))
@@ -32,6 +32,10 @@ async def session(home):
     return turn.session
 
 
+async def take_in(user, recording):
+    await user.history.take_in(recording)
+
+
 async def as_file(home, session):
     return json.loads(json.dumps(to_json(await home.do(export, session, with_context=True))))
 
@@ -44,7 +48,7 @@ async def test_a_check_passes_after_growth_more_questions_and_a_prune(home, sess
     home.add_day(3)
     await home.ask(FLOOD, conversation="later")
     prune(home.library, Scope(), "2027-01-01")
-    await erase_uncited(home.readers, home.runner)
+    await erase_uncited(home.histories, home.runner, home.runner)
     before = home.on_disk()
     assert await verdicts(home, await as_file(home, session)) == [Verdict.SAME] * 3
     assert home.on_disk() == before
@@ -52,9 +56,10 @@ async def test_a_check_passes_after_growth_more_questions_and_a_prune(home, sess
 
 async def test_an_export_checks_and_imports_in_an_empty_home(home, session, empty_home):
     recording = from_json(await as_file(home, session))
-    assert "other sessions" in recording.notice
+    assert "other sessions" in notice_of(recording)
     for _ in range(2):
-        assert (await empty_home.do(take_in, recording)).turns == 3
+        await empty_home.do(take_in, recording)
+        assert len((await empty_home.do(session_list.turns, session))[0]) == 3
     empty_home.restart()
     assert await verdicts(empty_home, await as_file(empty_home, session)) == [Verdict.SAME] * 3
     empty_home.add_day(2)
@@ -66,7 +71,7 @@ async def test_an_export_holds_nothing_of_other_sessions_unless_asked(home, sess
     recording = await home.do(export, session)
 
     assert recording.facts == ()
-    assert "--with-context" in recording.notice
+    assert "--with-context" in notice_of(recording)
     assert (await verdicts(home, to_json(recording)))[:2] == [Verdict.FORGOTTEN, Verdict.SAME]
 
 
@@ -87,8 +92,8 @@ async def test_a_changed_answer_or_model_is_reported(home, session):
 
 
 async def test_a_turn_whose_memory_was_erased_is_reported(home, session):
-    [earlier] = [s.id for s in await home.do(catalog.search) if s.id != session]
-    await home.do(catalog.delete, earlier)
+    [earlier] = [s.id for s in await home.do(session_list.search) if s.id != session]
+    await home.do(session_list.delete, earlier)
     assert (await verdicts(home, await as_file(home, session)))[0] is Verdict.FORGOTTEN
 
 
@@ -116,7 +121,7 @@ async def test_a_replay_shows_what_arrived_between_turns(home):
 
 
 async def test_an_import_cannot_fetch_another_users_article(home):
-    [secret] = home.add(Article("The dye works will close in secret."), shelf="bob")
+    [secret] = home.add(Article("The dye works will close in secret."), owner="bob")
     turn = await home.ask(FLOOD)
     content = await as_file(home, turn.session)
     content["turns"][0]["parts"][0]["given"]["filings"][0]["id"] = secret

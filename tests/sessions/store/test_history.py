@@ -7,9 +7,8 @@ import pytest
 from tinydb import TinyDB
 
 from assistant.errors import StorageError
-from sessions import catalog, turns, users
-from sessions.store import journal
-from sessions.users import Readers
+from sessions import session_list, turns
+from sessions.store import HistoryStore, histories, journal
 
 FLOOD = "Marrow Valley flood"
 
@@ -45,7 +44,9 @@ async def test_a_long_session_spreads_over_files_and_pages_from_either_end(home,
     for newest_first in (False, True):
         ids, cursor = [], None
         for _ in range(3):
-            page, cursor = await home.do(catalog.turns, asked[0].session, cursor, 4, newest_first)
+            page, cursor = await home.do(
+                session_list.turns, asked[0].session, cursor, 4, newest_first
+            )
             ids += [turn.id for turn in page]
         assert cursor is None
         assert ids == [turn.id for turn in (asked[::-1] if newest_first else asked)]
@@ -93,14 +94,14 @@ async def test_a_full_disk_loses_nothing_and_uses_up_no_news(home):
 
 async def test_a_backup_restores_the_memory(home, tmp_path):
     await home.ask(FLOOD)
-    await home.readers.backup(tmp_path / "copy")
+    await home.histories.backup(tmp_path / "copy")
     due = await home.ask(FLOOD)
-    home.readers = Readers(tmp_path / "copy", home.runner, home.tick)
+    home.histories = HistoryStore(tmp_path / "copy")
     assert (await home.ask(FLOOD)).text == due.text
 
 
 async def test_users_beyond_what_memory_holds_keep_their_history(home, monkeypatch):
-    monkeypatch.setattr(users, "MOST_USERS_IN_MEMORY", 1)
+    monkeypatch.setattr(histories, "MOST_USERS_IN_MEMORY", 1)
     first = await home.ask(FLOOD)
     await home.ask(FLOOD, user="bob")
     assert (await home.do(turns.undo)).id == first.id

@@ -37,7 +37,7 @@ FLOOD = "Marrow Valley flood"
 )
 async def test_a_question_stays_in_the_topic_or_leaves_it(home, query, topic):
     await home.ask(FLOOD)
-    assert (await home.ask(query)).taken.topic == topic
+    assert (await home.ask(query)).interpretation.topic == topic
 
 
 @pytest.mark.parametrize("query", ["the of", "?!", "lunar cheese mining"])
@@ -48,8 +48,8 @@ async def test_nonsense_is_not_answered_from_the_topic_in_hand(home, query):
 
 async def test_small_talk_does_not_end_the_topic(home):
     await home.ask(FLOOD)
-    assert (await home.ask("thanks!")).taken.topic == ""
-    assert (await home.ask("more")).taken.topic == FLOOD
+    assert (await home.ask("thanks!")).interpretation.topic == ""
+    assert (await home.ask("more")).interpretation.topic == FLOOD
 
 
 async def test_an_update_draws_only_on_what_arrived_since(home):
@@ -98,7 +98,10 @@ async def test_a_number_goes_deeper_into_a_list(home, listing):
 async def test_a_length_and_a_period_are_kept(home):
     arrivals = home.add_day(2)
     answer = await home.ask(f"{FLOOD} since Tuesday in 30 words")
-    assert (answer.taken.since, answer.taken.words) == ("2026-03-03T00:00:00+00:00", 30)
+    assert (answer.interpretation.since, answer.interpretation.words) == (
+        "2026-03-03T00:00:00+00:00",
+        30,
+    )
     assert 0 < len(answer.text.split()) <= 30
     assert answer.articles | (await home.ask("more")).articles <= set(arrivals)
 
@@ -107,7 +110,7 @@ async def test_a_story_opens_as_a_timeline(home):
     story = (await home.ask("ferry strike")).filings[0].story
     await home.ask(FLOOD)
     timeline = await home.ask("timeline", question={"limits": Limits(stories=(story,))})
-    assert timeline.taken.intent == Intent.TIMELINE
+    assert timeline.interpretation.intent == Intent.TIMELINE
     assert {fact.story for fact in timeline.facts} == {story}
 
 
@@ -119,7 +122,7 @@ async def test_she_is_the_woman_of_the_last_answer(empty_home):
     )
     empty_home.add(Article(text, "Velden harbour changes hands"))
     await empty_home.ask("Velden harbour")
-    assert (await empty_home.ask("who is she?")).parts[0].given.request.query.endswith("Marten")
+    assert (await empty_home.ask("who is she?")).parts[0].input.request.query.endswith("Marten")
 
 
 @pytest.mark.parametrize("query", ["more", "why?", "timeline", "?!", "the of"])

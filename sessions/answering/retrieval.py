@@ -1,0 +1,64 @@
+"""The job that settles a question's topic and finds its articles. It runs in a worker."""
+
+from dataclasses import dataclass, replace
+
+from assistant.answers import Request
+from assistant.articles import Document, Filing
+from assistant.engine import Engine
+from assistant.library.articles import documents
+from assistant.library.retrieval import retrieve
+from assistant.library.scope import Scope
+from sessions.answering.jobs import Snapshot, snapshot
+from sessions.conversation.context import Context
+from sessions.conversation.topics import follow_up, topic_of
+from sessions.records import Limits
+
+LEADING_ARTICLES = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Found:
+    snapshot: Snapshot
+    topic: str
+    aspect: str  # the question, where it asks about only a part of the topic
+    stays: bool  # in the topic that was in hand
+    request: Request
+    scope: Scope
+    filings: list[Filing]  # the best first
+
+    @property
+    def limits(self) -> Limits:
+        return Limits(self.scope.collections, self.scope.feeds, self.scope.articles)
+
+
+def find(
+    engine: Engine,
+    context: Context,
+    request: Request,
+    scope: Scope,
+    topic_scope: Scope,
+    now: str,
+    user: str,
+) -> Found:
+    """One job, since every trip to a worker adds to the wait."""
+    library, said, topic = engine.library, context.said, context.topic or ""
+    state = snapshot(engine, Scope(scope.shelves), user)
+
+    def in_topic(query: str) -> list[Document]:
+        return documents(library, retrieve(library, Request(query, topic=topic), topic_scope, now))
+
+    def anywhere(query: str) -> list[Document]:
+        return documents(library, retrieve(library, Request(query), scope, now)[:LEADING_ARTICLES])
+
+    aspect = follow_up(context, topic_scope, in_topic, anywhere)
+    stays = aspect is not None
+    if aspect is None:
+        topic = topic_of(said.subject) if said.asks else said.subject
+        aspect = said.subject if topic != said.subject else ""
+    if stays or aspect:
+        request = replace(request, query=aspect, topic=topic)
+    else:
+        request = replace(request, query=topic)
+    within = topic_scope if stays else scope
+    filings = retrieve(library, request, within, now) if stays or request.query else []
+    return Found(state, topic, aspect, stays, request, within, filings)

@@ -1,0 +1,55 @@
+"""What the controls look up in the library. It runs in a worker."""
+
+from collections.abc import Sequence, Set
+from dataclasses import replace
+
+from assistant.articles import Filing
+from assistant.errors import NotFoundError
+from assistant.lang.words import terms
+from assistant.library import catalog
+from assistant.library.database import Library
+from assistant.library.scope import Scope
+from assistant.library.stories import stories_about, story
+
+
+def stories_on(library: Library, topic: str, among: list[str], scope: Scope) -> frozenset[str]:
+    """A lead names much in passing, so a headline must have one of the words as well."""
+    wanted = set(terms(topic))
+
+    def is_headlined(story: str) -> bool:
+        page = catalog.list_articles(library, replace(scope, stories=(story,)))
+        return any(not e.title or wanted.intersection(terms(e.title)) for e in page.items)
+
+    return frozenset(filter(is_headlined, stories_about(library, topic, among, scope)))
+
+
+def filings(library: Library, scope: Scope, ids: Sequence[str], cited: Set[str]) -> list[Filing]:
+    found = {entry.filing.id: entry.filing for entry in catalog.entries(library, ids, scope, cited)}
+    if unknown := set(ids) - found.keys():
+        raise NotFoundError(f"There is no article {min(unknown)[:40]}.")
+    return list(found.values())
+
+
+def versions(library: Library, scope: Scope, ids: Sequence[str]) -> set[str]:
+    """The articles, and all their earlier versions."""
+    found = set(ids)
+    while ids := [*{e.filing.revises for e in catalog.entries(library, ids, scope)} - {"", *found}]:
+        found.update(ids)
+    return found
+
+
+def extents(
+    library: Library, scope: Scope, stories: Sequence[str], through: str
+) -> list[tuple[str, int]]:
+    """The last arrival and the number of articles of each story, or with "" of the whole scope."""
+    if through:
+        [last] = filings(library, scope, [through], {through})
+        scope = replace(scope, arrived_by=last.arrived)
+    parts = [
+        replace(scope, stories=(story(library, id, scope).id,)) if id else scope for id in stories
+    ]
+    with library.reading():
+        return [
+            (catalog.last_arrival(library, part) or "", catalog.count_articles(library, part))
+            for part in parts
+        ]

@@ -1,0 +1,16 @@
+"""What an export looks up in the library. It runs in a worker."""
+
+from collections.abc import Sequence, Set
+
+from assistant.articles import Article
+from assistant.library.articles import articles
+from assistant.library.catalog import entries
+from assistant.library.database import Library
+from assistant.library.scope import Scope
+
+
+def readable(
+    library: Library, ids: Sequence[str], scope: Scope, cited: Set[str]
+) -> dict[str, Article]:
+    """An imported turn can name any id, so only those in the user's scope are looked up."""
+    return articles(library, [entry.filing.id for entry in entries(library, ids, scope, cited)])
