@@ -10,9 +10,9 @@ from assistant.answers import Request, Summary
 from assistant.articles import Article, Filing
 from assistant.dates import stamp
 from assistant.jobs import answer
-from assistant.library.retrieval import retrieve
 from assistant.library.scope import Scope
 from assistant.models.loading import Models
+from assistant.retrieval import retrieve
 from bench.data import options, read_jsonl
 from bench.home import Home, temporary_home
 from bench.rouge import rouge

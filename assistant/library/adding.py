@@ -13,9 +13,9 @@ from assistant.library.articles import as_json
 from assistant.library.database import Connection, Library
 from assistant.library.filing import Arrival, Occasion, file, occasion
 from assistant.library.identity import address_key, content_key, is_page
-from assistant.library.profiles import lead, profile_of
 from assistant.library.scope import COMMON
 from assistant.library.versions import Precedent, Version, precedent
+from assistant.stories.profiles import lead, profile_of
 from assistant.stories.threads import Rule, join_likeliest
 from assistant.stories.traits import figures_of, opens_incident
 

@@ -11,9 +11,9 @@ from assistant.library import index, neighbours
 from assistant.library.articles import as_json
 from assistant.library.database import Connection
 from assistant.library.identity import address_key, further_id
-from assistant.library.profiles import Profile, Terms, idf
 from assistant.library.scope import COMMON
 from assistant.library.versions import Version
+from assistant.stories.profiles import Profile, Terms, idf
 from assistant.stories.threads import Rule
 from assistant.stories.traits import Signature, Traits, signature_of
 

@@ -2,20 +2,26 @@
 
 from collections.abc import Sequence
 from datetime import date
+from enum import StrEnum
 
 import numpy as np
 from numpy.typing import NDArray
 
 from assistant.library.database import Connection, each, listed
-from assistant.library.profiles import TERM, Profile, Terms
+from assistant.stories.profiles import TERM, Profile, Terms
 from assistant.stories.traits import SIGNATURE, Signature
 
 KEYWORDS = 20
 KEYWORD = "(shelf, term, day, number) = (?, ?, ?, ?)"
 TERMS_A_PAGE = 100
 
-# A term is indexed under one token for each part of the article that holds it.
-TITLE, HEAD, ANYWHERE = "t", "h", "a"
+
+class Part(StrEnum):
+    """A term is indexed under one token for each part of the article that holds it."""
+
+    TITLE = "t"
+    HEAD = "h"  # the title and the lead
+    ANYWHERE = "a"
 
 
 def enter(db: Connection, number: int, profile: Profile, signature: Signature) -> None:
@@ -124,8 +130,9 @@ def _entered(db: Connection, number: int) -> tuple[Profile, list[int]]:
 
 
 def _text(profile: Profile) -> str:
-    parts = {TITLE: profile.terms[: profile.title], HEAD: profile.head, ANYWHERE: profile.terms}
-    return " ".join(tokens(terms, part) for part, terms in parts.items())
+    return " ".join(
+        map(tokens, (profile.terms[: profile.title], profile.head, profile.terms), Part)
+    )
 
 
 def _count(db: Connection, shelf: str, language: str, profile: Profile, change: int) -> None:

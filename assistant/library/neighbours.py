@@ -8,7 +8,7 @@ import numpy as np
 
 from assistant.library.database import Connection, each, listed
 from assistant.library.index import day_of
-from assistant.library.profiles import TERM
+from assistant.stories.profiles import TERM
 from assistant.stories.threads import Rule
 from assistant.stories.traits import SIGNATURE, Traits, compare, is_copy
 

@@ -7,7 +7,9 @@ from datetime import UTC, datetime, time
 from assistant.dates import DAY_LENGTH, moment, stamp
 from assistant.errors import BadInputError
 from assistant.library.database import Connection, each, listed
+from assistant.library.index import sizes, tokens
 from assistant.library.scope import Scope
+from assistant.stories.profiles import LEAD_TERMS, TERM, hashed_terms
 
 FEW = 2000
 BY_DAY = f"length({{a}}.date) = {DAY_LENGTH} AND {{a}}.dated != {{a}}.added"
@@ -52,6 +54,7 @@ class Selection:
     """The live articles in a scope. SQL made from it needs `values` among its parameters."""
 
     db: Connection
+    scope: Scope
     values: Values
 
     def holds(self, row: str = "a") -> str:
@@ -104,7 +107,7 @@ def select(db: Connection, scope: Scope) -> Selection:
         values["or_arrived_after"] = values.pop("arrived_after")
     if scope.without_topics:
         values |= _topics(db, scope)
-    return Selection(db, values)
+    return Selection(db, scope, values)
 
 
 def _bounds(date: str, is_end: bool) -> tuple[str, str]:
@@ -119,9 +122,6 @@ def _bounds(date: str, is_end: bool) -> tuple[str, str]:
 
 
 def _topics(db: Connection, scope: Scope) -> Values:
-    from assistant.library.index import sizes, tokens
-    from assistant.library.profiles import LEAD_TERMS, TERM, hashed_terms
-
     topics = [
         tokens(hashed_terms(topic, language), "").upper().split()
         for language in sizes(db, scope.shelves)

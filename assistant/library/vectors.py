@@ -8,7 +8,7 @@ from assistant.articles import Filing
 from assistant.lang.documents import analyze
 from assistant.library.articles import from_json
 from assistant.library.database import Connection, Library
-from assistant.library.profiles import vector_of
+from assistant.stories.profiles import vector_of
 
 VECTORS_A_COMMIT = 500
 SAMPLES = 5

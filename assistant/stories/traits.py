@@ -9,7 +9,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from assistant.articles import Document
-from assistant.library.profiles import (
+from assistant.models.lexicon import pair_ids
+from assistant.models.network import Floats
+from assistant.stories.profiles import (
     NAMED_SENTENCES,
     TERM,
     VECTOR_SCALE,
@@ -18,8 +20,6 @@ from assistant.library.profiles import (
     hashed,
     hashed_terms,
 )
-from assistant.models.lexicon import pair_ids
-from assistant.models.network import Floats
 
 SIGNATURE_TERMS = 120
 PAIRED_TERMS = 400  # the word pairs that stories are told by come from the start of the text

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from assistant.intents import Goal, ListedBy
 from assistant.models.network import Floats
 from assistant.summarizer.frozen import Frozen
-from assistant.summarizer.intents import Goal, ListedBy
 from assistant.summarizer.pool.sentences import Pool
 from assistant.summarizer.salience.scoring import Scores
 from assistant.summarizer.salience.weighing import Salience

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from assistant.intents import ListedBy
 from assistant.summarizer.candidates import Candidates
-from assistant.summarizer.intents import ListedBy
 from assistant.summarizer.selection.anaphora import follows
 from assistant.summarizer.selection.knapsack import Option
 

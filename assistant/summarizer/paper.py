@@ -14,7 +14,7 @@ from assistant.models.lexicon import word_ids
 from assistant.models.network import Floats
 from assistant.models.parser import Parser
 from assistant.summarizer.answer.citations import cite, cited_line
-from assistant.summarizer.pool.profile import Indices
+from assistant.summarizer.pool.arrays import Indices
 from assistant.summarizer.pool.sentences import Pool
 from assistant.summarizer.query.matching import Query
 from assistant.summarizer.seen import Seen

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from assistant.answers import Fact, Method, Request, Status, Summary
 from assistant.articles import Document
+from assistant.intents import goal_of
 from assistant.models.loading import Models
 from assistant.summarizer import paper
 from assistant.summarizer.answer.marks import cite_and_mark
 from assistant.summarizer.answer.omissions import left_out
 from assistant.summarizer.candidates import discount_seen
-from assistant.summarizer.intents import goal_of
 from assistant.summarizer.ordering import order
 from assistant.summarizer.pool.sentences import pool_sentences
 from assistant.summarizer.query.matching import is_addressed, match_query

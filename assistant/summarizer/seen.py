@@ -13,7 +13,7 @@ from assistant.models.encoder import Encoder
 from assistant.models.lexicon import Ids, pair_ids, word_ids
 from assistant.novelty import ALIKE_FROM, Judgement, Knowledge, Verdict, similarity
 from assistant.summarizer.frozen import derived
-from assistant.summarizer.pool.profile import Mask
+from assistant.summarizer.pool.arrays import Mask
 from assistant.summarizer.pool.sentences import Pool
 
 RECENT_FACTS = 60

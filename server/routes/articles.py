@@ -5,10 +5,11 @@ from collections.abc import Awaitable
 from dataclasses import replace
 from typing import TYPE_CHECKING, TypeVar
 
+from assistant import retrieval
 from assistant.dates import now
 from assistant.engine import JobModule
 from assistant.errors import NotFoundError
-from assistant.library import catalog, housekeeping, retrieval
+from assistant.library import catalog, housekeeping
 from server.calls import Call
 from server.paging import offset, page_of
 from server.routing import Routes

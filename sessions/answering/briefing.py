@@ -6,9 +6,9 @@ from textwrap import shorten
 from assistant.answers import Fact, Intent, Request, Status, Summary
 from assistant.articles import Filing
 from assistant.library import catalog
-from assistant.library.retrieval import retrieve
 from assistant.library.scope import Scope
 from assistant.library.stories import Development, developments
+from assistant.retrieval import retrieve
 from sessions.answering import notices
 from sessions.answering.composing import Watermarks, answer
 from sessions.answering.due import Due, DueNews, first_period

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from assistant.answers import Intent, Request, Status, Summary
 from assistant.articles import Filing
-from assistant.library.retrieval import retrieve
 from assistant.library.scope import Scope
+from assistant.retrieval import retrieve
 from sessions.answering import notices
 from sessions.answering.composing import Watermarks, answer
 from sessions.answering.retrieval import Found, find

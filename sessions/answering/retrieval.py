@@ -6,8 +6,8 @@ from assistant.answers import Request
 from assistant.articles import Document, Filing
 from assistant.engine import Engine
 from assistant.library.articles import documents
-from assistant.library.retrieval import retrieve
 from assistant.library.scope import Scope
+from assistant.retrieval import retrieve
 from sessions.answering.jobs import Snapshot, snapshot
 from sessions.conversation.context import Context
 from sessions.conversation.topics import follow_up, topic_of

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from assistant.articles import Filing
 from assistant.library import catalog
-from assistant.library.retrieval import retrieve
+from assistant.retrieval import retrieve
 from sessions.answering.retrieval import Found
 from sessions.store import Telling
 from sessions.users import UserContext

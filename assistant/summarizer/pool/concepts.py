@@ -9,7 +9,7 @@ from scipy import sparse
 from assistant.models.lexicon import Ids
 from assistant.models.network import Floats
 from assistant.summarizer.frozen import Frozen
-from assistant.summarizer.pool.profile import Indices, Mask, Occurrences
+from assistant.summarizer.pool.arrays import Indices, Mask, Occurrences
 
 
 @dataclass(frozen=True)

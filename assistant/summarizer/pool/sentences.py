@@ -15,8 +15,8 @@ from assistant.lang.words import words
 from assistant.models.lexicon import meanings, rarities
 from assistant.models.network import Floats
 from assistant.summarizer.frozen import Frozen, derived
+from assistant.summarizer.pool.arrays import ArticleArrays, Indices, Mask, arrays_of
 from assistant.summarizer.pool.concepts import Concepts
-from assistant.summarizer.pool.profile import Indices, Mask, Profile, profile_of
 
 SECONDS_A_DAY = 86_400
 OUTLIER_BELOW = 0.2  # coherence
@@ -28,7 +28,7 @@ class Pool(Frozen):
     citable: Sequence[Document]  # with the copies that add no sentence
     # By article, oldest first.
     documents: Sequence[Document]
-    profiles: Sequence[Profile]
+    arrays: Sequence[ArticleArrays]
     starts: Indices  # each one's first row, and then the end
     retrieval_scores: Floats
     votes: Floats  # sum to 1; the copies of a report share theirs
@@ -39,7 +39,7 @@ class Pool(Frozen):
     quoting: Sequence[Quoting]
     article: Indices
     position: Indices  # in the article
-    surface: Floats  # these three as in `Profile`
+    surface: Floats  # these three as in `ArticleArrays`
     purposes: Floats
     past: Floats
 
@@ -105,20 +105,20 @@ class Pool(Frozen):
 
     @derived
     def words(self) -> Concepts:
-        return Concepts.gather([p.words for p in self.profiles], self.starts)
+        return Concepts.gather([a.words for a in self.arrays], self.starts)
 
     @derived
     def pairs(self) -> Concepts:
-        return Concepts.gather([p.pairs for p in self.profiles], self.starts)
+        return Concepts.gather([a.pairs for a in self.arrays], self.starts)
 
     @derived
     def places(self) -> Indices:
-        return np.concatenate([profile.places for profile in self.profiles])
+        return np.concatenate([own.places for own in self.arrays])
 
     @derived
     def kinds(self) -> Floats:
         """For each word, the shares of its uses as a term, a name and a figure."""
-        uses = np.concatenate([p.kinds for p in self.profiles])
+        uses = np.concatenate([a.kinds for a in self.arrays])
         totals = [np.bincount(self.words.concept, column) for column in uses.T]
         return (np.stack(totals, axis=1) / self.sentence_frequency[:, None]).astype(np.float32)
 
@@ -179,8 +179,8 @@ def pool_sentences(articles: Sequence[Document]) -> Pool | None:
     citable = oldest_first(articles)
     if not (documents := _without_copies(citable)):
         return None
-    profiles = [profile_of(document) for document in documents]
-    sizes = [len(profile.sentences) for profile in profiles]
+    arrays = [arrays_of(document) for document in documents]
+    sizes = [len(own.sentences) for own in arrays]
     starts, article = np.cumsum([0, *sizes]), np.repeat(np.arange(len(sizes)), sizes)
     position = np.arange(len(article)) - starts[article]
     retrieval_scores = np.array([d.filing.relevance for d in documents], np.float32).clip(1e-3)
@@ -189,19 +189,19 @@ def pool_sentences(articles: Sequence[Document]) -> Pool | None:
     return Pool(
         citable,
         documents,
-        profiles,
+        arrays,
         starts,
         retrieval_scores,
         votes=votes / votes.sum(),
         times=np.array([_time_of(document) for document in documents]),
         stories=np.unique([d.filing.story for d in documents], return_inverse=True)[1],
-        sentences=[sentence for p in profiles for sentence in p.sentences],
-        quoting=[quotes for p in profiles for quotes in p.quoting],
+        sentences=[sentence for a in arrays for sentence in a.sentences],
+        quoting=[quotes for a in arrays for quotes in a.quoting],
         article=article,
         position=position,
-        surface=np.concatenate([p.surface for p in profiles]),
-        purposes=np.concatenate([p.purposes for p in profiles]),
-        past=np.concatenate([p.past for p in profiles]) * (position > 0),
+        surface=np.concatenate([a.surface for a in arrays]),
+        purposes=np.concatenate([a.purposes for a in arrays]),
+        past=np.concatenate([a.past for a in arrays]) * (position > 0),
     )
 
 

@@ -66,7 +66,7 @@ def is_addressed(query: Query, pool: Pool, read: Sequence[Document], encoder: En
         s.terms.intersection(query.words.stems) for d in read for s in d.sentences
     ):
         return True
-    leads = [profile.sentences[0].text for profile in pool.profiles[-LEADS_COMPARED:]]
+    leads = [own.sentences[0].text for own in pool.arrays[-LEADS_COMPARED:]]
     titles = [document.article.title for document in pool.documents[-LEADS_COMPARED:]]
     vectors = encoder.encode([question, *leads, *filter(None, titles)])
     return bool((vectors[1:] @ vectors[0]).max() >= SAME_SUBJECT_FROM)

@@ -20,7 +20,7 @@ from assistant.models.encoder import Encoder
 from assistant.models.lexicon import word_ids
 from assistant.models.network import Floats
 from assistant.summarizer.frozen import Frozen
-from assistant.summarizer.pool.profile import Mask
+from assistant.summarizer.pool.arrays import Mask
 from assistant.summarizer.pool.sentences import Pool
 from assistant.summarizer.query.matching import match
 
@@ -145,6 +145,6 @@ def _topical(stems: tuple[str, ...], similarity: Floats, pool: Pool) -> Mask:
     stem, lead = np.nonzero(similarity[:, pool.position < 2] > 0.6)
     in_leads[stem, pool.article[pool.position < 2][lead]] = True
     ids = word_ids(stems)
-    for at, profile in enumerate(pool.profiles):
-        in_leads[:, at] |= (ids[:, None] == profile.headline).any(axis=1)
+    for at, own in enumerate(pool.arrays):
+        in_leads[:, at] |= (ids[:, None] == own.headline).any(axis=1)
     return np.asarray(in_leads @ pool.votes >= TOPICAL_SHARE)

@@ -10,8 +10,8 @@ from assistant.articles import Document
 from assistant.models.lexicon import Table, split_pairs
 from assistant.models.network import Floats
 from assistant.summarizer.frozen import derived
+from assistant.summarizer.pool.arrays import Indices, Occurrences, arrays_of
 from assistant.summarizer.pool.concepts import Concepts
-from assistant.summarizer.pool.profile import Indices, Occurrences, profile_of
 from assistant.summarizer.pool.sentences import Pool
 from assistant.summarizer.query.matching import Match, Query
 
@@ -62,7 +62,7 @@ class Features:
         return np.hstack(
             [
                 self._survey(pool.pairs, signals, wanted),
-                _shares_read(pool.pairs, [profile_of(d).pairs for d in self.read])[wanted],
+                _shares_read(pool.pairs, [arrays_of(d).pairs for d in self.read])[wanted],
                 words[first],
                 words[second],
                 priors[ids],
@@ -77,9 +77,9 @@ class Features:
         shares = (concepts.matrix(vote).T @ signals)[wanted]
         count = sums[:, :1]
         headlined = np.zeros(len(concepts.ids), np.float32)
-        for profile, share in zip(pool.profiles, votes, strict=True):
-            headlined[concepts.find(profile.headline)] += share
-        titled = any(len(profile.headline) for profile in pool.profiles)
+        for own, share in zip(pool.arrays, votes, strict=True):
+            headlined[concepts.find(own.headline)] += share
+        titled = any(len(own.headline) for own in pool.arrays)
         asked = [bool(self.query.words.stems), bool(self.query.keywords.stems)]
         whole = np.array([np.log(len(votes)), titled, bool(self.read), *asked], np.float32)
         return np.hstack(
@@ -95,7 +95,7 @@ class Features:
 
     @derived
     def _words_read(self) -> Floats:
-        return _shares_read(self.pool.words, [profile_of(d).words for d in self.read])
+        return _shares_read(self.pool.words, [arrays_of(d).words for d in self.read])
 
     @derived
     def _signals(self) -> Floats:

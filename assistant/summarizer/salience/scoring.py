@@ -4,11 +4,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from assistant.answers import Request
+from assistant.intents import Goal, Prefers
 from assistant.models.encoder import Encoder
 from assistant.models.network import Floats
 from assistant.summarizer.frozen import Frozen
-from assistant.summarizer.intents import Goal
-from assistant.summarizer.pool.profile import Mask
+from assistant.summarizer.pool.arrays import Mask
 from assistant.summarizer.pool.sentences import Pool
 from assistant.summarizer.query.matching import Query
 from assistant.summarizer.query.narrow import answer_scores, find_focus
@@ -17,6 +18,7 @@ from assistant.summarizer.salience.model import SalienceModel, chances
 from assistant.summarizer.seen import Seen
 
 RETRIEVAL_POWER = 0.2  # retrieval has kept out what is off the topic, so its ranking counts little
+MANY_STORIES = 3  # with more, each is known by its leads alone
 SAME_SUBJECT_FROM = 0.25  # cosine
 OPENING_LENGTH_POWER = 0.55
 LEAD_BONUS = 0.1  # more where there are few articles to vote on the main point
@@ -47,7 +49,7 @@ def score_sentences(
     salience = sentence_salience(pool, word_salience)
     open_rows = ~seen.rows | goal.repeats
     retrieved = (pool.retrieval_scores / pool.retrieval_scores.max())[pool.article]
-    prior = goal.prior(pool, query.request) * retrieved**RETRIEVAL_POWER
+    prior = _prior(pool, goal.prefers, query.request) * retrieved**RETRIEVAL_POWER
     relevance = np.asarray(prior, np.float32) * (salience > 0)
 
     focus = find_focus(query.request, pool)
@@ -68,6 +70,23 @@ def score_sentences(
 def sentence_salience(pool: Pool, word_salience: Floats) -> Floats:
     said = pool.words.totals(word_salience * (pool.term_weights > 0))
     return np.asarray(said / np.sqrt(pool.length + 4))
+
+
+def _prior(pool: Pool, prefers: Prefers, request: Request) -> Floats:
+    """How far each sentence is of the kind wanted."""
+    (new, _, other), is_lead = pool.purposes.T, pool.position == 0
+    match prefers:
+        case Prefers.ANYTHING:
+            return np.ones(len(pool), np.float32)
+        case Prefers.DEVELOPMENTS:
+            return np.asarray((1 - 0.7 * other) * (1 - 0.5 * pool.quoted) * ~pool.is_background)
+        case Prefers.BACKGROUND:
+            return np.asarray(np.sqrt(pool.past) * pool.is_background)
+        case Prefers.EVENTS:
+            return np.where(is_lead, 1, 0.6 * new * (pool.position < 4))
+        case Prefers.MAIN_POINTS:
+            many = pool.stories.max() >= MANY_STORIES and not (request.query or request.topic)
+            return np.where(is_lead, 1, 0 if many else 0.3 + 0.5 * new)
 
 
 def _opening_scores(pool: Pool, in_opening: Floats) -> Floats:

@@ -8,7 +8,7 @@ from scipy import sparse
 from assistant.models.lexicon import Ids, Table
 from assistant.models.network import Floats
 from assistant.summarizer.frozen import Frozen, derived
-from assistant.summarizer.pool.profile import Indices
+from assistant.summarizer.pool.arrays import Indices
 from assistant.summarizer.pool.sentences import Pool
 from assistant.summarizer.salience.features import scaled
 from assistant.summarizer.salience.model import SalienceModel, chances

@@ -5,7 +5,7 @@ import numpy as np
 from assistant.lang.en.questions import FIGURE
 from assistant.models.encoder import Encoder
 from assistant.novelty import Knowledge, Verdict
-from assistant.summarizer.pool.profile import Mask
+from assistant.summarizer.pool.arrays import Mask
 from assistant.summarizer.pool.sentences import Pool
 
 COMPARED_FROM = 0.25  # cosine

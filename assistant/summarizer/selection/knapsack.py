@@ -7,7 +7,7 @@ from itertools import pairwise
 import numpy as np
 
 from assistant.models.network import Floats
-from assistant.summarizer.pool.profile import Indices
+from assistant.summarizer.pool.arrays import Indices
 from assistant.summarizer.selection.wordings import Wording
 
 SHORTEST_COUNTED = 20  # words

@@ -1,9 +1,9 @@
 """Each wording of a listed sentence, with what it needs from the rest of the answer."""
 
+from assistant.intents import ListedBy
 from assistant.models.parser import Parser
 from assistant.novelty import Verdict
 from assistant.summarizer.candidates import Candidates
-from assistant.summarizer.intents import ListedBy
 from assistant.summarizer.selection.anaphora import gives, needs
 from assistant.summarizer.selection.knapsack import Option
 from assistant.summarizer.selection.wordings import wordings

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import numpy as np
 
+from assistant.intents import ListedBy
 from assistant.lang.en.anaphora import full_names
 from assistant.models.loading import Models
 from assistant.summarizer.candidates import Candidates
-from assistant.summarizer.intents import ListedBy
-from assistant.summarizer.pool.profile import Mask
+from assistant.summarizer.pool.arrays import Mask
 from assistant.summarizer.selection.anaphora import gives, needs
 from assistant.summarizer.selection.definites import A_NAME
 from assistant.summarizer.selection.eligibility import is_open, may_show

@@ -6,7 +6,7 @@ import numpy as np
 
 from assistant.models.network import Floats
 from assistant.summarizer.frozen import Frozen, derived
-from assistant.summarizer.pool.profile import Indices
+from assistant.summarizer.pool.arrays import Indices
 from assistant.summarizer.subtopics.graph import Graph
 from assistant.summarizer.subtopics.mcl import markov_clusters
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from assistant.models.network import Floats
 from assistant.summarizer.frozen import Frozen
-from assistant.summarizer.pool.profile import Indices
+from assistant.summarizer.pool.arrays import Indices
 from assistant.summarizer.pool.sentences import Pool
 from assistant.summarizer.salience.scoring import Scores
 

@@ -31,7 +31,7 @@ class Occurrences(Frozen):
 
 
 @dataclass(frozen=True)
-class Profile(Frozen):
+class ArticleArrays(Frozen):
     sentences: tuple[Sentence, ...]  # prose only
     quoting: tuple[Quoting, ...]
     purposes: Floats  # a row a sentence: the chances of news, circumstances and other
@@ -45,7 +45,7 @@ class Profile(Frozen):
 
 
 @per_document
-def profile_of(document: Document) -> Profile:
+def arrays_of(document: Document) -> ArticleArrays:
     kept = [at for at, sentence in enumerate(document.sentences) if sentence.prose]
     sentences = tuple(document.sentences[at] for at in kept)
     every_quoting = quoting(document.sentences)
@@ -57,7 +57,7 @@ def profile_of(document: Document) -> Profile:
     within = owner[:-1] == owner[1:]
     pairs, _ = _occurrences(pair_ids(ids[:-1], ids[1:])[within], owner[1:][within])
     headline = word_ids(stems(document.article.title, document.language))
-    return Profile(
+    return ArticleArrays(
         sentences,
         quotes,
         likelihoods(document)[kept],

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from assistant.answers import Intent
 from assistant.articles import Article
 from assistant.library import catalog
-from assistant.library.retrieval import search
 from assistant.library.scope import Scope
+from assistant.retrieval import search
 
 PLACES = "Alder Birch Cedar Dover Elgin Fargo Galway Hull Ithaca Jasper Kent Leeds Macon Nome"
 

@@ -1,4 +1,4 @@
-"""The terms that may stand for a word of a question, each with its likeness to that word."""
+"""Query expansion: the terms that may stand for a word of a question, and how nearly."""
 
 from collections import defaultdict
 from functools import cache, lru_cache
@@ -15,7 +15,7 @@ from assistant.models.synonyms import listed_synonyms
 SYNONYMS = 4
 SYNONYM_FROM = 0.62  # cosine
 FORM_FROM = 0.55  # cosine
-FORM_LIKENESS, LISTED_LIKENESS = 0.9, 0.8
+FORM_SIMILARITY, LISTED_SIMILARITY = 0.9, 0.8
 ENDINGS = ("", "a", "e", "i", "n", "an", "es", "ian", "ish", "ean")
 SHORTEST_ROOT = 4
 MISSPELT_FROM = 6  # letters
@@ -41,7 +41,7 @@ def synonyms(root: str) -> dict[int, float]:
     near = np.flatnonzero(cosines >= SYNONYM_FROM)
     near = near[np.argsort(-cosines[near], kind="stable")[: SYNONYMS + 1]]
     others = listed_synonyms(root) + _told_as().get(root, [])
-    listed = dict.fromkeys(word_ids(others).tolist(), LISTED_LIKENESS)
+    listed = dict.fromkeys(word_ids(others).tolist(), LISTED_SIMILARITY)
     return dict(zip(table.ids[near].tolist(), cosines[near].tolist(), strict=True)) | listed
 
 
@@ -51,7 +51,7 @@ def forms(root: str) -> dict[int, float]:
     starts = [root[:end] for end in range(max(SHORTEST_ROOT, len(root) - 3), len(root) + 1)]
     ids = word_ids(start + ending for start in starts for ending in ENDINGS)
     alike = meanings(ids) @ meanings(word_ids([root]))[0] >= FORM_FROM
-    return dict.fromkeys(ids[alike].tolist(), FORM_LIKENESS)
+    return dict.fromkeys(ids[alike].tolist(), FORM_SIMILARITY)
 
 
 def compounds(text: str, language: str) -> dict[str, list[str]]:

@@ -9,10 +9,10 @@ from assistant.articles import Article
 from assistant.library import catalog
 from assistant.library.adding import Origin, add
 from assistant.library.database import Library
-from assistant.library.retrieval import retrieve
 from assistant.library.scope import Scope
+from assistant.retrieval import retrieve
 
-DEMO = Path(__file__).parents[3] / "tui" / "demo"
+DEMO = Path(__file__).parents[2] / "tui" / "demo"
 NOW = "2026-03-10T12:00:00+00:00"
 
 

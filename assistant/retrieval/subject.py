@@ -11,10 +11,11 @@ import numpy as np
 from assistant.answers import Request
 from assistant.lang.languages import ENGLISH
 from assistant.lang.words import subject_terms
-from assistant.library import index, kin
-from assistant.library.database import Connection, Library
-from assistant.library.profiles import NAME, TERM, hashed, hashed_terms, idf
+from assistant.library.search import Searcher
+from assistant.models.encoder import Encoder
 from assistant.models.network import Floats
+from assistant.retrieval import expansion
+from assistant.stories.profiles import NAME, TERM, hashed, hashed_terms, idf
 
 MOST_TERMS = 24
 MOST_RESPELT = 3
@@ -31,72 +32,69 @@ FACETS = """aftermath analysis cause cons consequences controversy debate destru
 
 
 @dataclass(frozen=True, slots=True)
-class Concept:
-    term: int
+class Term:
+    id: int
     weight: float
     is_name: bool  # or as good as one: a word that the lexicon lacks
-    likeness: dict[int, float]  # of each term on the shelves that may stand for it
+    expansions: dict[int, float]  # each term in the library that may stand for it, and how nearly
 
 
 @dataclass(frozen=True, slots=True)
 class Subject:
     language: str
     articles: int  # how many it is sought among
-    concepts: list[Concept]  # an article must be about these
-    aspect: list[Concept]  # and is preferred if it holds these
+    terms: list[Term]  # an article must be about these
+    aspect: list[Term]  # and is preferred if it holds these
     aspect_weight: float
     asks: bool  # a question in words, rather than a topic
     vector: Floats
 
     @property
     def held(self) -> float:
-        """The share of its concepts that the shelves have a word for."""
-        return sum(bool(concept.likeness) for concept in self.concepts) / max(len(self.concepts), 1)
+        """The share of its terms that the library has a word for."""
+        return sum(bool(term.expansions) for term in self.terms) / max(len(self.terms), 1)
 
 
 def read_subject(
-    library: Library, request: Request, language: str, shelves: Sequence[str], articles: int
+    searcher: Searcher, request: Request, language: str, articles: int, encoder: Encoder
 ) -> Subject:
     main, *rest = (text for text in (request.topic, request.query, request.details) if text.strip())
-    with library.reading() as db:
-        concepts = _concepts(db, main, language, shelves, articles)
-        aspect = _concepts(db, " ".join(rest), language, shelves, articles)
-    aspect = [c for c in aspect if c.likeness and all(c.term != own.term for own in concepts)]
+    terms, aspect = (_terms(searcher, text, language, articles) for text in (main, " ".join(rest)))
+    aspect = [term for term in aspect if term.expansions and all(term.id != t.id for t in terms)]
     weight = FOLLOW_UP_WEIGHT if request.topic and request.query else DETAILS_WEIGHT
-    vector = library.encoder.encode([main])[0]
-    return Subject(language, articles, concepts, aspect, weight, bool(ASKS.search(main)), vector)
+    vector = encoder.encode([main])[0]
+    return Subject(language, articles, terms, aspect, weight, bool(ASKS.search(main)), vector)
 
 
-def _concepts(
-    db: Connection, text: str, language: str, shelves: Sequence[str], articles: int
-) -> list[Concept]:
+def _terms(searcher: Searcher, text: str, language: str, articles: int) -> list[Term]:
     """In the order of the text."""
     if not (stems := subject_terms(text, [language])[:MOST_TERMS]):
         return []
     terms, english = hashed(stems, language), language == ENGLISH
-    synonyms = [kin.synonyms(stem) if english else {} for stem in stems]
-    compounds = kin.compounds(text, language)
+    synonyms = [expansion.synonyms(stem) if english else {} for stem in stems]
+    compounds = expansion.compounds(text, language)
     forms = [
-        (kin.forms(stem) if english else {})
+        (expansion.forms(stem) if english else {})
         | dict.fromkeys(hashed(compounds.get(stem, []), language).tolist(), 1.0)
         for stem in stems
     ]
     every = np.array([*terms, *(term for related in synonyms + forms for term in related)], TERM)
-    counts, as_name = index.frequencies(db, shelves, every)
+    counts, as_name = searcher.frequencies(every)
     held = set(every[counts > 0].tolist())
     names = set(every[as_name > counts * NAME_SHARE].tolist())
     names |= _capitalized(text, language) - held
     weights = _weights(text, stems, idf(terms, counts[: len(terms)], articles))
     weights *= _name_factors([term in names for term in terms.tolist()])
-    found: list[Concept] = []
+    found: list[Term] = []
     for at, term in enumerate(terms.tolist()):
         # Names have near vectors, yet France is no synonym of Germany.
         plain = {t: alike for t, alike in synonyms[at].items() if not {t, term} & names}
-        likeness = {t: alike for t, alike in (plain | forms[at] | {term: 1.0}).items() if t in held}
-        if not (likeness or synonyms[at]) and sum(not c.likeness for c in found) < MOST_RESPELT:
-            likeness = _respelt(db, stems[at], language, shelves)
+        similar = plain | forms[at] | {term: 1.0}
+        expansions = {t: alike for t, alike in similar.items() if t in held}
+        if not (expansions or synonyms[at]) and sum(not t.expansions for t in found) < MOST_RESPELT:
+            expansions = _respelt(searcher, stems[at], language)
         is_name = term in names or (english and not synonyms[at])
-        found.append(Concept(term, float(weights[at]), is_name, likeness))
+        found.append(Term(term, float(weights[at]), is_name, expansions))
     return found
 
 
@@ -123,10 +121,10 @@ def _name_factors(named: Sequence[bool]) -> list[float]:
     return factors
 
 
-def _respelt(db: Connection, stem: str, language: str, shelves: Sequence[str]) -> dict[int, float]:
-    terms = hashed(kin.respellings(stem), language)
-    counts = index.frequencies(db, shelves, terms)[0]
-    return {int(terms[counts.argmax()]): kin.FORM_LIKENESS} if counts.any() else {}
+def _respelt(searcher: Searcher, stem: str, language: str) -> dict[int, float]:
+    terms = hashed(expansion.respellings(stem), language)
+    counts = searcher.frequencies(terms)[0]
+    return {int(terms[counts.argmax()]): expansion.FORM_SIMILARITY} if counts.any() else {}
 
 
 @cache

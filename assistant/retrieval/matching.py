@@ -6,10 +6,10 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from assistant.library.candidates import Candidate
-from assistant.library.profiles import LEAD_TERMS, TERM, Terms
-from assistant.library.subject import Concept
+from assistant.library.search import Candidate
 from assistant.models.network import Floats
+from assistant.retrieval.subject import Term
+from assistant.stories.profiles import LEAD_TERMS, TERM, Terms
 
 PASSAGE_TERMS = 40
 ELSEWHERE = 0.6  # what a word counts for outside the head and the best passage
@@ -34,43 +34,45 @@ class Match:
 
 @dataclass(frozen=True, slots=True)
 class _Uses:
-    """The places, in all the articles laid end to end, where a concept stands."""
+    """The places, in all the articles laid end to end, where a term of the question stands."""
 
     at: Indices
-    likeness: Floats  # a row for each place, a column for each concept
+    similarity: Floats  # a row for each place, a column for each term
     first: Indices  # each article's first row, which is a blank one
 
     def best(self, values: Floats) -> Floats:
         return np.maximum.reduceat(values, self.first)
 
 
-def match(concepts: Sequence[Concept], candidates: Sequence[Candidate]) -> Match:
-    weights = np.array([concept.weight for concept in concepts], np.float32)
+def match(asked: Sequence[Term], candidates: Sequence[Candidate]) -> Match:
+    weights = np.array([term.weight for term in asked], np.float32)
     weights /= weights.sum()
     lengths = np.array([len(c.terms) // TERM.itemsize for c in candidates])
     # A run of blanks before each article keeps passages and phrases from spanning two.
     gap = bytes(TERM.itemsize * PASSAGE_TERMS)
     starts = np.cumsum(lengths + PASSAGE_TERMS) - lengths - 1
     terms = np.frombuffer(gap + gap.join(c.terms for c in candidates), TERM)
-    uses = _uses(concepts, terms, starts)
+    uses = _uses(asked, terms, starts)
     owner = np.searchsorted(starts, uses.at, "right") - 1
     after_title = (uses.at - (starts + [c.title for c in candidates])[owner])[:, None]
 
-    head = uses.best(uses.likeness * (after_title <= LEAD_TERMS))
-    context = np.maximum(head, ELSEWHERE * uses.best(uses.likeness))
+    head = uses.best(uses.similarity * (after_title <= LEAD_TERMS))
+    context = np.maximum(head, ELSEWHERE * uses.best(uses.similarity))
     coverage = uses.best(np.maximum(_passages(uses), context[owner]) @ weights)
-    placed = np.maximum(uses.best(uses.likeness * (after_title <= 0)), LEAD * head)
-    repeats = np.add.reduceat(uses.likeness**3, uses.first)
+    placed = np.maximum(uses.best(uses.similarity * (after_title <= 0)), LEAD * head)
+    repeats = np.add.reduceat(uses.similarity**3, uses.first)
     usual = HALF_REPEATED * np.sqrt(lengths / USUAL_TERMS).clip(0.7, 2)[:, None]
     prominence = (placed + repeats / (repeats + usual)) @ weights / 2
-    phrase = _phrase(uses) if len(concepts) > 1 else coverage
-    lacks_name = (context == 0) @ np.array([concept.is_name for concept in concepts])
+    phrase = _phrase(uses) if len(asked) > 1 else coverage
+    lacks_name = (context == 0) @ np.array([term.is_name for term in asked])
     return Match(coverage, prominence, phrase, lacks_name, lengths)
 
 
-def _uses(concepts: Sequence[Concept], terms: Terms, starts: Indices) -> _Uses:
-    wanted = np.array(sorted({0, *(term for c in concepts for term in c.likeness)}), TERM)
-    table = np.array([[c.likeness.get(t, 0) for c in concepts] for t in wanted.tolist()], "f")
+def _uses(asked: Sequence[Term], terms: Terms, starts: Indices) -> _Uses:
+    wanted = np.array(sorted({0, *(id for term in asked for id in term.expansions)}), TERM)
+    table = np.array(
+        [[term.expansions.get(id, 0) for term in asked] for id in wanted.tolist()], "f"
+    )
     # Their low bits rule out nearly all terms, at a fraction of the cost of a search.
     sieve = np.zeros(SIEVE, bool)
     sieve[wanted[1:] % SIEVE] = True
@@ -83,16 +85,16 @@ def _uses(concepts: Sequence[Concept], terms: Terms, starts: Indices) -> _Uses:
 
 
 def _passages(uses: _Uses) -> Floats:
-    """For the passage that begins at each use, the best likeness to each concept."""
+    """For the passage that begins at each use, the best similarity to each term."""
     ends = np.searchsorted(uses.at, uses.at + PASSAGE_TERMS)
     bounds = np.column_stack([np.arange(len(ends)), ends]).ravel()
-    return np.maximum.reduceat(np.vstack([uses.likeness, uses.likeness[:1]]), bounds)[::2]
+    return np.maximum.reduceat(np.vstack([uses.similarity, uses.similarity[:1]]), bounds)[::2]
 
 
 def _phrase(uses: _Uses) -> Floats:
     """In either order and with at most one term between, or written as one word."""
     close = (np.diff(uses.at, append=uses.at[-1] + PASSAGE_TERMS) <= 2)[:, None]
-    here, following = uses.likeness, np.roll(uses.likeness, -1, axis=0)
+    here, following = uses.similarity, np.roll(uses.similarity, -1, axis=0)
     pairs = np.maximum(here[:, :-1] * following[:, 1:], here[:, 1:] * following[:, :-1])
     compounds = (here[:, :-1] * here[:, 1:]) == 1
     return np.asarray(uses.best(np.maximum(pairs * close, compounds)).mean(axis=1))
