@@ -88,7 +88,9 @@ def _item(entry: Entry, publisher: Publisher) -> Item:
         address=_address(url, key, entry.title or text, publisher),
         headline_only=headline_only,
     )
-    teaser = partial and not (article.address or comment_page or entry.has_media)
+    is_withheld = link == publisher.home != web_address(entry.link) and private_link
+    has_page = not article.address or (is_withheld and publisher.owns(private_link))
+    teaser = bool(partial and has_page and not (comment_page or entry.has_media))
     wording = digest(article.title, article.text, private_link.partition("?")[0])
     updated = date_if_clear(entry.updated) or article.date or ""
     return Item(key, wording, checked(article), teaser, private_link, updated)
@@ -162,7 +164,7 @@ def _told_apart(items: list[Item]) -> tuple[Item, ...]:
     items = list({(item.key, item.digest): item for item in items}.values())
     keys = Counter(item.key for item in items)
     links = Counter(item.article.url for item in items)
-    pages = Counter(urldefrag(item.article.url).url for item in items)
+    pages = Counter(urldefrag(item.page).url for item in items)
 
     def apart(item: Item) -> Item:
         url = item.article.url
@@ -172,6 +174,6 @@ def _told_apart(items: list[Item]) -> tuple[Item, ...]:
                 return apart_from_link(item)
         if links[url] > 1 and not item.article.address:
             return apart_from_link(item)
-        return replace(item, teaser=False) if pages[urldefrag(url).url] > 1 else item
+        return replace(item, teaser=False) if pages[urldefrag(item.page).url] > 1 else item
 
     return tuple(map(apart, items))

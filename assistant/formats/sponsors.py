@@ -1,29 +1,26 @@
-"""Feed items that the publisher marks as paid for. A word that news may open with is no mark."""
+"""Feed items that the publisher marks as paid for. Words that news may open with are no mark."""
 
 import re
 
 from assistant.formats.feed_formats import Entry
-from assistant.lang.prose import only_names
 
-SURE = r"sponsored|(?:sponsored|sponsor|paid|partner) (?:post|content)|advertorial"
-# These may also head a report, on a club's sponsor or on a complaint to the police.
-LABEL = re.compile(rf"(?i)\W*+(?:{SURE}|sponsor|advertisement|anzeige)\W*")
-BRACKETED = re.compile(r"^[\[(][^\[\]()]*[\])]|[\[(][^\[\]()]*[\])]$")
-KICKER = re.compile(rf"(?i)\W*+(?:{SURE}) ?(?:[:|–—]|- )")
+LABEL = re.compile(r"(?i)\W*+(?:sponsored(?: post| content)?|advertorial)\W*")
+# Out of brackets, these may be a report's subject or category, or an empty slot for an advert.
+BRACKETED = (
+    r"[\[(](?:(?:sponsor(?:ed)?|paid|partner) (?:post|content)|sponsor(?:ed)?|advertorial"
+    r"|advertisement|anzeige)[\])]"
+)
+TITLE = re.compile(rf"(?i)^{BRACKETED}|{BRACKETED}$|^sponsored ?(?:[:|–—]|- )")
 THANKS = re.compile(
-    r"(?i)(?:my|our|many) thanks to .{1,80} for (?:\w+ ){0,2}sponsoring"
-    r"|this (?:week.s )?(?:post|article|issue|episode|newsletter) "
-    r"is (?:sponsored|brought to you) by"
+    r"(?i)(?:my|our|many) thanks to .{1,80} for (?:\w+ ){0,2}sponsoring (?:this|last) week"
+    r"|this (?:post|article) is sponsored by"
 )
 
 
 def is_sponsored(entry: Entry, text: str) -> bool:
-    opening = text[:300].partition("\n")[0]
-    brackets = [found for line in (entry.title, opening[:40]) for found in BRACKETED.findall(line)]
-    names_sponsor = opening.lower().startswith("sponsored by ") and only_names(opening)
+    """A newsletter or a programme that opens by naming its sponsor goes on to its news."""
     return bool(
-        any(map(LABEL.fullmatch, (entry.title, opening, *brackets, *entry.categories)))
-        or any(map(KICKER.match, (entry.title, opening)))
-        or THANKS.match(opening)
-        or (names_sponsor and "," not in opening)
+        any(map(LABEL.fullmatch, entry.categories))
+        or TITLE.search(entry.title)
+        or THANKS.match(text)
     )

@@ -20,9 +20,10 @@ FOOTER = re.compile(
     r"|(?:Article|Comments) URL: |Points: \d|# Comments: \d|\W*(?:Permalink|Comments)\W*$|\W+$"
     r"|\[If the formatting looks)"
 )
+# A last list of "Name: slogan".
 SPONSORS = re.compile(
-    r"(?im)\n\n(?:this (?:episode|issue|post) is |our )?"
-    r"(?:sponsored by|brought to you by|sponsors):$"
+    r"(?i)\n\n(?:this (?:episode|issue|post) is |our )?"
+    r"(?:sponsored by|brought to you by|sponsors):(?:\n++[^:.\n]{1,40}:.*+){0,10}$"
 )
 ELLIPSIS = re.compile(r" ?[\[(]?(?:\.\.\.|…)[\])]?(?: ?\[\+\d+ chars\])?$")
 OPEN_MARKS = tuple(",;–—-،，、")
@@ -43,10 +44,10 @@ def trimmed(text: str, short: bool) -> tuple[str, bool]:
 
     A sentence that was cut off ends in an ellipsis, which keeps it out of answers.
     """
-    paragraphs = SPONSORS.split(text, maxsplit=1)[0].split("\n\n")
+    paragraphs = text.split("\n\n")
     while paragraphs and FOOTER.match(paragraphs[-1]):
         paragraphs.pop()
-    last = paragraphs.pop() if paragraphs else ""
+    *paragraphs, last = SPONSORS.sub("", "\n\n".join(paragraphs)).split("\n\n")
     last, invited = _without_invitation(last)
     if not (last := last.rstrip(" →" if "«" in last else " »→")) and paragraphs:
         last = paragraphs.pop()

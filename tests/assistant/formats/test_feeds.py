@@ -78,8 +78,7 @@ def test_a_whole_article_is_no_teaser():
         {"title": "Sponsored: Acme"},
         {"title": "Acme (Sponsored)"},
         {"category": "Sponsored"},
-        {"description": f"<p>Anzeige</p><p>{WHOLE}</p>"},
-        {"description": f"<p>Sponsored by Acme Anvils</p><p>{WHOLE}</p>"},
+        {"title": "[Paid content] Acme"},
         {"description": "My thanks to Acme for sponsoring this week."},
     ],
 )
@@ -96,10 +95,28 @@ def test_a_sponsors_post_is_skipped(fields):
         "Anzeige: Kapitän soll betrunken gewesen sein",
         "Advertisement - or news? Watchdog rules",
         "Sponsored walk raises £4,000",
+        "Paid content: regulator fines network",
+        "Sponsored Content: Regulator Fines Network",
+        "Advertorial - watchdog bans it",
+        "Partner content",
     ],
 )
 def test_news_about_a_sponsor_is_kept(title):
-    assert item(title=title).article.text == WHOLE
+    assert item(title=title, category="Paid content").article.text == WHOLE
+
+
+@pytest.mark.parametrize(
+    "opening",
+    [
+        "Advertisement",
+        "Sponsored by Acme Anvils",
+        "This newsletter is brought to you by Acme.",
+        "Our thanks to Acme for sponsoring the lifeboat.",
+        "Good morning.</p><p>Our sponsors:</p><p>Acme sells anvils.",
+    ],
+)
+def test_news_that_follows_an_advert_is_kept(opening):
+    assert WHOLE in item(description=f"<p>{opening}</p><p>{WHOLE}</p>").article.text
 
 
 @pytest.mark.parametrize(
@@ -190,6 +207,47 @@ def test_a_feeds_own_address_reaches_none_of_its_articles(home, link):
     (found,) = parse_feed(feed, SECRET_FEED).items
     assert found.article.outlet == "blog.example"
     assert not re.search("hunter|private|swordfish|feed|opensesame", repr(found.article))
+
+
+@pytest.mark.parametrize("path", ["/private/swordfish/atom.xml", "/Swordfish/feed", "/swordfish"])
+@pytest.mark.parametrize(
+    "feed",
+    [
+        '<entry xml:base="{}/"><title>A</title><link href="a"/></entry>',
+        '<link href="{0}/"/><entry xml:base="{0}/"><title>A</title><link href="a"/></entry>',
+        '<link href="{}/"/><entry><title>A</title><link href="a"/></entry>',
+        '<link href="{}/index.html"/><entry><title>A</title><link href="#a"/></entry>',
+        '<entry><title>A</title><link href="{0}/a"/><summary>It is at {0}x.</summary></entry>',
+        '<entry><title>A</title><link href="/a?key=swordfish"/></entry>',
+    ],
+)
+def test_nor_does_a_word_in_its_path(feed, path):
+    folder = "https://blog.example" + re.match("(?i).*swordfish", path)[0]
+    (found,) = parse_feed(atom(feed.format(folder)), f"https://blog.example{path}").items
+    assert "swordfish" not in found.article.url.lower()
+    assert found.article.url.startswith("https://blog.example/")
+
+
+@pytest.mark.parametrize(
+    ("folder", "head"),
+    [
+        ("world-news", ""),
+        ("de/blog", ""),
+        ("actualites", "<title>Toutes les actualités</title>"),
+        ("~aroe/anvil", '<link href="https://blog.example/~aroe/anvil/"/>'),
+    ],
+)
+def test_a_public_folder_stays_in_its_articles_links(folder, head):
+    link = f"https://blog.example/{folder}/a"
+    feed = atom(f'{head}<entry><title>A</title><link href="{link}"/></entry>')
+    assert parse_feed(feed, f"https://blog.example/{folder}/rss.xml").items[0].article.url == link
+
+
+def test_a_teaser_whose_link_is_withheld_is_still_completed():
+    folder = "https://blog.example/swordfish"
+    teasers = ({"title": n, "link": f"{folder}/{n}", "description": WHOLE} for n in "ab")
+    items = parse_feed(rss(*teasers), f"{folder}/feed").items
+    assert [(i.teaser, i.page) for i in items] == [(True, f"{folder}/a"), (True, f"{folder}/b")]
 
 
 @pytest.mark.parametrize(
