@@ -75,15 +75,18 @@ def is_only_a_link(block: Block) -> bool:
 
 
 def is_notice(text: str, block: Block, tree: Any) -> bool:
-    """Whether the page only asks for cookies or scripts, and is no report about them."""
+    """Whether the page only asks for consent or scripts, and is no report about them."""
     addresses_reader = bool(SELF_REFERENCE.search(text)) or speaks_to_reader(text)
     has_article, asks = (
         tree.xpath(f"boolean({path})") for path in ("//article", "//*[self::button or self::input]")
     )
     if asks and not has_article and any(map(_is_overlay, _up(block.element))):
         return len(text) < LONGEST_CONSENT_FORM and (addresses_reader or bool(NOTICE.search(text)))
-    if len(text) > LONGEST_NOTICE or not NOTICE.search(text):
+    if len(text) > LONGEST_NOTICE:
         return False
+    if not NOTICE.search(text):  # it may still put a choice to the reader, and say nothing else
+        has_choice = block.element.xpath("count(..//button | ..//input[@type='submit']) > 1")
+        return has_choice and not has_article and all(map(speaks_to_reader, text.split("\n\n")))
     if has_article:  # a report may go on to advise its readers, but does not open so
         lead = text.partition("\n")[0]
         return bool(SELF_REFERENCE.search(lead)) or speaks_to_reader(lead)

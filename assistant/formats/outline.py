@@ -69,6 +69,8 @@ def outline(tree: Any, url: str) -> Outline:
     chosen |= {n for n in others if shapes[blocks[n].element] in alike and is_prose(blocks[n])}
     if (own := _article_around(blocks[start])) is not None:
         chosen -= {n for n in teasers if _article_around(blocks[n]) is not own}
+        if headline is not None and sentences[0] not in teasers:
+            teasers -= chosen  # the parts of a round-up, under its own introduction
     return Outline(blocks, sorted(chosen), headline, frozenset(aside), frozenset(teasers), "")
 
 

@@ -22,6 +22,7 @@ DAY = re.compile(
     r"|[^\W\d]{3,9}\.? \d\d?(?:[a-z]{2})?,? \d{4}"
 )
 DATE_CLASS = re.compile(r"(?i)dat(?:e|um|a\b)|time|publi|post|byline|meta|fecha")
+FIELD = re.compile(r"\w{2}(?<![\d日일])[:：]|\d:\d\d")  # a label or a time, beside the day
 LONGEST_STAMP = 200
 LONGEST_LABEL = 2  # words: "Published on"
 NEAR = 4  # paragraphs
@@ -88,7 +89,11 @@ def _dates_in(block: Block) -> list[str]:
     untimed = (run.text for run in block.runs if run.is_tail or run.element not in times)
     rest = re.sub(r"[\W\d]+", " ", DAY.sub("", "".join(untimed)))
     is_marked = times or any(DATE_CLASS.search(element.get("class", "")) for element in elements)
-    is_byline = is_marked and only_names(rest) and not ends_sentence(block.text)
+    is_byline = (
+        (is_marked or FIELD.search(block.text))
+        and only_names(rest)
+        and not ends_sentence(block.text)
+    )
     if length_in_words(rest) > LONGEST_LABEL and not is_byline:
         return []
     stated = (date_if_clear(time.get("datetime") or time.get("title", "")) for time in times)

@@ -185,7 +185,8 @@ def test_a_page_of_teasers_is_refused(card):
 
 
 def test_an_article_with_linked_headings_is_no_page_of_teasers():
-    found = article(BODY + each("<h2><a href='/{n}'>Place {n}</a></h2><p>{text}</p>"))
+    parts = each("<h2><a href='/{n}'>Place {n}</a></h2><p>{text}</p>", PARAGRAPHS + OTHER_NEWS)
+    found = article(f"<p>Here is what you need to know this morning.</p>{parts}")
     assert all(text in found.text for text in PARAGRAPHS + OTHER_NEWS)
 
 
@@ -199,6 +200,7 @@ def test_an_article_with_linked_headings_is_no_page_of_teasers():
         "<p>Diese Website verwendet Cookies, um Besucher zu zählen.</p>",
         "<div id=onetrust><h1>Before you go on</h1><p>We store data.</p><button>OK</button></div>",
         f"<div class=cookies><p>{'Partner nutzen Cookies. ' * 90}</p><button>OK</button></div>",
+        "<div><h1>Wait</h1><p>We store data on your device.</p><button>Yes</button><button>No",
         "<p>Please enable JavaScript to go on.</p>",
     ],
 )
@@ -222,6 +224,8 @@ def test_a_report_on_cookies_is_an_article():
         "<span>23 марта 2026 г.</span>",
         "<p>2026年3月23日 10時30分</p>",
         "<p>令和8年3月23日</p>",
+        "<div class=info><span>2026年3月23日 15:10</span> 来源：山谷日报</div>",
+        "<div>2026-03-23 作者：李明 责任编辑：王芳</div>",
         "<p>입력 2026.03.23. 10:30</p>",
         "<p>23 มีนาคม 2569</p>",
         "<abbr class=published title='2026-03-23'>Monday</abbr>",
