@@ -19,7 +19,8 @@ UNUSUAL_NAME, UNUSUAL, UNKNOWN = 0.3, 0.7, 0.95  # rarities
 TABLE_FIGURES, TABLE_SHARE = 4, 0.2  # so many figures, and such a share of the terms
 FIGURE = "#"
 MONTHS = frozenset(terms(" ".join((*calendar.month_name, *calendar.month_abbr))))
-CALENDAR = MONTHS.union(terms(" ".join(calendar.day_name)))
+WEEKDAYS = frozenset(terms(" ".join(calendar.day_name)))
+CALENDAR = MONTHS | WEEKDAYS
 # "Route 9 is closed" and "case 2026/142" name a thing, where "Nearly 300 people" counts.
 NUMBERED = re.compile(r"\b([A-Z][a-z]{1,20}) (\d{1,6})(?= ([a-z]+)|[,.:;](?!\d)|$)")
 REFERENCE = re.compile(r"(?<![\d/])(\d{2,})/(\d{3,})(?![\d/])")
@@ -39,7 +40,7 @@ class Gist:
     subjects: frozenset[str]  # whom and what those are about
     headlined: frozenset[str]  # the names in its title
     unknown: frozenset[str]
-    dates: frozenset[Pair]  # in its first lines
+    dates: frozenset[str]  # the days that its first lines name
     is_table: bool  # figures in a frame of words that any other such table has too
 
 
@@ -58,6 +59,11 @@ def _gist(title: str, text: str, language: str) -> Gist:
     # "Arrested" for "charged" is a story's next step, and not another matter.
     verbs = terms(" ".join(word for word in lower if word.endswith("ed")), language)
     said = list({*head, *lead} - {FIGURE, *verbs})
+    dates = {
+        f"{a} {b}"
+        for a, b in map(sorted, pairwise(exact[:LEAD_TERMS]))
+        if a.isdecimal() and b in MONTHS
+    }
     is_english = language == ENGLISH
     rarity = dict(zip(said, rarities(word_ids(said)) * is_english, strict=True))
     unknown = {term for term in said if rarity[term] >= UNKNOWN}
@@ -76,7 +82,7 @@ def _gist(title: str, text: str, language: str) -> Gist:
         frozenset(names | headlined | matters),
         frozenset(headlined),
         frozenset(unknown),
-        frozenset(pair for pair in pairwise(exact[:LEAD_TERMS]) if _is_date(*sorted(pair))),
+        WEEKDAYS.intersection(exact[:LEAD_TERMS]) | dates,
         is_table,
     )
 
@@ -94,7 +100,3 @@ def _masked(exact: list[str], language: str) -> list[str]:
     return [
         FIGURE if is_number(t, language) or t.isnumeric() or t in CALENDAR else t for t in exact
     ]
-
-
-def _is_date(day: str, month: str) -> bool:
-    return day.isdecimal() and month in MONTHS

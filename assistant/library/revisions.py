@@ -19,6 +19,7 @@ LONGEST_LIFE = 7  # days for which a page is still rewritten under one headline
 REWRITTEN = 2  # days for which it may change both its headline and much of its text
 NOTICE_PAIRS = 40  # a shorter text may be a daily notice, with only its figures changed
 SLOT_TERMS = 8  # a longer gap in the frame has been rewritten, not filled in
+GROWTH = 1.25
 RESPELT = 0.8
 
 
@@ -50,12 +51,19 @@ def _fill_one_template(new: Gist, old: Gist, days: int | None) -> bool:
     ours, theirs = _own_subjects(new, old), _own_subjects(old, new)
     if ours & new.headlined and theirs & old.headlined:
         return True
-    # A story that is rewritten overnight has a new dateline too.
-    is_periodic = days and (days > REWRITTEN or new.terms == old.terms)
+    if _opens_apart(new, old) and _opens_apart(old, new):  # they share a heading or a footer
+        return True
+    # A story that develops overnight has a new dateline too.
+    is_periodic = days and (days > REWRITTEN or len(new.terms) < GROWTH * len(old.terms))
     return bool(
         (is_periodic and new.dates - old.dates and old.dates - new.dates)
         or _slots(new, old, ours) & _slots(old, new, theirs)
     )
+
+
+def _opens_apart(one: Gist, other: Gist) -> bool:
+    opening = {term for pair in one.opening for term in pair} - {FIGURE}
+    return len(opening) > HEADLINE_TERMS and len(opening & (other.title | other.terms)) < 2
 
 
 def _slots(one: Gist, other: Gist, subjects: set[str]) -> set[Pair]:

@@ -34,6 +34,17 @@ TEMPLATES = [
         Article("Cash stood at $4 billion on March 5, the bank said.", "Cash", "2026-03-06"),
         Article("Cash stood at $3 billion on March 12, the bank said.", "Cash", "2026-03-13"),
     ),
+    (
+        Article("Shares rose 1.2 percent on Tuesday in Ostria.", "Markets today", "2026-03-03"),
+        Article("Shares fell 0.4 percent on Wednesday in Ostria.", "Markets today", "2026-03-04"),
+    ),
+    tuple(
+        Article(f"{news} Anyone who saw it should call the police.", "Police appeal for witnesses")
+        for news in (
+            "A cyclist was badly hurt when a van hit her and drove off along Mill Road at dusk.",
+            "Two masked men with knives took watches and rings from a shop in Castle Street.",
+        )
+    ),
     *(
         tuple(Article(text.format(filler), title.format(filler)) for filler in fillers)
         for title, text, *fillers in [
@@ -135,7 +146,9 @@ REVISIONS = [
     (
         Article("SELBY, March 2 - A ferry is on fire off the port.", "Ferry fire", "2026-03-02"),
         Article(
-            "SELBY, March 3 - A ferry sank off the port after a fire.", "Ferry fire", "2026-03-03"
+            "SELBY, March 3 - A ferry sank off the port after a fire raged all night.",
+            "Ferry fire",
+            "2026-03-03",
         ),
     ),
     (
