@@ -8,7 +8,7 @@ from textwrap import shorten
 from assistant.articles import Article, Filing
 from assistant.dates import is_earlier, moment, stamp
 from assistant.lang.documents import analyze
-from assistant.library import reserve
+from assistant.library import reserve, shelving
 from assistant.library.articles import as_json
 from assistant.library.database import Connection, Library
 from assistant.library.filing import Arrival, Occasion, file, occasion
@@ -38,6 +38,7 @@ class Origin:
 
     shelf: str = COMMON
     feed: str = ""
+    holds_common: bool = False  # so what they add to their own shelf leaves the common one
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +81,8 @@ def add(
 
 
 def _commit(library: Library, offers: Sequence[_Offer], now: str, rule: Rule) -> dict[int, Receipt]:
+    if (origin := offers[0].origin).holds_common and origin.shelf != COMMON:
+        shelving.take_back(library, [offer.article for offer in offers], origin.shelf)
     read, changing = [], set[str]()
     for offer in offers:
         address = address_key(offer.article)

@@ -1,11 +1,15 @@
-"""Moving what a feed has brought from the common shelf to its follower's own."""
+"""Moving articles from the common shelf to the owner's own. They keep their ids and stories."""
 
+from collections.abc import Sequence
+
+from assistant.articles import Article
 from assistant.library import index
 from assistant.library.articles import from_json
 from assistant.library.database import Connection, Library, each, listed
 from assistant.library.feeds import Feed
 from assistant.library.identity import content_key
 from assistant.library.scope import COMMON
+from assistant.library.versions import precedent
 
 ARTICLES_A_COMMIT = 500
 
@@ -15,9 +19,23 @@ TOLD_IN_PUBLIC = """
     WHERE own.feed = :feed AND own.address != ''
     AND other.feed IN (SELECT id FROM feeds WHERE shelf = :common AND id != :feed)"""
 
+VERSIONS = """
+    WITH RECURSIVE versions (id) AS (
+        SELECT ? UNION SELECT revises FROM articles JOIN versions USING (id))
+    SELECT number FROM articles WHERE id IN versions"""
+
+
+def take_back(library: Library, articles: Sequence[Article], shelf: str) -> None:
+    """Those that were added to the common shelf by hand, in these words or as earlier versions."""
+    with library.writing() as db:
+        for article in articles:
+            live = precedent(db, article, content_key(article, COMMON, ""), COMMON).live
+            if live and not live.feed:
+                _move(db, [number for (number,) in db.execute(VERSIONS, (live.id,))], shelf, "")
+
 
 def make_private(library: Library, feed: Feed) -> None:
-    """They keep their ids and stories. One that a common feed gave in the same words stays."""
+    """One that a common feed gave in the same words stays."""
     with library.reading() as db:
         if not db.execute(ANY_COMMON, (COMMON, feed.id)).fetchone():
             return
@@ -29,10 +47,10 @@ def make_private(library: Library, feed: Feed) -> None:
         numbers = [number for (number,) in rows]
     for start in range(0, len(numbers), ARTICLES_A_COMMIT):
         with library.writing() as db:
-            _move(db, numbers[start : start + ARTICLES_A_COMMIT], feed)
+            _move(db, numbers[start : start + ARTICLES_A_COMMIT], feed.shelf, feed.id)
 
 
-def _move(db: Connection, numbers: list[int], feed: Feed) -> None:
+def _move(db: Connection, numbers: list[int], shelf: str, feed: str) -> None:
     rows = db.execute(
         "SELECT number, state, content, article FROM articles LEFT JOIN texts USING (number) "
         f"WHERE number IN {each('numbers')}",
@@ -40,8 +58,8 @@ def _move(db: Connection, numbers: list[int], feed: Feed) -> None:
     ).fetchall()
     for number, state, content, stored in rows:
         if state == "live":
-            index.reshelve(db, number, feed.shelf)
-        key = content_key(from_json(stored), feed.shelf, feed.id) if stored else content
+            index.reshelve(db, number, shelf)
+        key = content_key(from_json(stored), shelf, feed) if stored else content
         query = "UPDATE articles SET shelf = ?, content = ? WHERE number = ?"
-        db.execute(query, (feed.shelf, key, number))
-        db.execute("UPDATE labels SET shelf = ? WHERE number = ?", (feed.shelf, number))
+        db.execute(query, (shelf, key, number))
+        db.execute("UPDATE labels SET shelf = ? WHERE number = ?", (shelf, number))

@@ -5,6 +5,7 @@ import pytest
 from assistant.articles import Article
 from assistant.errors import BadInputError, NotFoundError
 from assistant.library import catalog, housekeeping, selection, stories
+from assistant.library.adding import Origin, add
 from assistant.library.articles import document
 from assistant.library.scope import Scope
 
@@ -85,6 +86,24 @@ def test_a_private_shelf_changes_nothing_that_others_see(desk, demo, tmp_path, m
     assert desk.receipts(*demo[5:]) == alone.receipts(*demo[5:])
     assert public_view(desk) == public_view(alone)
     alone.library.close()
+
+
+@pytest.mark.parametrize("month", ["April", "June"])
+def test_what_the_owner_adds_again_privately_leaves_the_common_shelf(desk, month):
+    memo = Article("Project Quillwort will freeze pay until March.", address="/memo.txt")
+    versions = [replace(memo, text=memo.text.replace("March", end)) for end in ("April", month)]
+    old, [other] = desk.add(memo, versions[0]), desk.add("The ferry strike ended on Friday.")
+    desk.add(memo, shelf="bob")
+    assert set(desk.listed()) == {old[1], other}
+
+    add(desk.library, versions[1:], Origin("ann", holds_common=True), desk.now)
+
+    assert desk.listed() == [other]
+    assert not desk.find("Quillwort")
+    assert len(desk.listed(shelves=("ann",))) == 1
+    for id in old:
+        with pytest.raises(NotFoundError):
+            document(desk.library, id, Scope())
 
 
 def test_a_private_article_joins_a_common_story_for_its_holder_only(desk, demo):
