@@ -15,6 +15,7 @@ from server.errors import ForbiddenError
 from server.routing import Access, Route
 from server.uploads import Files
 from server.validation import explain
+from server.wire.base import Body
 from server.wire.limits import MAX_NAME_CHARACTERS
 
 READER_HEADER = "Tidings-User"
@@ -53,6 +54,8 @@ async def _arguments(route: Route, request: web.Request, hold: Hold) -> dict[str
     try:
         if query := route.model("query"):
             arguments["query"] = query.model_validate(dict(request.query), by_name=False)
+        elif request.query and issubclass(route.model("body") or object, Body):
+            raise BadInputError("This route takes no query string; put its fields in the body.")
         if "body" in route.parameters:
             arguments["body"] = await _body(route, request, hold)
     except ValidationError as error:

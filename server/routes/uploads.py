@@ -2,6 +2,7 @@
 
 from aiohttp import hdrs, web
 
+from assistant.errors import BadInputError
 from server.adding import accounted, add_all, add_uploads, extract_uploads
 from server.calls import Call
 from server.home import scratch
@@ -31,6 +32,8 @@ async def add_articles(
     """
     if isinstance(body, NewArticles):
         collection, private = body.collection or query.collection, body.private or query.private
+        if call.user.is_owner and not private and any(a.private for a in body.articles):
+            raise BadInputError("Put `private` beside `articles`: it applies to all of them.")
         return await add_all(call, map(article_from, body.articles), collection, private)
     with scratch(call.services.settings.home) as folder:
         steps = add_uploads(call, await body.save(folder), query)

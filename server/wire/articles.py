@@ -21,6 +21,7 @@ class Article(Model):
     address: str | None = Field(None, description="Its identity, where `url` is not.")
     dateline: str | None = None
     page_starts: list[int] = Field([], description="The offset of each page of a report.")
+    private: bool = Field(False, exclude=True, description="Refused unless the request has it.")
 
 
 class NewArticles(Body):

@@ -140,3 +140,10 @@ def test_an_export_of_many_megabytes_imports(reader, server):
     recording = reader.get(f"/v1/sessions/{reader.ask('flood')['session']}/export")["recording"]
     recording["articles"] |= {f"long{n}": {"text": FERRY * 24_000} for n in range(18)}
     assert server.new_user().post("/v1/import", recording=recording)["turns"] == 1
+
+
+def test_an_article_that_is_marked_private_never_becomes_common(server, user):
+    marked = {"text": "Project Halcyon will cut 400 jobs in March.", "private": True}
+    assert server.owner.request("POST", "/v1/articles", {"articles": [marked]}).status == 422
+    assert statuses(server.owner.add([marked], private=True)) == ["added"]
+    assert not user.get("/v1/articles?q=Halcyon")["items"]

@@ -63,6 +63,12 @@ def test_a_peek_is_seen_only_once_committed(reader):
     assert not set(originals(reader.ask(FLOOD))) & set(originals(peeked))
 
 
+@pytest.mark.parametrize("path", ["/v1/ask?peek=true", "/v1/ask?peeek=true"])
+def test_an_option_in_the_query_string_is_refused_and_uses_up_no_news(reader, path):
+    assert reader.request("POST", path, {"query": FLOOD}).status == 422
+    assert not reader.get("/v1/sessions")["items"]
+
+
 def test_a_briefing_is_an_answer_for_each_story_and_can_be_undone(reader):
     briefing = reader.post("/v1/brief")
     assert len({item["story"] for item in briefing["items"]}) == len(briefing["items"]) > 1
