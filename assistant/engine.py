@@ -1,10 +1,11 @@
 """What a worker process holds, and how code on the event loop gives it a job."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from abc import ABC, abstractmethod
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass, field
 from functools import partial
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
 
 if TYPE_CHECKING:
     from assistant.library.database import Library
@@ -20,16 +21,35 @@ class Engine:
     models: "Models"
 
 
-class Runner(Protocol):
-    """Does a job wherever the engine lives. Jobs, arguments and results must pickle."""
+@dataclass(frozen=True)
+class Job:
+    """Its function, arguments and result must pickle."""
 
-    async def run(
+    function: Callable[..., Any]
+    args: tuple[Any, ...] = ()
+    kwargs: Mapping[str, Any] = field(default_factory=dict)
+    on_library: bool = False  # it needs no model but the encoder
+
+    def do(self, engine: Engine) -> Any:
+        subject = engine.library if self.on_library else engine
+        return self.function(subject, *self.args, **self.kwargs)
+
+
+class Runner(ABC):
+    """Does a job wherever the engine lives."""
+
+    @abstractmethod
+    def submit(self, job: Job) -> Awaitable[Any]: ...
+
+    def run(
         self, job: Callable[Concatenate[Engine, P], T], /, *args: P.args, **kwargs: P.kwargs
-    ) -> T: ...
+    ) -> Awaitable[T]:
+        return self.submit(Job(job, args, kwargs))
 
-    async def on_library(
+    def on_library(
         self, job: Callable[Concatenate["Library", P], T], /, *args: P.args, **kwargs: P.kwargs
-    ) -> T: ...
+    ) -> Awaitable[T]:
+        return self.submit(Job(job, args, kwargs, on_library=True))
 
 
 @dataclass(frozen=True)

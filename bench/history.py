@@ -72,9 +72,9 @@ async def measure(home: Home, titles: list[str], count: int) -> None:
     print(f"a question's cost outside the engine: {1000 * own:.1f} ms CPU")
     report("a question, new user", *(new for new, _ in times))
     report(f"a question, after {count:,} turns", *(old for _, old in times))
+    report("the last 20 turns of a session", await timed(home.turns_of(session, "old", 20)))
     for name, *call in (
         ("undo", turns.undo),
-        ("the last 20 turns of a session", session_list.turns, session, None, 20, True),
         ("searching all sessions", session_list.search, "zebra"),
         (f"exporting {TURNS_A_SESSION:,} turns", recordings.export, session),
         ("forgetting a topic", forgetting.forget, titles[-1]),

@@ -12,7 +12,7 @@ from typing import Any
 
 from assistant.articles import Article
 from assistant.dates import stamp
-from assistant.engine import Engine
+from assistant.engine import Engine, Job, Runner
 from assistant.library.adding import Origin, add
 from assistant.library.database import Library
 from assistant.library.scope import COMMON, Scope
@@ -26,22 +26,16 @@ from sessions.users import UserContext
 DEMO = Path(__file__).parents[1] / "tui" / "demo"
 
 
-class InProcess:
+class InProcess(Runner):
     """A runner without workers. Values are pickled all the same."""
 
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
         self.seconds = 0.0  # of processor time, spent in jobs
 
-    async def run(self, job: Any, /, *args: Any) -> Any:
-        return self._do(job, self.engine, args)
-
-    async def on_library(self, job: Any, /, *args: Any) -> Any:
-        return self._do(job, self.engine.library, args)
-
-    def _do(self, job: Any, first: object, args: tuple[Any, ...]) -> Any:
+    async def submit(self, job: Job) -> Any:
         start = process_time()
-        result = _sent(job(first, *_sent(args)))
+        result = _sent(_sent(job).do(self.engine))
         self.seconds += process_time() - start
         return result
 
@@ -84,6 +78,10 @@ class Home:
 
     async def brief(self, peek: bool = False, **request: Any) -> Turn:
         return await self.do(turns.brief, BriefingRequest(**request), TurnOptions(peek=peek))
+
+    async def turns_of(self, session: str, user: str = "ann", latest: int = 0) -> list[Turn]:
+        async with self.histories.open(user) as history:
+            return await history.read(*history.entries_of(history.session(session).id)[-latest:])
 
     def on_disk(self) -> str:
         files = (path for path in self.folder.rglob("*") if path.is_file())

@@ -11,7 +11,7 @@ from assistant.library.adding import Origin, add
 from assistant.stories.threads import RULES
 from server.calls import Call
 from server.errors import PartlyAddedError
-from server.reading import BATCH_ARTICLES, BATCH_CHARACTERS, batches
+from server.extracting import BATCH_ARTICLES, BATCH_CHARACTERS, batches
 from server.uploads import Upload
 from server.wire import articles as wire
 from server.wire.articles import AddingOptions, Extracted, Progress, ReadingOptions, Result, Results

@@ -11,11 +11,20 @@ Shown = TypeVar("Shown")
 
 
 def page_of(items: Sequence[Item], paging: Paging, show: Callable[[Item], Shown]) -> Page[Shown]:
-    start = offset(paging)
-    end = start + paging.limit
-    return Page(
-        items=list(map(show, items[start:end])), next=str(end) if end < len(items) else None
-    )
+    chosen, following = part_of(items, paging)
+    return Page(items=list(map(show, chosen)), next=following)
+
+
+def part_of(
+    items: Sequence[Item], paging: Paging, backwards: bool = False
+) -> tuple[Sequence[Item], str | None]:
+    """With the next one's cursor, which counts from the first item so that the list may grow."""
+    if backwards:
+        end = min(offset(paging), len(items)) if paging.cursor else len(items)
+        start = max(end - paging.limit, 0)
+        return items[start:end][::-1], str(start) if start else None
+    end = offset(paging) + paging.limit
+    return items[offset(paging) : end], str(end) if end < len(items) else None
 
 
 def offset(paging: Paging) -> int:

@@ -13,9 +13,9 @@ from server.wire.questions import Scoped
 from sessions.records import Limits, Part, Turn
 
 
-def article_from(given: wire.Article) -> Article:
-    fields = given.model_dump(exclude_none=True)
-    fields["page_starts"] = tuple(given.page_starts)
+def article_from(sent: wire.Article) -> Article:
+    fields = sent.model_dump(exclude_none=True)
+    fields["page_starts"] = tuple(sent.page_starts)
     return Article(**fields)
 
 
@@ -46,12 +46,8 @@ def described(filing: Filing, article: Article | Entry, place: str) -> wire.Arti
 
 
 def summary_answer(summary: Summary, explain: bool, **fields: Any) -> Answer:
-    return Answer(
-        status=summary.status.value,
-        subtopics=summary.subtopics if explain else None,
-        **_content([summary], explain),
-        **fields,
-    )
+    subtopics = summary.subtopics if explain else None
+    return _answer([summary], explain, status=summary.status.value, subtopics=subtopics, **fields)
 
 
 def turn_answer(turn: Turn, explain: bool) -> Answer:
@@ -66,9 +62,9 @@ def turn_answer(turn: Turn, explain: bool) -> Answer:
         "troubles": turn.troubles,
     }
     if turn.is_briefing:
-        content = _content([part.summary for part in turn.parts], explain)
+        summaries = [part.summary for part in turn.parts]
         parts = [_part(part, explain) for part in turn.parts]
-        return Answer(status=turn.status.value, parts=parts, **content, **fields)
+        return _answer(summaries, explain, status=turn.status.value, parts=parts, **fields)
     is_overview = turn.interpretation.intent == Intent.OVERVIEW  # which is read by its subtopics
     summary = replace(turn.parts[0].summary, status=turn.status)
     return summary_answer(summary, explain or is_overview, **fields)
@@ -97,16 +93,17 @@ def _part(part: Part, explain: bool) -> Answer:
     )
 
 
-def _content(summaries: Sequence[Summary], explain: bool) -> dict[str, Any]:
+def _answer(summaries: Sequence[Summary], explain: bool, **fields: Any) -> Answer:
     lines = [line for summary in summaries for line in summary.lines]
     hidden = [omission for summary in summaries for omission in summary.hidden]
-    return {
-        "text": " ".join(line.text for line in lines),
-        "hidden": len(hidden),
-        "sentences": [_sentence(line, explain) for line in lines],
-        "remaining": sum(summary.remaining for summary in summaries),
-        "left_out": hidden if explain else None,
-    }
+    return Answer(
+        text=" ".join(line.text for line in lines),
+        hidden=len(hidden),
+        sentences=[_sentence(line, explain) for line in lines],
+        remaining=sum(summary.remaining for summary in summaries),
+        left_out=hidden if explain else None,
+        **fields,
+    )
 
 
 def _sentence(line: Line, explain: bool) -> Sentence:

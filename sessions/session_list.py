@@ -5,8 +5,7 @@ from dataclasses import replace
 from textwrap import shorten
 from typing import Any
 
-from assistant.errors import BadInputError
-from sessions.records import Session, Turn, new_id
+from sessions.records import Session, new_id
 from sessions.store import History
 from sessions.users import UserContext
 
@@ -45,28 +44,6 @@ async def delete(user: UserContext, id: str) -> None:
     """What only this session showed becomes unseen."""
     await user.history.delete_session(id)
     user.history.peeks.drop(lambda session, _: session.id == id)
-
-
-async def turns(
-    user: UserContext,
-    id: str,
-    cursor: str | None = None,
-    limit: int = 100,
-    newest_first: bool = False,
-) -> tuple[list[Turn], str | None]:
-    """A page of turns, and the cursor of the next: a place in the session, counted from 0."""
-    entries = user.history.entries_of(user.history.session(id).id)
-    if cursor and not (cursor.isascii() and cursor.isdigit() and len(cursor) < 10):
-        raise BadInputError("The cursor is not one that this list gave.")
-    if newest_first:
-        end = min(int(cursor), len(entries)) if cursor else len(entries)
-        start = max(end - limit, 0)
-        page, following = entries[start:end][::-1], start or None
-    else:
-        start = int(cursor or 0)
-        end = start + limit
-        page, following = entries[start:end], end if end < len(entries) else None
-    return await user.history.read(*page), str(following) if following else None
 
 
 def title_of(history: History, session: Session) -> str:

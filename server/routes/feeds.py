@@ -6,9 +6,9 @@ from assistant.errors import BadInputError
 from assistant.formats import Skipped
 from assistant.formats.limits import MAX_DOCUMENT_BYTES, MAX_FEED_BYTES
 from assistant.formats.opml import Subscription, write_opml
+from server import following
 from server.adding import add_all
 from server.calls import Call
-from server.feeds import requests
 from server.feeds.discovery import subscriptions_in
 from server.fetching.client import FetchError, typed_address
 from server.fetching.contents import articles_in
@@ -32,7 +32,7 @@ routes = Routes()
 async def follow(call: Call, body: FetchRequest) -> FeedResults:
     """Follow a feed, a site's feed, or an OPML list, by its address."""
     try:
-        return FeedResults(results=await requests.follow_address(call, body))
+        return FeedResults(results=await following.follow_address(call, body))
     except BadInputError as error:
         raise BadInputError(f"Could not follow that address: {str(error).rstrip('.')}.") from error
 
@@ -41,13 +41,13 @@ async def follow(call: Call, body: FetchRequest) -> FeedResults:
 async def follow_opml(call: Call, query: Placement, body: bytes) -> FeedResults:
     """Follow every feed of an OPML file."""
     subscriptions = await call.background.run(subscriptions_in, body)
-    return FeedResults(results=await requests.follow_list(call, subscriptions, query, None))
+    return FeedResults(results=await following.follow_list(call, subscriptions, query, None))
 
 
 @routes.get("/v1/feeds")
 async def list_feeds(call: Call, query: Paging) -> Page[Feed]:
     """The user's feeds, each with its state."""
-    return page_of(await call.services.feeds.followed_by(call.user.id), query, requests.shown)
+    return page_of(await call.services.feeds.followed_by(call.user.id), query, following.shown)
 
 
 @routes.get("/v1/feeds/opml", produces="text/x-opml")
@@ -64,7 +64,7 @@ async def refresh(call: Call, body: RefreshRequest) -> FeedResults:
     service = call.services.feeds
     named = [await service.find(call.user.id, name) for name in body.feeds]
     feeds = list(dict.fromkeys(named)) or await service.followed_by(call.user.id)
-    return FeedResults(results=await requests.refresh(call, feeds))
+    return FeedResults(results=await following.refresh(call, feeds))
 
 
 @routes.delete("/v1/feeds/{id}")
@@ -72,14 +72,14 @@ async def unfollow(call: Call, id: str) -> Feed:
     """Stop following a feed, named by its id, address or title. Its articles stay."""
     feed = await call.services.feeds.find(call.user.id, id)
     await call.services.feeds.unfollow(feed)
-    return requests.shown(feed)
+    return following.shown(feed)
 
 
 @routes.post("/v1/articles/fetch")
 async def add_address(call: Call, body: PageRequest) -> Results:
     """Add the page, or other readable file, at an address."""
     try:
-        url, trusted = str(typed_address(body.url)), requests.trusted_host(call, body.url)
+        url, trusted = str(typed_address(body.url)), following.trusted_host(call, body.url)
         download = await call.services.feeds.fetcher.get(url, trusted, MAX_DOCUMENT_BYTES)
         entries = await call.background.run(articles_in, download, body.date_order or "")
     except FetchError as error:

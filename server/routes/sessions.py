@@ -6,7 +6,7 @@ from typing import Any
 
 from assistant.answers import Method
 from server.calls import Call
-from server.paging import page_of
+from server.paging import page_of, part_of
 from server.routing import Routes
 from server.translation import described, limits_from, turn_answer
 from server.wire.answers import Answer
@@ -72,9 +72,10 @@ async def delete_session(call: Call, id: str) -> Done:
 @routes.get("/v1/sessions/{id}/turns")
 async def list_turns(call: Call, id: str, query: TurnFilter) -> Page[Answer]:
     """A session's turns."""
-    newest_first = query.order == "newest"
     async with call.user_context() as user:
-        turns, cursor = await session_list.turns(user, id, query.cursor, query.limit, newest_first)
+        entries = user.history.entries_of(user.history.session(id).id)
+        chosen, cursor = part_of(entries, query, backwards=query.order == "newest")
+        turns = await user.history.read(*chosen)
     return Page(items=[turn_answer(turn, query.explain) for turn in turns], next=cursor)
 
 

@@ -58,8 +58,8 @@ class Subtopic(Model):
     weight: float
 
 
-class Reading(Model):
-    """How the question was taken."""
+class Interpretation(Model):
+    """How the question was understood."""
 
     intent: str
     topic: str
@@ -77,7 +77,7 @@ class Answer(Model):
     session: str | None = None
     query: str = ""
     asked: str | None = None
-    taken: Reading | None = None
+    taken: Interpretation | None = None
     notice: str = Field("", description="For the user, as in `Nothing new since 14:02.`")
     remaining: int = Field(0, description="About how many sentences `more` could still give.")
     troubles: list[str] = Field([], description="The feeds that are failing or have a gap.")

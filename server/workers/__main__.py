@@ -10,11 +10,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import IO, Any
 
-from assistant.engine import Engine
+from assistant.engine import Engine, Job
 from assistant.errors import TidingsError
 from server.errors import InternalError
 from server.logs import log, move_output_to, stack, start_logging
-from server.workers.messages import Job, Setup, frame, receive
+from server.workers.messages import Setup, frame, receive
 
 
 def main() -> None:
@@ -46,6 +46,7 @@ class Host:
     engine: Engine | None = None
 
     def open(self, message: bytes) -> dict[str, str]:
+        # Slow to load, so only once the signals are ignored and a failure can be replied.
         from assistant.library import reserve, vectors
         from assistant.library.database import Library
         from assistant.models.encoder import REPOSITORY
@@ -67,8 +68,7 @@ class Host:
     def do(self, message: bytes) -> Any:
         assert self.engine
         job: Job = pickle.loads(message)
-        subject = self.engine.library if job.on_library else self.engine
-        return job.function(subject, *job.args, **job.kwargs)
+        return job.do(self.engine)
 
     def close(self) -> None:
         if self.engine:

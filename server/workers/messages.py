@@ -2,10 +2,10 @@
 
 import asyncio
 import pickle
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import IO, Any
+from typing import IO
 
 LENGTH_BYTES = 8
 
@@ -18,14 +18,6 @@ class Setup:
     encoder: Path | None = None
     parsers: Mapping[str, str] = field(default_factory=dict)
     log: Path | None = None
-
-
-@dataclass(frozen=True)
-class Job:
-    function: Callable[..., Any]
-    args: tuple[Any, ...] = ()
-    kwargs: Mapping[str, Any] = field(default_factory=dict)
-    on_library: bool = False
 
 
 def frame(value: object) -> bytes:

@@ -7,22 +7,16 @@ Accounts take turns: each yields to the others for as long as its last job took.
 
 import asyncio
 import time
-from collections.abc import Callable, Coroutine
+from collections.abc import Coroutine
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
+from typing import Any
 
-from assistant.engine import Engine
+from assistant.engine import Job, Runner
 from server.logs import log
-from server.workers.messages import Job, Setup
+from server.workers.messages import Setup
 from server.workers.warming import load_models
 from server.workers.worker import Worker
-
-if TYPE_CHECKING:
-    from assistant.library.database import Library
-
-P = ParamSpec("P")
-T = TypeVar("T")
 
 # How long a background job lets later questions pass. With no end, a busy server would never add.
 YIELD_SECONDS = 1.0
@@ -176,23 +170,10 @@ def _fail(ticket: Ticket | None, error: BaseException) -> None:
 
 
 @dataclass(frozen=True)
-class Lane:
-    """A `Runner` on the pool."""
-
+class Lane(Runner):
     pool: Pool
     background: bool
     account: str = ""  # whose turns its jobs take; by default the server's own
 
-    async def run(
-        self, job: Callable[Concatenate[Engine, P], T], /, *args: P.args, **kwargs: P.kwargs
-    ) -> T:
-        result: T = await self.pool.submit(Job(job, args, kwargs), self.background, self.account)
-        return result
-
-    async def on_library(
-        self, job: Callable[Concatenate["Library", P], T], /, *args: P.args, **kwargs: P.kwargs
-    ) -> T:
-        result: T = await self.pool.submit(
-            Job(job, args, kwargs, True), self.background, self.account
-        )
-        return result
+    async def submit(self, job: Job) -> Any:
+        return await self.pool.submit(job, self.background, self.account)

@@ -8,9 +8,10 @@ import sys
 from asyncio.subprocess import PIPE, Process
 from typing import Any
 
+from assistant.engine import Job
 from server.errors import TryLaterError
 from server.logs import log
-from server.workers.messages import Job, Setup, frame, receive_async
+from server.workers.messages import Setup, frame, receive_async
 
 JOB_SECONDS = 300
 ENVIRONMENT = {

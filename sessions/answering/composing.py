@@ -1,7 +1,7 @@
 """One call of the engine for one user: what they have seen and read goes with the articles."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from assistant.answers import Fact, Request
@@ -17,12 +17,7 @@ else:
     jobs = JobModule("assistant.jobs")
 
 
-@dataclass(frozen=True, slots=True)
-class Watermarks:
-    """The arrivals after which the news begins."""
-
-    since: str  # in every story
-    stories: Mapping[str, str]
+Watermarks = Mapping[str, str]  # by story, the arrival after which its news begins; "" is for all
 
 
 async def answer(
@@ -36,7 +31,7 @@ async def answer(
     """`earlier` is what the turn `id` has shown already. With `heard`, only news is wanted: a
     revision or a copy of an older article gives only what it has changed or added."""
     seen = [*user.history.memory.recall(filings, f"{request.topic} {request.query}"), *earlier]
-    read = await _read(user, filings, heard or Watermarks("", {}))
+    read = await _read(user, filings, heard or {})
     summary = await user.runner.run(jobs.answer, filings, request, refiled(seen, filings), read)
     # Each fact is named and dated as memory will hold it.
     lines = tuple(
@@ -51,12 +46,8 @@ def refiled(facts: Sequence[Fact], filings: Sequence[Filing]) -> list[Fact]:
     """Each fact under the story that its article is in now."""
     now = {filing.id: filing.story for filing in filings}
     moved = {fact.story: now[fact.article] for fact in facts if fact.article in now}
-    return [
-        fact
-        if moved.get(fact.story, fact.story) == fact.story
-        else replace(fact, story=moved[fact.story])
-        for fact in facts
-    ]
+    moved = {old: new for old, new in moved.items() if old != new}
+    return [replace(f, story=moved[f.story]) if f.story in moved else f for f in facts]
 
 
 async def _read(
@@ -67,8 +58,8 @@ async def _read(
     stories = list(dict.fromkeys(filing.story for filing in filings))
     marked = [id for s in stories for id in marks.by_story.get(s, [])[-MOST_READ_ARTICLES:]]
     whole = {story: marks.watermark(story) for story in stories if marks.watermark(story)}
-    known = {story: max(heard.stories.get(story, ""), marks.watermark(story)) for story in stories}
-    revised = [(f.revises, max(heard.since, known[f.story])) for f in filings if f.revises]
+    known = {story: max(heard.get(story, ""), marks.watermark(story)) for story in stories}
+    revised = [(f.revises, max(heard.get("", ""), known[f.story])) for f in filings if f.revises]
     copies = (f for f in filings if f.report != f.id and "" < known[f.story] < f.arrived)
     copied = {filing.report: known[filing.story] for filing in copies}
     read = {filing.id: filing for filing in filings if marks.covers(filing)}

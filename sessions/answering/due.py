@@ -111,7 +111,7 @@ class DueNews:
             of_those = replace(scope, stories=scope.stories or tuple(watermarks))
             ids = await self.user.runner.on_library(jobs.arrived_by, of_those, watermarks, backlog)
         unheard = replace(scope, without_articles=(*ids, *sorted(marks.articles)))
-        return Due(unheard, Watermarks(_start(scope), watermarks))
+        return Due(unheard, {"": _start(scope), **watermarks})
 
 
 async def first_period(user: UserContext, scope: Scope) -> str | None:

@@ -7,7 +7,7 @@ from assistant.articles import Filing
 from assistant.library.scope import Scope
 from assistant.retrieval import retrieve
 from sessions.answering import notices
-from sessions.answering.composing import Watermarks, answer
+from sessions.answering.composing import answer
 from sessions.answering.retrieval import Found, find
 from sessions.answering.updates import arrivals, last_told, sequels
 from sessions.conversation.context import Context
@@ -85,10 +85,8 @@ def _scope(user: UserContext, limits: Limits, said: Utterance) -> Scope:
 
 async def _news_since(user: UserContext, found: Found, told: Telling, id: str) -> Part:
     if fresh := await arrivals(user, found):
-        stories = {filing.story: user.watermark(filing.story, found.limits) for filing in fresh}
-        return await answer(
-            user, found.request, fresh, id, heard=Watermarks(told.watermark, stories)
-        )
+        heard = {filing.story: user.watermark(filing.story, found.limits) for filing in fresh}
+        return await answer(user, found.request, fresh, id, heard={"": told.watermark, **heard})
     return Part(EngineInput(found.request), Summary(Status.NOTHING_NEW, remaining=told.remaining))
 
 

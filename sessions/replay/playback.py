@@ -46,8 +46,8 @@ async def replay(
     if not (check or method or words):
         return played
     model = await runner.run(jobs.model_version)
-    again = _Again(runner, recording.articles, facts, model, method, words)
-    return [await again.checked(one) for one in played]
+    checker = _Checker(runner, recording.articles, facts, model, method, words)
+    return [await checker.checked(one) for one in played]
 
 
 def looks_the_same(one: Turn, other: Turn) -> bool:
@@ -69,7 +69,7 @@ def _played(recording: Recording) -> tuple[dict[str, Fact], list[Replayed]]:
 
 
 @dataclass(frozen=True)
-class _Again:
+class _Checker:
     runner: Runner
     articles: Mapping[str, Article]
     facts: Mapping[str, Fact]

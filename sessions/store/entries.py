@@ -38,7 +38,6 @@ class Entry:
     articles: tuple[str, ...] = ()
     file: int = 0  # which of its session's files holds the turn
     # Of a briefing:
-    stories_left_out: int = 0
     passed: tuple[str, ...] = ()
     open_watches: tuple[str, ...] = ()  # those that had news, and so may have more
     crowded_out: tuple[str, ...] = ()  # those of them that it told nothing of
@@ -72,7 +71,6 @@ def entry_of(turn: Turn, file: int) -> Entry:
         tuple(_telling(turn, part) for part in told),
         tuple(turn.articles),
         file,
-        turn.stories_left_out,
         turn.passed,
         tuple(watched),
         tuple(topic for topic, lines in watched.items() if not lines),

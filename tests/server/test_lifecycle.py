@@ -1,5 +1,7 @@
 import json
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 
 from server.access.users import USERS_FILE
@@ -41,3 +43,10 @@ def test_it_replaces_a_stale_address_and_leaves_when_idle(tmp_path):
         assert server.url.startswith("http://127.0.0.1:")
         assert server.process.wait(60) == 0
     assert not (tmp_path / ADDRESS_FILE).exists()
+
+
+def test_the_servers_own_process_leaves_the_heavy_libraries_to_its_workers():
+    code = "import sys, server.__main__, server.lifecycle; print(*sys.modules)"
+    loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
+    assert "server.routes.questions" in loaded
+    assert not loaded & {"assistant.jobs", "onnxruntime", "torch"}

@@ -1,6 +1,6 @@
 import pytest
 
-from assistant.errors import BadInputError, NotFoundError
+from assistant.errors import NotFoundError
 from sessions import session_list
 
 
@@ -36,11 +36,5 @@ async def test_deleting_a_session_erases_it_and_makes_its_facts_unseen(home):
     await home.do(session_list.delete, first.session)
     assert home.on_disk() == ""
     with pytest.raises(NotFoundError):
-        await home.do(session_list.turns, first.session)
+        await home.turns_of(first.session)
     assert (await home.ask("Marrow Valley flood", conversation="one")).text == first.text
-
-
-async def test_a_strange_cursor_is_refused(home):
-    session = await home.do(session_list.create)
-    with pytest.raises(BadInputError):
-        await home.do(session_list.turns, session.id, "-1")

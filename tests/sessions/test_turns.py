@@ -48,7 +48,7 @@ async def test_questions_at_once_never_get_the_same_fact(home):
     shown = [line.original for answer in answers for line in answer.lines]
     assert len(shown) == len(set(shown)) > 3
     home.restart()
-    assert len((await home.do(session_list.turns, answers[0].session))[0]) == 8
+    assert len(await home.turns_of(answers[0].session)) == 8
 
 
 async def test_include_seen_answers_as_for_a_new_user_and_marks_what_was_seen(home):
@@ -73,7 +73,7 @@ async def test_a_peek_records_nothing_until_it_is_committed(home):
     assert await home.do(turns.commit, peeked.id) == await home.do(turns.commit, peeked.id)
     after = await home.ask(FLOOD, conversation="bot")
     assert originals(after).isdisjoint(originals(peeked))
-    assert len((await home.do(session_list.turns, after.session))[0]) == 2
+    assert len(await home.turns_of(after.session)) == 2
 
 
 async def test_a_retry_is_answered_verbatim_after_a_restart_too(home):

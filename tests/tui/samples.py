@@ -1,6 +1,6 @@
 """Replies written out in full, for tests of how things are drawn."""
 
-from server.wire.answers import Answer, Earlier, LeftOut, Reading, Sentence, Source
+from server.wire.answers import Answer, Earlier, Interpretation, LeftOut, Sentence, Source
 from server.wire.articles import ArticleEntry, ArticleText, Span
 from server.wire.sessions import Replay, ReplayedTurn
 
@@ -71,7 +71,7 @@ FLOOD = answer(
     ),
     sentence("Army helicopters rescued 85 people from rooftops in the upper valley overnight."),
     sentence("The valley last suffered a major flood in 1998.", purpose="background"),
-    taken=Reading(intent="update", topic="flood", since="2026-03-02", words=100),
+    taken=Interpretation(intent="update", topic="flood", since="2026-03-02", words=100),
     hidden=1,
     left_out=[
         LeftOut(
@@ -83,7 +83,7 @@ FLOOD = answer(
 )
 BRIEFING = answer(
     query="Briefing",
-    taken=Reading(intent="briefing", topic="", words=400),
+    taken=Interpretation(intent="briefing", topic="", words=400),
     parts=[
         answer(title="ferry strike", status="nothing_new", notice="No change."),
         answer(*FLOOD.sentences[::2], title="Flood toll rises to twelve"),

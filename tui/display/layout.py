@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from server.wire.answers import Answer, Briefing, Reading, Sentence, Source
+from server.wire.answers import Answer, Briefing, Interpretation, Sentence, Source
 from server.wire.citations import Citations
 from server.wire.text import counted, notice_of, one_line
 from tui.display.wording import day, day_or_time, dotted, local_time, quoted
@@ -77,7 +77,7 @@ def as_answer(reply: Answer | Briefing) -> Answer:
         hidden=sum(item.hidden for item in reply.items),
         sentences=[],
         id=reply.id,
-        taken=Reading(intent="briefing", topic="", since=reply.since, words=0),
+        taken=Interpretation(intent="briefing", topic="", since=reply.since, words=0),
         notice=reply.notice,
         troubles=reply.troubles,
         parts=reply.items,
@@ -129,7 +129,7 @@ def _divide(answer: Answer) -> list[tuple[str, list[Sentence], str]]:
     return [("", answer.sentences, "")]
 
 
-def _taken(reading: Reading) -> str:
+def _taken(reading: Interpretation) -> str:
     if not (reading.topic or reading.since or reading.until) and reading.intent == "summary":
         return ""
     kind = KINDS.get(reading.intent, reading.intent.capitalize())

@@ -80,7 +80,7 @@ async def test_turns_that_only_drew_on_an_article_with_the_word_stay(home):
 
     assert [entry.id for entry in await erased(home, "divorce")] == [asked.id]
     assert "divorce" not in home.on_disk()
-    assert (await home.do(session_list.turns, port.session))[0][0].text == port.text
+    assert (await home.turns_of(port.session))[0].text == port.text
 
 
 async def test_on_real_news_an_unasked_topic_erases_nothing(empty_home, shared):
@@ -103,7 +103,7 @@ async def test_the_word_goes_from_details_keys_titles_and_dropped_watches(home):
 
     assert len(await erased(home, "divorce")) == 2
     assert "ivorce" not in home.on_disk()
-    assert (await home.do(session_list.turns, kept.session))[0][0].text == kept.text
+    assert (await home.turns_of(kept.session))[0].text == kept.text
 
 
 async def test_the_word_goes_from_subtopic_labels_and_the_turn_stays(home):

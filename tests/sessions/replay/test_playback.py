@@ -59,7 +59,7 @@ async def test_an_export_checks_and_imports_in_an_empty_home(home, session, empt
     assert "other sessions" in notice_of(recording)
     for _ in range(2):
         await empty_home.do(take_in, recording)
-        assert len((await empty_home.do(session_list.turns, session))[0]) == 3
+        assert len(await empty_home.turns_of(session)) == 3
     empty_home.restart()
     assert await verdicts(empty_home, await as_file(empty_home, session)) == [Verdict.SAME] * 3
     empty_home.add_day(2)

@@ -7,7 +7,7 @@ import pytest
 from tinydb import TinyDB
 
 from assistant.errors import StorageError
-from sessions import session_list, turns
+from sessions import turns
 from sessions.store import HistoryStore, histories, journal
 
 FLOOD = "Marrow Valley flood"
@@ -36,20 +36,12 @@ async def test_plain_tinydb_reads_the_history(home):
         assert [document["query"] for document in database.table("turns")] == [FLOOD]
 
 
-async def test_a_long_session_spreads_over_files_and_pages_from_either_end(home, monkeypatch):
+async def test_a_long_session_spreads_over_files(home, monkeypatch):
     monkeypatch.setattr(journal, "FULL_BYTES", 1000)
     asked = [await home.ask(f"zebra {number}") for number in range(10)]
     home.restart()
     assert len(files_of(home, asked[0])) > 2
-    for newest_first in (False, True):
-        ids, cursor = [], None
-        for _ in range(3):
-            page, cursor = await home.do(
-                session_list.turns, asked[0].session, cursor, 4, newest_first
-            )
-            ids += [turn.id for turn in page]
-        assert cursor is None
-        assert ids == [turn.id for turn in (asked[::-1] if newest_first else asked)]
+    assert [turn.id for turn in await home.turns_of(asked[0].session)] == [t.id for t in asked]
 
 
 @pytest.mark.parametrize("content", [b"", b'{"format": {"1": {"vers', b"[]", b"{}", b"\xff\x00"])

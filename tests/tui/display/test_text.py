@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from server.wire.answers import Reading, Subtopic
+from server.wire.answers import Interpretation, Subtopic
 from server.wire.text import inert, one_line
 from tests.tui.samples import (
     BRIEFING,
@@ -49,7 +49,7 @@ def test_a_briefing_numbers_its_stories_and_names_feeds_in_trouble():
 def test_an_overview_numbers_its_subtopics():
     overview = answer(
         sentence("The port reopened.", subtopic=1),
-        taken=Reading(intent="overview", topic="", words=100),
+        taken=Interpretation(intent="overview", topic="", words=100),
         subtopics=[Subtopic(label=n, sentences=9, articles=3, weight=1) for n in ("rain", "port")],
     )
     assert "1. port · 3 articles\n• The port reopened." in plain(overview)
