@@ -7,10 +7,10 @@ from statistics import mean
 from zlib import crc32
 
 from assistant.answers import Fact
+from assistant.lang.numbers import number_words
 from assistant.lang.words import stems, terms
 from assistant.models.encoder import Encoder
 from assistant.novelty import Knowledge, Verdict
-from assistant.novelty.numerals import number_words
 from assistant.summarizer.paper import is_duplicate
 from bench.data import options, read_jsonl
 

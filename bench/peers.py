@@ -4,7 +4,7 @@ import os
 from functools import cache
 from pathlib import Path
 
-from assistant.lang.sentences import ENGLISH_ABBREVIATIONS
+from assistant.lang.en.abbreviations import ENGLISH_ABBREVIATIONS
 
 NLTK_DATA = Path(".bench/nltk_data").resolve()
 
@@ -16,7 +16,7 @@ def provide_punkt() -> None:
 
     folder = NLTK_DATA / "tokenizers" / "punkt_tab" / "english"
     folder.mkdir(parents=True, exist_ok=True)
-    (folder / "abbrev_types.txt").write_text("\n".join([*ENGLISH_ABBREVIATIONS.split(), "u.s"]))
+    (folder / "abbrev_types.txt").write_text("\n".join([*sorted(ENGLISH_ABBREVIATIONS), "u.s"]))
     for name in ("collocations.tab", "sent_starters.txt", "ortho_context.tab"):
         (folder / name).touch()
     os.environ["NLTK_DATA"] = str(NLTK_DATA)

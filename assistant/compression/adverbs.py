@@ -2,24 +2,24 @@
 
 from collections.abc import Iterator
 
-from assistant.compression import lexicon
 from assistant.compression.claims import is_limited
 from assistant.compression.spans import Cut, Kind, form_at
+from assistant.lang.en import cut_words
 from assistant.models.trees import Tree, Word
 
 
 def connectives(tree: Tree) -> Iterator[Cut]:
     """Words that tie the sentence to its neighbours, which an answer does not show."""
     forms = [word.form for word in tree.words]
-    opened = len(forms) > 1 and forms[0] in lexicon.BARE_OPENERS and _stands_alone(tree)
+    opened = len(forms) > 1 and forms[0] in cut_words.BARE_OPENERS and _stands_alone(tree)
     if opened:
         yield Cut(Kind.CONNECTIVE, range(1))
     start = int(opened)
-    known = lexicon.OPENERS
+    known = cut_words.OPENERS
     for stop in (index for index, form in enumerate(forms) if form == ","):
         if " ".join(forms[start:stop]) in known:
             yield Cut(Kind.CONNECTIVE, range(start, stop))
-        start, known = stop + 1, lexicon.INTERJECTED
+        start, known = stop + 1, cut_words.INTERJECTED
 
 
 def adverbs(tree: Tree) -> Iterator[Cut]:
@@ -38,10 +38,10 @@ def _stands_alone(tree: Tree) -> bool:
 
 def _is_spare(tree: Tree, word: Word, following: Word) -> bool:
     """How a thing was done can go; how it must be done, or who did it so, cannot."""
-    if word.form in lexicon.EMPTY_ADVERBS:
+    if word.form in cut_words.EMPTY_ADVERBS:
         return following.upos != "PUNCT" and form_at(tree, word.index - 1) not in ("but", ",")
-    if word.form not in lexicon.MANNERS or following.xpos not in ("VBD", "VBN"):
+    if word.form not in cut_words.MANNERS or following.xpos not in ("VBD", "VBN"):
         return False
     before = tree.words[: word.index]
-    done = following.xpos == "VBD" or before[-1].form in lexicon.PAST_AUXILIARIES
+    done = following.xpos == "VBD" or before[-1].form in cut_words.PAST_AUXILIARIES
     return done and not any(earlier.xpos in ("WDT", "WP", "WRB", "MD") for earlier in before)

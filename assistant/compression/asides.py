@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from assistant.compression import lexicon
 from assistant.compression.claims import is_asserted, is_complete
 from assistant.compression.spans import (
     DASHES,
@@ -18,6 +17,7 @@ from assistant.compression.spans import (
     text_of,
     words_in,
 )
+from assistant.lang.en import cut_words, speech
 from assistant.models.trees import Tree, Word
 
 AGE = re.compile("[1-9][0-9]?")
@@ -64,26 +64,26 @@ def aside(tree: Tree, word: Word, span: range) -> Kind | None:
         return None
     if word.role == "appos" and not tree.children(word, "case"):
         return Kind.APPOSITIVE if _is_spare_description(tree, word, span) else None
-    if form_at(tree, span.stop + 1) in lexicon.RELATIVES:
+    if form_at(tree, span.stop + 1) in cut_words.RELATIVES:
         return None  # the "who" may be about a word in the aside
-    if tree.marker(word, "case") in lexicon.EXAMPLES:
+    if tree.marker(word, "case") in cut_words.EXAMPLES:
         # After a comma the list of examples may go on, whatever the parser thinks.
         ended = ends_sentence(tree, span) or tree.words[word.head].role == "nsubj"
         return Kind.EXAMPLES if ended else None
-    if word.role in ("obl", "advcl") and form_at(tree, span.start) in lexicon.ACCOMPANIMENTS:
+    if word.role in ("obl", "advcl") and form_at(tree, span.start) in cut_words.ACCOMPANIMENTS:
         return Kind.CIRCUMSTANCE if _is_spare_circumstance(tree, word, span) else None
     if word.relation.endswith(":relcl"):
         opening = {member.form for member in words_in(tree, span)[:3]}
-        return Kind.RELATIVE_CLAUSE if opening & lexicon.RELATIVES else None
+        return Kind.RELATIVE_CLAUSE if opening & cut_words.RELATIVES else None
     return Kind.PARTICIPLE if _is_spare_participle(tree, word, span) else None
 
 
 def _restricts(tree: Tree, start: int) -> bool:
     """Whether an aside that opens here may narrow the claim, as "(in mice)" and "for now" do."""
     first = tree.words[start]
-    if first.form in lexicon.EXAMPLES | {"about"}:
+    if first.form in cut_words.EXAMPLES | {"about"}:
         return False
-    return first.upos in ("ADP", "SCONJ") or first.form in lexicon.DEFINING_PARTICIPLES
+    return first.upos in ("ADP", "SCONJ") or first.form in cut_words.DEFINING_PARTICIPLES
 
 
 def _runs_on(tree: Tree, span: range) -> bool:
@@ -103,7 +103,7 @@ def _is_spare_description(tree: Tree, word: Word, span: range) -> bool:
     names = head.upos == "NOUN" and any(part.upos == "PROPN" for part in tree.children(word))
     lists = head.upos == "NOUN" and any(part.role == "cc" for part in inside)
     listed = form_at(tree, span.stop + 1) in ("and", "or") or tree.children(head, "conj")
-    speaks = form_at(tree, span.stop + 1) in lexicon.REPORTS
+    speaks = form_at(tree, span.stop + 1) in speech.SPEECH_VERBS
     if names or lists or listed or speaks or tree.children(word, "conj", "appos"):
         return False
     return bool(tree.children(word, "det", "nmod")) and not _is_source(tree, head)
@@ -115,7 +115,7 @@ def _is_source(tree: Tree, word: Word) -> bool:
         if tree.marker(part, "case") in ("according to", "by"):
             return True
         if part.role not in ("appos", "nmod", "flat", "compound", "conj"):
-            return tree.words[part.head].form in lexicon.REPORTS
+            return tree.words[part.head].form in speech.SPEECH_VERBS
     return False
 
 
@@ -127,6 +127,6 @@ def _is_spare_circumstance(tree: Tree, word: Word, span: range) -> bool:
 def _is_spare_participle(tree: Tree, word: Word, span: range) -> bool:
     opens = word.xpos in ("VBG", "VBN") and word.index - span.start < 2
     bare = not tree.children(word, "mark", "nsubj", "aux")
-    if not (opens and bare) or word.form in lexicon.DEFINING_PARTICIPLES:
+    if not (opens and bare) or word.form in cut_words.DEFINING_PARTICIPLES:
         return False
     return word.role == "acl" or (word.role == "advcl" and is_asserted(tree, tree.words[word.head]))

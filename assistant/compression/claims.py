@@ -1,7 +1,7 @@
 """Where a sentence can lose words and still claim nothing that it did not claim before."""
 
-from assistant.compression import lexicon
 from assistant.compression.spans import form_at, is_opened, phrase_span, words_in
+from assistant.lang.en import calendar, cut_words, speech
 from assistant.models.trees import FINITE_TAGS, NO_HEAD, Tree, Word
 
 COMPARING_TAGS = ("JJR", "JJS", "RBR", "RBS")
@@ -13,15 +13,15 @@ def is_asserted(tree: Tree, verb: Word) -> bool:
 
     Under "if", "denied", "wants to" or "the people who", a modifier is part of the claim.
     """
-    if any(child.form in lexicon.LIMITERS for child in tree.children(verb)):
+    if any(child.form in cut_words.LIMITERS for child in tree.children(verb)):
         return False
     if verb.head == NO_HEAD:
         return True
     if verb.relation == "acl:relcl":
         span = phrase_span(tree, verb)
-        return is_opened(tree, span) and form_at(tree, span.start) in lexicon.RELATIVES
+        return is_opened(tree, span) and form_at(tree, span.start) in cut_words.RELATIVES
     head = tree.words[verb.head]
-    reported = verb.role == "ccomp" and head.form in lexicon.PLAIN_REPORTS
+    reported = verb.role == "ccomp" and head.form in speech.NEUTRAL_VERBS
     return (reported or verb.role in ("conj", "parataxis")) and is_asserted(tree, head)
 
 
@@ -32,13 +32,13 @@ def is_complete(tree: Tree, verb: Word) -> bool:
 
 def is_limited(tree: Tree, word: Word) -> bool:
     """Whether the word may be what a negation or the like before it is about."""
-    return any(earlier.form in lexicon.LIMITERS for earlier in tree.words[: word.index])
+    return any(earlier.form in cut_words.LIMITERS for earlier in tree.words[: word.index])
 
 
 def is_reporting(tree: Tree, verb: Word) -> bool:
     """Whether the verb gives the source of a statement, which holds whenever it was made."""
     reports = bool(tree.children(verb, "ccomp")) or verb.role == "parataxis"
-    return verb.form in lexicon.REPORTS and reports and is_asserted(tree, verb)
+    return verb.form in speech.SPEECH_VERBS and reports and is_asserted(tree, verb)
 
 
 def is_descriptive(tree: Tree, word: Word) -> bool:
@@ -50,7 +50,7 @@ def is_descriptive(tree: Tree, word: Word) -> bool:
     for member in (word, *tree.ancestors(word)):
         if member.upos == "VERB" or tree.children(member, "cop"):
             generic = word.role == "nsubj" and member.xpos != "VBD"
-            negative = member.form in lexicon.NEGATIVE_VERBS
+            negative = member.form in cut_words.NEGATIVE_VERBS
             return is_asserted(tree, member) and not generic and not negative
     return False
 
@@ -58,8 +58,8 @@ def is_descriptive(tree: Tree, word: Word) -> bool:
 def can_lose(tree: Tree, verb: Word, modifier: range) -> bool:
     """Whether the clause stays both whole and true without the modifier."""
     others = [child for child in tree.children(verb) if child.index not in modifier]
-    roles = {child.role for child in others if child.form not in lexicon.DAYS | {"place"}}
-    completing = COMPLEMENTS if verb.form in lexicon.LIGHT_VERBS else COMPLEMENTS | {"obl"}
+    roles = {child.role for child in others if child.form not in cut_words.DAYS | {"place"}}
+    completing = COMPLEMENTS if verb.form in cut_words.LIGHT_VERBS else COMPLEMENTS | {"obl"}
     return bool(roles & completing) and _is_plain_event(tree, verb, modifier)
 
 
@@ -70,10 +70,10 @@ def _is_plain_event(tree: Tree, verb: Word, modifier: range) -> bool:
     """
     auxiliaries = {child.form for child in tree.children(verb, "aux")}
     past = verb.xpos == "VBD" or (verb.xpos == "VBN" and auxiliaries & {"was", "were"})
-    if not past or verb.form in lexicon.NEGATIVE_VERBS or not is_asserted(tree, verb):
+    if not past or verb.form in cut_words.NEGATIVE_VERBS or not is_asserted(tree, verb):
         return False
     return not any(
-        word.form in lexicon.LIMITERS or word.upos == "NUM" or word.xpos in COMPARING_TAGS
+        word.form in cut_words.LIMITERS or word.upos == "NUM" or word.xpos in COMPARING_TAGS
         for word in _own_words(tree, verb)
         if word.index not in modifier
     )
@@ -92,7 +92,7 @@ def _is_other_clause(tree: Tree, word: Word) -> bool:
 def qualifies_the_rest(tree: Tree, span: range) -> bool:
     """Whether the span denies, doubts, sets a condition, or names the source of other words."""
     return any(
-        word.form in lexicon.QUALIFIERS or _is_attribution(tree, word, span)
+        word.form in cut_words.QUALIFIERS or _is_attribution(tree, word, span)
         for word in words_in(tree, span)
         if (word.form, word.upos) != ("may", "PROPN")
     )
@@ -107,9 +107,9 @@ def is_referred_to(tree: Tree, span: range) -> bool:
         return True
     things = [word for word in inside if word.upos in ("NOUN", "PROPN")]
     return (
-        any(word.form not in lexicon.DAYS | lexicon.TIMES_OF_DAY for word in things)
+        any(word.form not in cut_words.DAYS | calendar.TIMES_OF_DAY for word in things)
         and not any(word.upos in ("NOUN", "PROPN") for word in before)
-        and any(word.form in lexicon.BACK_REFERENCES for word in after)
+        and any(word.form in cut_words.BACK_REFERENCES for word in after)
     )
 
 
@@ -117,9 +117,11 @@ def _is_attribution(tree: Tree, word: Word, span: range) -> bool:
     """In "who said that ..." the report lies inside the span; in ", police said" it does not."""
     if word.index == span.stop - 1 - (form_at(tree, span.stop - 1) == ")"):
         # A closing verb may be any way of saying "said", and the tagger may take it for a noun.
-        joined = form_at(tree, span.start) in lexicon.RELATIVES | lexicon.CLAUSE_MARKERS | {"and"}
-        return word.form in lexicon.REPORTS or (word.xpos in FINITE_TAGS and not joined)
-    if word.form not in lexicon.REPORTS or word.upos != "VERB":
+        joined = form_at(tree, span.start) in cut_words.RELATIVES | cut_words.CLAUSE_MARKERS | {
+            "and"
+        }
+        return word.form in speech.SPEECH_VERBS or (word.xpos in FINITE_TAGS and not joined)
+    if word.form not in speech.SPEECH_VERBS or word.upos != "VERB":
         return False
     reports = tree.children(word, "ccomp", "obj", "xcomp")
     if word.form in ("tell", "tells", "told"):

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from assistant.compression import lexicon
 from assistant.compression.claims import can_lose, is_asserted, is_reporting
 from assistant.compression.spans import Cut, Kind, form_at
+from assistant.lang.en import calendar, cut_words, speech
 from assistant.models.trees import Tree, Word
 
 
@@ -28,28 +28,28 @@ def places(tree: Tree) -> Iterator[Cut]:
             continue
         span = range(word.index, word.index + 1)
         verb = _governing_verb(tree, word, span)
-        said = verb and verb.form in lexicon.REPORTS and is_asserted(tree, verb)
+        said = verb and verb.form in speech.SPEECH_VERBS and is_asserted(tree, verb)
         if verb and (said or can_lose(tree, verb, span)):
             yield Cut(Kind.PLACE, span)
 
 
 def _is_day(tree: Tree, word: Word) -> bool:
     pair = f"{form_at(tree, word.index - 1)} {word.form}"
-    return word.form in lexicon.DAYS or pair in lexicon.RECENT_TIMES
+    return word.form in cut_words.DAYS or pair in cut_words.RECENT_TIMES
 
 
 def _with_time_of_day(tree: Tree, day: Word) -> range:
     """All of "early on Tuesday morning"."""
-    start = day.index - (day.form not in lexicon.DAYS)
+    start = day.index - (day.form not in cut_words.DAYS)
     start -= form_at(tree, start - 1) == "on"
     start -= form_at(tree, start - 1) in ("early", "earlier", "late", "later")
-    return range(start, day.index + 1 + (form_at(tree, day.index + 1) in lexicon.TIMES_OF_DAY))
+    return range(start, day.index + 1 + (form_at(tree, day.index + 1) in calendar.TIMES_OF_DAY))
 
 
 def _stands_free(tree: Tree, span: range) -> bool:
     """Not "by Friday", "Friday's vote", "Friday, May 2", "Black Friday" or "USA Today"."""
     day = tree.words[span.stop - 1]
-    if day.form not in lexicon.WEEKDAYS and day.index and tree.text[day.start].isupper():
+    if day.form not in calendar.WEEKDAYS and day.index and tree.text[day.start].isupper():
         return False
     beside = (form_at(tree, span.start - 1), *(form_at(tree, span.stop + step) for step in (0, 1)))
     near = tree.words[max(span.start - 3, 0) : span.stop + 3]
@@ -64,6 +64,6 @@ def _stands_free(tree: Tree, span: range) -> bool:
 
 def _governing_verb(tree: Tree, word: Word, span: range) -> Word | None:
     before = tree.words[span.start - 1]
-    if before.form in lexicon.REPORTS:
+    if before.form in speech.SPEECH_VERBS:
         return before
     return next((head for head in tree.ancestors(word)[:3] if head.upos == "VERB"), None)

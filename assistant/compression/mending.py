@@ -13,16 +13,12 @@ from assistant.compression.spans import (
     phrase_span,
     text_of,
 )
+from assistant.lang.en.spelling import VOWEL_SOUND
 from assistant.lang.languages import ENGLISH
 from assistant.models.trees import FINITE_TAGS, Tree, Word
 
 ASIDE_ROLES = ("appos", "acl", "advcl", "parataxis")
 FRONTED_ROLES = ("advcl", "ccomp", "obl", "parataxis")
-VOWEL_SOUND = re.compile(
-    r"""(?i:(?!uni[^dmn]|u[bfkrst][aeiour]|eu|ewe|onc?e\b)[aeiou](?-i:[a-z])|h(?:our|onest|onou?r|eir))
-    | [AEFHILMNORSX](?![a-z]|[A-Z]{3}) | [AEIO] | 8 | 1[18](?:\d\d\d)*(?!\d)""",
-    re.VERBOSE,
-)
 FINAL_ARTICLE = re.compile(r"((?<!\S)a|^A)n?$")
 QUOTED_COMMA = re.compile(r",([\"”’'])$")
 FINISHED = re.compile(r"[.!?][\"”’']?$")

@@ -2,9 +2,9 @@
 
 import re
 
-from assistant.compression import lexicon
 from assistant.compression.claims import can_lose, is_descriptive, is_limited, is_reporting
 from assistant.compression.spans import Kind, form_at, text_of, words_in
+from assistant.lang.en import cut_words, speech
 from assistant.models.trees import Tree, Word
 
 EPITHET = re.compile(r"\d+-year-old|[\w. ]+-(?:based|born|rich|torn)")
@@ -15,18 +15,18 @@ def oblique(tree: Tree, word: Word, span: range) -> Kind | None:
     verb, preposition = tree.words[word.head], tree.marker(word, "case")
     if _is_dated(tree, span):
         return None
-    if verb.form in lexicon.REPORTS:
-        occasion = preposition in ("in", "at", "during", "by") and word.form in lexicon.OCCASIONS
+    if verb.form in speech.SPEECH_VERBS:
+        occasion = preposition in ("in", "at", "during", "by") and word.form in cut_words.OCCASIONS
         names_source = tree.children(verb, "aux") or tree.children(word, "nmod", "acl")
         return Kind.OCCASION if occasion and not names_source and is_reporting(tree, verb) else None
-    spare = preposition in lexicon.CIRCUMSTANCES and can_lose(tree, verb, span)
+    spare = preposition in cut_words.CIRCUMSTANCES and can_lose(tree, verb, span)
     return Kind.CIRCUMSTANCE if spare else None
 
 
 def setting(tree: Tree, word: Word, span: range) -> Kind | None:
     """As in "Speaking at the fair, Ames said ...": the source is still named."""
     verb = tree.words[word.head]
-    opens = form_at(tree, span.start) in lexicon.SETTINGS and form_at(tree, span.stop) == ","
+    opens = form_at(tree, span.start) in cut_words.SETTINGS and form_at(tree, span.stop) == ","
     first = form_at(tree, span.start - 1) in ("", ",", "and", "but")
     active = word.index < verb.index and not tree.children(verb, "aux")
     if not (opens and first and active) or _is_dated(tree, span):
@@ -36,10 +36,10 @@ def setting(tree: Tree, word: Word, span: range) -> Kind | None:
 
 def adverbial_clause(tree: Tree, word: Word, span: range) -> Kind | None:
     verb, opener = tree.words[word.head], form_at(tree, span.start)
-    timed = form_at(tree, span.start - 1) in lexicon.MEASURES_OF_TIME or _is_dated(tree, span)
-    if opener not in lexicon.CLAUSE_MARKERS or timed or verb.form in lexicon.REPORTS:
+    timed = form_at(tree, span.start - 1) in cut_words.MEASURES_OF_TIME or _is_dated(tree, span)
+    if opener not in cut_words.CLAUSE_MARKERS or timed or verb.form in speech.SPEECH_VERBS:
         return None
-    if opener == "as" and (word.xpos != "VBD" or word.form in lexicon.LIGHT_VERBS):
+    if opener == "as" and (word.xpos != "VBD" or word.form in cut_words.LIGHT_VERBS):
         return None
     return Kind.CIRCUMSTANCE if can_lose(tree, verb, span) else None
 
@@ -48,8 +48,12 @@ def intensifier(tree: Tree, word: Word, span: range) -> Kind | None:
     head = tree.words[word.head]
     if len(span) > 1 or is_limited(tree, word) or _is_listed(tree, span):
         return None
-    if word.form in lexicon.INTENSIFIERS and head.xpos in ("JJ", "RB") and head.index == span.stop:
-        spare = head.form not in lexicon.QUANTITIES and is_descriptive(tree, head)
+    if (
+        word.form in cut_words.INTENSIFIERS
+        and head.xpos in ("JJ", "RB")
+        and head.index == span.stop
+    ):
+        spare = head.form not in cut_words.QUANTITIES and is_descriptive(tree, head)
         return Kind.INTENSIFIER if spare else None
     return None
 
@@ -59,7 +63,7 @@ def adjective(tree: Tree, word: Word, span: range) -> Kind | None:
     noun, text = tree.words[word.head], text_of(tree, span)
     if span.stop > noun.index or _is_listed(tree, span):
         return None
-    ornament = text in lexicon.ORNAMENTS
+    ornament = text in cut_words.ORNAMENTS
     if noun.upos == "PROPN":
         return Kind.ADJECTIVE if _is_epithet(tree, noun, text) else None
     measures = tree.marker(noun, "case") == "on" or form_at(tree, noun.index + 1) == "of"
@@ -70,8 +74,10 @@ def adjective(tree: Tree, word: Word, span: range) -> Kind | None:
 
 def complementizer(tree: Tree, word: Word, span: range) -> Kind | None:
     """The "that" of "said that it would", where the subject comes next."""
-    earlier = [one.form for one in tree.words[: word.index] if one.form not in lexicon.DATELINES]
-    if word.form != "that" or not earlier or earlier[-1] not in lexicon.BRIDGE_VERBS:
+    earlier = [
+        one.form for one in tree.words[: word.index] if one.form not in cut_words.WHEN_AND_WHERE
+    ]
+    if word.form != "that" or not earlier or earlier[-1] not in speech.BRIDGE_VERBS:
         return None
     later = tree.words[span.stop :]
     opens = bool(later) and later[0].upos in ("PRON", "DET", "PROPN", "NOUN")
@@ -80,13 +86,13 @@ def complementizer(tree: Tree, word: Word, span: range) -> Kind | None:
 
 
 def _is_dated(tree: Tree, span: range) -> bool:
-    return any(word.upos == "NUM" or word.form in lexicon.DATES for word in words_in(tree, span))
+    return any(word.upos == "NUM" or word.form in cut_words.DATES for word in words_in(tree, span))
 
 
 def _is_epithet(tree: Tree, name: Word, text: str) -> bool:
     """As in "the oil-rich Gulf". What a name refers to does not depend on it."""
     the = tree.marker(name, "det") == "the" and name.xpos == "NNP"
-    return the and (text in lexicon.ORNAMENTS or bool(EPITHET.fullmatch(text)))
+    return the and (text in cut_words.ORNAMENTS or bool(EPITHET.fullmatch(text)))
 
 
 def _is_listed(tree: Tree, span: range) -> bool:

@@ -1,18 +1,18 @@
 """The paper's compression: drop some of Stanford's collapsed relations, whatever that does."""
 
-from assistant.compression.lexicon import listed
 from assistant.compression.mending import without
 from assistant.compression.spans import holds_any, phrase_span
 from assistant.lang.languages import ENGLISH
+from assistant.lang.lists import word_set
 from assistant.models.trees import Tree, Word
 
 # The paper counts 34, and lists these 35.
-ALWAYS_DROPPED = listed("""conj_but csubj measure predet prep prep_according_to prep_along prep_amid
-    prep_around prep_as prep_because_of prep_besides prep_beyond prep_compared_with prep_concerning
-    prep_during prep_following prep_including prep_like prep_near prep_onto prep_out_of prep_over
-    prep_such_as prep_through prep_throughout prep_until prep_within prepc_about prepc_after
-    prepc_as prepc_from prepc_while prepc_with purpcl""")
-NEVER_DROPPED = listed("conj_negcc prep_behind prep_without prepc_between")
+ALWAYS_DROPPED = word_set("""conj_but csubj measure predet prep prep_according_to prep_along
+    prep_amid prep_around prep_as prep_because_of prep_besides prep_beyond prep_compared_with
+    prep_concerning prep_during prep_following prep_including prep_like prep_near prep_onto
+    prep_out_of prep_over prep_such_as prep_through prep_throughout prep_until prep_within
+    prepc_about prepc_after prepc_as prepc_from prepc_while prepc_with purpcl""")
+NEVER_DROPPED = word_set("conj_negcc prep_behind prep_without prepc_between")
 
 
 def shorten_as_paper(text: str, tree: Tree | None, keep: frozenset[str]) -> str:

@@ -18,7 +18,7 @@ from assistant.formats.publishers import Publisher, publisher_of, without_own_ba
 from assistant.formats.records import digest
 from assistant.formats.sponsors import is_sponsored
 from assistant.formats.teasers import trimmed
-from assistant.lang.stops import ends_statement
+from assistant.lang.punctuation import ends_statement
 from assistant.library.revisions import resembles
 
 SHORTEST_FULL_TEXT = 600

@@ -8,8 +8,13 @@ from typing import Any
 
 from assistant.formats.markup import NEVER_TEXT, Block, one_line
 from assistant.formats.styles import apply_styles
-from assistant.lang.prose import is_note, only_names, speaks_to_reader
-from assistant.lang.stops import ends_sentence, ends_statement, holds_sentence, length_in_words
+from assistant.lang.en.boilerplate import is_note, only_names, speaks_to_reader
+from assistant.lang.punctuation import (
+    ends_sentence,
+    ends_statement,
+    holds_sentence,
+    length_in_words,
+)
 
 BOX_CLASS = re.compile(
     r"caption|credit|newsletter|sign-?up|consent|cookie|gdpr|promo(?!t)|advert|sponsor|read-?more"

@@ -5,7 +5,7 @@ import re
 
 from assistant.formats.limits import MAX_TITLE_CHARACTERS
 from assistant.formats.markup import BLOCKS, html_text, one_line
-from assistant.lang.stops import ends_sentence
+from assistant.lang.punctuation import ends_sentence
 
 FORMATTING = """a abbr b bdi bdo big br cite code del dfn em font i ins kbd mark nobr q rb rp rt
     ruby s small span strike strong sub sup time tt u var wbr""".split()

@@ -10,7 +10,8 @@ from itertools import pairwise
 import regex
 
 from assistant.formats.reports import CONTENTS, PAGE_BREAK, REFERENCES, Paragraph, is_contents_entry
-from assistant.lang.stops import UNSPACED, ends_sentence
+from assistant.lang.en.spelling import COMPOUND_CLOSER, COMPOUND_OPENER
+from assistant.lang.punctuation import UNSPACED, ends_sentence
 
 MARGIN_LINES = 3
 PAGE_NUMBER = re.compile(r"(?i)[-–— ]*(page )?(\d{1,4}|[ivx]{1,5})( ?(of|/) ?\d+)?[-–— ]*")
@@ -19,13 +20,6 @@ BULLET = re.compile(r"[•▪◦●■\uf0b7]\s*")
 WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
 BROKEN_WORD = re.compile(r"\b([^\W_]+)[-\u2010\xad]\n(\f*)([^\W_]+)")
 UNSPACED_WRAP = regex.compile(rf"(?<={UNSPACED.pattern}|[，、。])\n(?=\f*+{UNSPACED.pattern})")
-COMPOUND_OPENER = re.compile(
-    r"(?i)anti|cross|full|half|high|large|long|low|non|self|short|small|third|well|year"
-    r"|two|three|four|five|six|seven|eight|nine|(twen|thir|for|fif|six|seven|eigh|nine)ty"
-)
-COMPOUND_CLOSER = re.compile(
-    r"backed|based|driven|free|friendly|level|old|owned|related|run|scale|threatening|year"
-)
 
 
 @dataclass(frozen=True, slots=True)

@@ -18,7 +18,7 @@ from assistant.formats.furniture import without_pointers
 from assistant.formats.limits import MAX_DOCUMENT_BYTES, MAX_MAIL_PARTS, MAX_PAGE_BYTES, check_size
 from assistant.formats.markup import html_blocks, one_line
 from assistant.formats.records import digest
-from assistant.lang.prose import speaks_to_reader
+from assistant.lang.en.boilerplate import speaks_to_reader
 
 LONGEST_HEADER = 2_000  # the parser of headers takes quadratic time
 SEPARATOR = re.compile(rb"From \S+ .{0,40}\d\d:\d\d")

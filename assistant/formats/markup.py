@@ -11,7 +11,7 @@ from assistant.errors import TooLargeError
 from assistant.formats.limits import MAX_HTML_DEPTH, MAX_HTML_TAGS
 from assistant.formats.styles import apply_styles
 from assistant.formats.superscripts import FRACTION, lowered, raised
-from assistant.lang.stops import ends_sentence
+from assistant.lang.punctuation import ends_sentence
 
 BLOCKS = frozenset(
     """address article aside blockquote body center dd details dialog div dl dt fieldset figure

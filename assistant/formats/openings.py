@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from assistant.formats.dates import date_if_clear
-from assistant.lang.stops import ends_statement, length_in_words
+from assistant.lang.punctuation import ends_statement, length_in_words
 
 MAX_HEADLINE_WORDS = 20
 DATE_LABEL = re.compile(r"(date|published|posted)( on)?:? ", re.IGNORECASE)

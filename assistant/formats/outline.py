@@ -15,7 +15,7 @@ import trafilatura
 from assistant.formats.furniture import is_only_a_link
 from assistant.formats.links import same_site, site_of, web_address
 from assistant.formats.markup import Block, blocks_of
-from assistant.lang.stops import ends_sentence, length_in_words
+from assistant.lang.punctuation import ends_sentence, length_in_words
 
 NUMBER = re.compile(r"⟦(\d+)⟧")
 SIDE_TAGS = ("aside", "footer", "nav")

@@ -7,8 +7,8 @@ from typing import Any
 from assistant.formats.dates import date_if_clear
 from assistant.formats.markup import Block
 from assistant.formats.outline import Outline
-from assistant.lang.prose import only_names
-from assistant.lang.stops import ends_sentence, length_in_words
+from assistant.lang.en.boilerplate import only_names
+from assistant.lang.punctuation import ends_sentence, length_in_words
 
 PUBLISHED = (
     "//meta[@property='article:published_time' or @name='article:published_time'"

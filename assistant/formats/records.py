@@ -12,7 +12,7 @@ from assistant.formats.decoding import check_decoded
 from assistant.formats.files import File, Reading, Skipped, checked
 from assistant.formats.inline import field_text, title_text, unescaped
 from assistant.formats.links import site_of, web_address
-from assistant.lang.stops import holds_sentence, is_cut_off
+from assistant.lang.punctuation import holds_sentence, is_cut_off
 
 # The names that each field goes by, best first, without case, spaces or punctuation.
 NAMES = {

@@ -3,9 +3,9 @@
 import re
 
 from assistant.articles import Article
+from assistant.lang.en.boilerplate import only_names, speaks_to_reader
 from assistant.lang.languages import ENGLISH, detect
-from assistant.lang.prose import only_names, speaks_to_reader
-from assistant.lang.stops import ends_sentence, ends_statement, holds_sentence, is_cut_off
+from assistant.lang.punctuation import ends_sentence, ends_statement, holds_sentence, is_cut_off
 
 LONGEST_STANDFIRST = 150  # characters
 READ_ON = re.compile(

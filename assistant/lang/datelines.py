@@ -3,20 +3,22 @@
 import re
 from dataclasses import dataclass
 
-MONTH = r"(?i:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-zA-Z]{0,6}\.?"
+from assistant.lang.en.boilerplate import NOT_PLACES
+from assistant.lang.en.calendar import SHORT_MONTHS
+from assistant.lang.en.names import PLACE
+from assistant.lang.lists import any_of
+
+# Loosely, so that it holds for the kindred names of other languages: "Januar", "novembre".
+MONTH = rf"(?i:{any_of(SHORT_MONTHS)})[a-zA-Z]{{0,6}}\.?"
 DAY = rf"(?:{MONTH} +\d{{1,2}}|\d{{1,2}} +{MONTH})(?:,? +\d{{4}})?"
 CAPITALS = r"[A-ZÀ-Þ][A-ZÀ-Þ.'’/-]+(?: [A-ZÀ-Þ][A-ZÀ-Þ.'’/-]*){0,4}"
-NAME = r"[A-ZÀ-Þ][\w.'’-]*(?: (?:[A-ZÀ-Þ][\w.'’-]*|of|de|and|the)){0,3}"
 AGENCY = r"(?:\([A-Z][^()\n]{0,30}\)|/\w[\w -]{0,30}/)"
 DASH = r"(?:\s*(?:--+|[—–_])|\s+-|(?<=\))[-:]|-(?=\s))\s*"
 DATELINE = re.compile(
-    rf"(?P<place>(?P<capitals>{CAPITALS})|{NAME})(?P<region>(?:, *(?!{DAY}){NAME}){{0,2}})"
+    rf"(?P<place>(?P<capitals>{CAPITALS})|{PLACE})(?P<region>(?:, *(?!{DAY}){PLACE}){{0,2}})"
     rf"(?P<day>,? +{DAY})?(?P<agency>,? *{AGENCY})?(?P<end>{DASH}|: +)"
 )
 AGENCY_ALONE = re.compile(rf"{AGENCY}{DASH}|\((?:CNN|AP|AFP|UPI|Reuters)\)\s*|[—–]\s+")
-NOT_PLACES = re.compile(
-    r"(?i)update|updated|note|breaking|exclusive|correction|analysis|opinion|date|watch|video|warning"
-)
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,8 +7,9 @@ from dataclasses import replace
 from assistant.articles import Article, Document, Filing, Sentence
 from assistant.lang.cleaning import NEWSWIRE_MARKS, tidy
 from assistant.lang.datelines import place_of, read_dateline
+from assistant.lang.en.boilerplate import WIRE_ENDING, is_credit
 from assistant.lang.languages import detect, primary_language, stop_words
-from assistant.lang.prose import is_credit, is_prose, is_unpunctuated_prose
+from assistant.lang.prose import is_prose, is_unpunctuated_prose
 from assistant.lang.sentences import Span, split_paragraphs, split_sentences
 from assistant.lang.words import stem, words
 
@@ -16,7 +17,6 @@ DATELINE_PARAGRAPHS = 4  # a byline or a heading may stand above it
 LONGEST_CAPTION = 600
 UNBROKEN_DATA = re.compile(r"(?<![!-~])[!-~]{300,}")  # splitting it would take quadratic time
 CAPTION_TAG = re.compile(r"<figcaption.{0,1000}?</figcaption>", re.DOTALL)
-SIGN_OFF = re.compile(r"(?i)\s+(?:reuters?|enditem|nn)[\s\x03]*$")
 
 
 def analyze(article: Article, filing: Filing) -> Document:
@@ -51,7 +51,7 @@ def _blank_marks(text: str) -> str:
     for marks in (CAPTION_TAG, NEWSWIRE_MARKS, UNBROKEN_DATA):
         text = marks.sub(blank, text)
     text = text.replace("\ufeff", " ").replace("\r\n", " \n").replace("\r", "\n")
-    ending = SIGN_OFF.search(text, max(0, len(text) - 40))
+    ending = WIRE_ENDING.search(text, max(0, len(text) - 40))
     return text[: ending.start()] if ending else text
 
 

@@ -4,6 +4,8 @@ import re
 from collections.abc import Callable
 from functools import cache
 
+from assistant.lang.en.stop_words import ENGLISH_STOP_WORDS
+
 ENGLISH = "en"
 SNOWBALL_NAMES = {
     "ar": "arabic",
@@ -24,20 +26,6 @@ SNOWBALL_NAMES = {
 UNSTEMMED = tuple("bg cs el fa he hi hr id pl sk sl tr uk ur vi".split())
 SCRIPTS = {"ja": "[\u3040-\u30ff]", "ko": "[\uac00-\ud7af]", "zh": "[\u4e00-\u9fff]"}
 
-# Our own list: the public English ones hold words that news is about, such as "fire" and "bill".
-ENGLISH_STOP_WORDS = frozenset(
-    """a about above across after again against ago all almost along already also although always am
-    among an and another any anyone anything are around as at be because been before being below
-    between both but by can cannot could d did do does doing done down during each either else even
-    ever every few for from further get gets got had has have having he her here hers herself him
-    himself his how however i if in into is it its itself just least less ll m many may me might
-    more most mr mrs ms much must my myself neither no nor not now of off often on once only onto or
-    other others our ours ourselves out over own per rather re s said same say saying says several
-    shall she should since so some something still such t than that the their theirs them themselves
-    then there these they this those though through thus to too toward towards under until up upon
-    us ve very via was we were what whatever when where whether which while who whom whose why will
-    with within without would yet you your yours yourself""".split()
-)
 ENGLISH_TOO = frozenset("one ten six per net april august september november december".split())
 SAMPLE_CHARACTERS = 1500
 SURELY_ENGLISH = 0.3  # share of stop words

@@ -8,18 +8,15 @@ from typing import Any
 
 import regex
 
-from assistant.lang.languages import ENGLISH, ENGLISH_STOP_WORDS, stop_words
-from assistant.lang.stops import CLOSER, STOP, ends_sentence, ends_statement
+from assistant.lang.en.abbreviations import ENGLISH_ABBREVIATIONS, NUMBER_SIGN, SENTENCE_OPENERS
+from assistant.lang.en.stop_words import ENGLISH_STOP_WORDS
+from assistant.lang.languages import ENGLISH, stop_words
+from assistant.lang.lists import word_set
+from assistant.lang.punctuation import CLOSER, STOP, ends_sentence, ends_statement
 
 Span = tuple[int, int]
 
-ENGLISH_ABBREVIATIONS = """mr mrs ms messrs dr prof rev fr sr jr st sen sens rep reps gov govs gen
-    lt col maj capt cmdr cpl sgt pvt pfc spc adm brig det insp supt atty pres hon amb sec dep asst
-    inc corp co cos ltd bros dept univ assn ave blvd rd hwy mt ft vs v etc approx e.g i.e a.m p.m
-    jan feb mar apr jun jul aug sep sept oct nov dec ala ariz ark calif colo conn del fla ga ind kan
-    ky la md mich minn mo mont neb nev okla ore pa tenn tex va vt wis wyo w.va ph.d"""
 ABBREVIATIONS = {
-    ENGLISH: ENGLISH_ABBREVIATIONS,
     "de": "dr prof hr fr nr st bzw ca usw vgl ggf evtl inkl mio mrd sog bspw",
     "es": "sr sra srta dr dra d ud uds av núm pág ee uu aprox",
     "fr": "m mm mme mlle dr pr st ste av env cf",
@@ -28,8 +25,6 @@ ABBREVIATIONS = {
     "pt": "sr sra dr dra prof av",
     "ru": "г гг ул им тыс млн млрд руб",
 }
-ENGLISH_OPENERS = """the he she it they we but in this that these those there his her its their an
-    however meanwhile although when while after as if at on for some officials police"""
 ORDINALS_END_IN_A_STOP = frozenset({"cs", "da", "de", "fi", "hu", "no", "pl", "sk", "tr"})
 SEEN_IN_LOWER_CASE = 1 << 5  # Punkt's _ORTHO_MID_LC
 
@@ -54,7 +49,6 @@ DOMAINS = frozenset({"com", "net", "org", "gov", "edu", "io", "ai", "tv", "js"})
 CASELESS_WORD = regex.compile(r"(?:\p{Lo}\p{M}*)+(?=\.$)")
 CASELESS_INITIAL = regex.compile(r"(?![\p{Han}\p{Hangul}])\p{Lo}\p{M}*")
 SPACED_OPENER = re.compile(r"«(?<=\s«)")  # Punkt would hand it to the sentence before
-NUMBER_SIGN = re.compile(r"(?:\b(?:Nos?|Figs?|Art|Vol|Prop|pp?)|\A\d+)\.$")
 INITIALISM = re.compile(r"\b(?:[A-Za-z]\.){2,}$")
 
 
@@ -143,14 +137,16 @@ def _continues(before: str, after: str, language: str) -> bool:
     if language in ORDINALS_END_IN_A_STOP and re.search(r"\b\d{1,2}\.$", before):
         return True
     if INITIALISM.search(before):
-        return first.lower().strip('"“`,') not in [*ENGLISH_OPENERS.split(), "a"]
+        return first.lower().strip('"“`,') not in {*SENTENCE_OPENERS, "a"}
     is_numbered = first[0].isdigit() and bool(NUMBER_SIGN.search(before))
     return is_numbered or first.removeprefix("»").startswith((",", ";", ":"))
 
 
 @cache
 def _abbreviations(language: str) -> frozenset[str]:
-    return frozenset(ABBREVIATIONS.get(language, "dr prof").split())
+    if language == ENGLISH:
+        return ENGLISH_ABBREVIATIONS
+    return word_set(ABBREVIATIONS.get(language, "dr prof"))
 
 
 @cache
@@ -160,6 +156,6 @@ def _punkt(language: str) -> Any:
     knowledge = PunktParameters()
     knowledge.abbrev_types = set(_abbreviations(language))
     if language == ENGLISH:
-        for opener in ENGLISH_OPENERS.split():
+        for opener in SENTENCE_OPENERS:
             knowledge.add_ortho_context(opener, SEEN_IN_LOWER_CASE)
     return PunktSentenceTokenizer(knowledge)

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from functools import cache, lru_cache
 
+from assistant.lang.en.aspects import FRAMING
 from assistant.lang.languages import ENGLISH, stemmer, stop_words
 
 IDEOGRAPHS = "\u3040-\u30ff\u4e00-\u9fff"
@@ -23,10 +24,6 @@ NAMES_LIKE_STOP_WORDS = re.compile(r"\b(?:US\b|U\.S\b\.?(?!A)|WHO\b)")
 # NFKC would make "106" of "10⁶", and "41⁄2" of "4½".
 RAISED = re.compile(r"(?<=\d)(?=[²³¹⁰-₉¼-¾⅐-⅞])|(?<=[^\W\d_²³¹⁰-₉]{3})(?=[²³¹⁰-⁹])")
 LONGEST_WORD = 40
-# Words that frame a request rather than name its subject.
-FRAMING = """describe discuss explain identify include provide give tell trace track note cite
-    indicate summarize summarise summary information details news latest happen going know please
-    regarding concerning related specific various update recent today current situation story"""
 
 
 def words(text: str) -> list[str]:

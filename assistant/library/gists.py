@@ -8,9 +8,9 @@ from itertools import pairwise
 
 from assistant.articles import Article
 from assistant.lang.languages import ENGLISH
+from assistant.lang.numbers import is_number
 from assistant.lang.words import terms
 from assistant.models.lexicon import rarities, word_ids
-from assistant.novelty.numerals import is_number
 
 COMPARED_CHARACTERS = 20_000
 LEAD_TERMS = 40  # a notice names its party or its matter within so many

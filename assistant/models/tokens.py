@@ -2,13 +2,12 @@
 
 import re
 
+from assistant.lang.en.spelling import CLITIC, PREFIX
 from assistant.lang.languages import ENGLISH
 
 Span = tuple[int, int]
 
 LETTER = r"(?:[^\W_]|[\u0300-\u036f\u0900-\u0963])"  # \w leaves out combining marks
-CLITIC = r"(?:n['’]t|['’](?:s|re|ve|ll|d|m))\b"
-PREFIX = r"(?:anti|co|counter|e|ex|mid|multi|neo|non|pan|post|pre|pro|re|semi|sub)-"
 WHOLE = r"""
       (?:https?://|www\.)\S*[\w/] | \w[\w.]{0,60}@\w+(?:\.\w+)+
     | (?:[^\W\d_]\.){2,} | \d+(?:[.,:/]\d+)+

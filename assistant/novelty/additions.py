@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from assistant.lang.en.speech import ATTRIBUTIONS
 from assistant.lang.languages import ENGLISH
+from assistant.lang.lists import word_set
 from assistant.novelty.claims import TENTATIVE, Claim, Mood
 from assistant.novelty.deeds import adds_deed, adds_finding
 from assistant.novelty.reports import Report
 from assistant.novelty.swaps import contrasts, drops_reservation
 from assistant.novelty.times import Grain
 from assistant.novelty.tokens import Token, clause_after, terms_of
-from assistant.novelty.vocabulary import EVENTS, PLACING, SPEECH, opposites, senses_of, word_set
+from assistant.novelty.vocabulary import EVENTS, PLACING, opposites, senses_of
 
 SYMMETRIC = word_set(", ; and or with meet met is was of")
 
@@ -55,7 +57,7 @@ def adds_clause(claim: Claim, known: Sequence[Claim]) -> bool:
     for at, token in enumerate(claim.tokens):
         if at == 0 or token.word in ("and", "but"):
             clause = clause_after(claim.tokens, at)
-            terms, attributes = terms_of(clause), any(word.word in SPEECH for word in clause)
+            terms, attributes = terms_of(clause), any(word.word in ATTRIBUTIONS for word in clause)
             # One word will do if nothing made way for it: "toasters and kettles".
             is_enough = len(terms) > (0 if at and known[0].terms <= claim.terms else 1)
             if is_enough and not attributes and all(k.terms.isdisjoint(terms) for k in known):

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from assistant.lang.languages import ENGLISH
+from assistant.lang.lists import word_set
 from assistant.models.lexicon import meanings, word_ids
 from assistant.novelty.claims import TENTATIVE, Claim, Mood
 from assistant.novelty.paraphrase import SYNONYMOUS
 from assistant.novelty.swaps import swaps_synonym
-from assistant.novelty.vocabulary import IRREGULAR_PASTS, TURNS, senses_of, word_set
+from assistant.novelty.vocabulary import IRREGULAR_PASTS, TURNS, senses_of
 
 MOST_ADDED = 2  # terms; with more, it is reworded, and the test for paraphrase decides
 TERSE = 7  # terms; a longer report of a past event may change a verb and say the same

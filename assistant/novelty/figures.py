@@ -6,8 +6,10 @@ from enum import Enum, auto
 from itertools import dropwhile, takewhile
 from math import isclose
 
+from assistant.lang.en.numbers import ORDINALS, SCALES
 from assistant.lang.languages import ENGLISH
-from assistant.novelty.numerals import SCALES, number_words, read_number
+from assistant.lang.numbers import number_words
+from assistant.novelty.numerals import read_number
 from assistant.novelty.tokens import Tokens, clause_after, clause_before, phrase, terms_of
 from assistant.novelty.vocabulary import OUTCOMES, PARTS, PLACING, REVISIONS, senses_of
 
@@ -70,12 +72,7 @@ UNITS = {
     for size, names in sizes.items()
     for name in names.split(",")
 }
-ORDINALS = {
-    word: float(place)
-    for place, word in enumerate(
-        ("second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"), 2
-    )
-}
+RANKS = {word: float(place) for word, place in ORDINALS.items() if word != "first"}
 COUNT, AGE = "", "age"
 LABEL = "label"  # a label tells which one, not how many: "Flight 93", "the third"
 NEARBY_TERMS = 3
@@ -131,8 +128,8 @@ def read_figures(tokens: Tokens, dates: Set[int], language: str) -> Iterator[tup
             figure, end = _figure(tokens, at, language)
             if figure:
                 yield figure, range(at, end)
-        elif language == ENGLISH and word in ORDINALS:
-            yield Figure(ORDINALS[word], LABEL), range(at, at + 1)
+        elif language == ENGLISH and word in RANKS:
+            yield Figure(RANKS[word], LABEL), range(at, at + 1)
         elif word[0].isdecimal() and word[:-2].isdecimal():
             yield Figure(float(word[:-2]), LABEL), range(at, at + 1)
 

@@ -10,12 +10,12 @@ from itertools import chain
 from assistant.answers import Fact
 from assistant.articles import Sentence
 from assistant.lang.languages import ENGLISH
+from assistant.lang.numbers import is_number
 from assistant.models.encoder import Encoder
 from assistant.novelty.additions import adds_detail, adds_figure
 from assistant.novelty.changes import Change, change_between, is_overtaken, retells, rewords
 from assistant.novelty.claims import read_claim
 from assistant.novelty.echoes import is_echo
-from assistant.novelty.numerals import is_number
 from assistant.novelty.paraphrase import is_paraphrase
 from assistant.novelty.quantities import sides_with
 from assistant.novelty.reports import Report

@@ -5,10 +5,11 @@ from collections.abc import Iterable, Iterator, Set
 from dataclasses import dataclass
 from itertools import groupby
 
+from assistant.lang.en.speech import ATTRIBUTIONS
 from assistant.lang.languages import ENGLISH
+from assistant.lang.lists import word_set
 from assistant.models.lexicon import load_table, word_ids
 from assistant.novelty.tokens import Token, Tokens, clause_after, clause_before
-from assistant.novelty.vocabulary import SPEECH, word_set
 
 USUALLY = 0.7  # where any word would have a capital, a name is one that usually has it
 PEOPLES = re.compile(r"(?<=\w{3})(?:ian|an|ia|ish|es|a|e|i|y)$")  # "Syria" and "Syrian"
@@ -56,7 +57,9 @@ def read_names(tokens: Tokens, language: str) -> Iterator[Name]:
         if named:
             places = list(run)
             around = clause_before(tokens, places[0]), clause_after(tokens, places[-1])
-            speaks = any(t.word in SPEECH for t in (*around[0][:3], *around[1][:SPEAKER_WORDS]))
+            speaks = any(
+                t.word in ATTRIBUTIONS for t in (*around[0][:3], *around[1][:SPEAKER_WORDS])
+            )
             yield Name(tuple(tokens[at].term for at in places), speaks, places[0] <= 2)
 
 

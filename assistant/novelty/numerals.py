@@ -1,54 +1,14 @@
 """The value of a number, in digits or in words."""
 
 import re
-from functools import cache
 
+from assistant.lang.en.numbers import SCALES
 from assistant.lang.languages import ENGLISH
-from assistant.lang.words import stem
+from assistant.lang.numbers import number_words
 from assistant.novelty.tokens import Tokens
 
-# From two upwards: elsewhere "one" is also the article.
-COUNTING = {
-    "en": """two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
-        sixteen seventeen eighteen nineteen""",
-    "de": "zwei drei vier fünf sechs sieben acht neun zehn elf zwölf",
-    "es": "dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce quince",
-    "fr": "deux trois quatre cinq six sept huit neuf dix onze douze treize quatorze quinze seize",
-    "it": "due tre quattro cinque sei sette otto nove dieci undici dodici",
-    "nl": "twee drie vier vijf zes zeven acht negen tien elf twaalf",
-    "pt": "dois três quatro cinco seis sete oito nove dez onze doze",
-}
-TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-SCALES = {
-    "dozen": 12.0,
-    "hundred": 1e2,
-    "lakh": 1e5,
-    "crore": 1e7,
-    **dict.fromkeys(("thousand", "k"), 1e3),
-    **dict.fromkeys(("million", "mln", "mn"), 1e6),
-    **dict.fromkeys(("billion", "bln", "bn"), 1e9),
-    **dict.fromkeys(("trillion", "tn"), 1e12),
-}
 DIGITS = re.compile(r"([-−]?)(\d{1,3}(?:[.,\s]\d{3})+|\d{1,18})(?:([.,/])(\d{1,9}))?")
 ENGLISH_DIGITS = re.compile(r"([-−]?)(\d{1,3}(?:[,\s]\d{3})+|\d{1,18})(?:([./])(\d{1,9}))?")
-
-
-@cache
-def number_words(language: str) -> dict[str, float]:
-    values = {word: 2.0 + at for at, word in enumerate(COUNTING.get(language, "").split())}
-    if language == ENGLISH:
-        values |= {word: 20.0 + 10 * at for at, word in enumerate(TENS.split())}
-        values |= {"zero": 0, "one": 1, "half": 0.5}
-    return values
-
-
-def is_number(root: str, language: str) -> bool:
-    return root[0].isdecimal() or root in _number_stems(language)
-
-
-@cache
-def _number_stems(language: str) -> frozenset[str]:
-    return frozenset(stem(word, language) for word in (*number_words(language), *SCALES))
 
 
 def read_number(tokens: Tokens, start: int, language: str) -> tuple[float, int] | None:

@@ -6,11 +6,11 @@ from itertools import pairwise
 import numpy as np
 
 from assistant.lang.languages import ENGLISH
+from assistant.lang.numbers import number_words
 from assistant.models.encoder import Encoder
 from assistant.models.lexicon import meanings, rarities, word_ids
 from assistant.models.network import Floats, load_network
 from assistant.novelty.claims import Claim
-from assistant.novelty.numerals import COUNTING
 from assistant.novelty.swaps import swaps_synonym, swaps_word
 from assistant.novelty.tokens import Tokens, phrase, terms_of
 from assistant.novelty.vocabulary import senses_of
@@ -42,7 +42,7 @@ def is_paraphrase(claim: Claim, known: Sequence[Claim], encoder: Encoder) -> boo
 
 def is_restatement(claim: Claim, known: Sequence[Claim]) -> bool:
     """Whether it has no content word of its own."""
-    if claim.language not in COUNTING:  # then its stop words may hold numbers
+    if not number_words(claim.language):  # then its stop words may hold numbers
         return claim.words <= set(",;:()—").union(*(other.words for other in known))
     own = claim.terms - senses_of("people")
     return bool(own) and not own.difference(*(other.terms for other in known))

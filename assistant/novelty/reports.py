@@ -6,8 +6,9 @@ from itertools import pairwise
 
 from assistant.answers import Fact
 from assistant.dates import moment
+from assistant.lang.en.calendar import WEEKDAYS
 from assistant.novelty.claims import Claim, Mood
-from assistant.novelty.times import WEEKDAYS, Grain, Time
+from assistant.novelty.times import Grain, Time
 from assistant.novelty.vocabulary import MOVES, TIMETABLES
 
 

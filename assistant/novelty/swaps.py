@@ -3,11 +3,13 @@
 from functools import cache
 from itertools import pairwise
 
+from assistant.lang.en.speech import ATTRIBUTIONS
 from assistant.lang.languages import ENGLISH
+from assistant.lang.lists import word_set
 from assistant.models.lexicon import meanings, word_ids
 from assistant.novelty.claims import Claim
 from assistant.novelty.tokens import terms_of
-from assistant.novelty.vocabulary import SPEECH, senses_of, word_set
+from assistant.novelty.vocabulary import senses_of
 
 # No word of a line can stand for another, however the rest is worded.
 CONTRASTS = """
@@ -112,7 +114,7 @@ def _skeleton(claim: Claim) -> list[str]:
     """Its terms, but for those of "police said" at either end."""
     tokens = claim.tokens
     words = [token.word for token in tokens]
-    spoken = next((at for at, word in enumerate(words) if word in SPEECH), 0)
+    spoken = next((at for at, word in enumerate(words) if word in ATTRIBUTIONS), 0)
     if "," in words[:spoken]:
         return terms_of(tokens[: spoken - words[spoken::-1].index(",")])
     return terms_of(tokens[spoken:])

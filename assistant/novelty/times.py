@@ -8,19 +8,11 @@ from enum import Enum, auto
 
 from assistant.answers import Fact
 from assistant.dates import moment
+from assistant.lang.en.calendar import DAYS_AHEAD, MONTHS, WEEKDAYS
+from assistant.lang.en.speech import ATTRIBUTIONS
+from assistant.lang.lists import word_set
 from assistant.novelty.tokens import Tokens, phrase
-from assistant.novelty.vocabulary import SPEECH, word_set
 
-WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
-MONTH_NAMES = """
-    january february march april may june july august september october november december
-"""
-MONTHS = {
-    name: number
-    for number, month in enumerate(MONTH_NAMES.split(), 1)
-    for name in (month, month[:3])
-} | {"sept": 9}
-DAYS_AHEAD = {"yesterday": -1, "today": 0, "tonight": 0, "tomorrow": 1}
 SPANS = word_set("week weekend month quarter half year spring summer autumn winter")
 WHICH_SPAN = word_set("last this next first second third fourth")
 BEFORE_YEARS = word_set(
@@ -96,8 +88,8 @@ def _may_be_verb(tokens: Tokens, at: int) -> bool:
 
 def _is_of_speech(tokens: Tokens, at: int) -> bool:
     before = [t.word for t in tokens[max(at - 4, 0) : at] if t.word not in ("on", "late", "early")]
-    after_speech = before[-1:] and before[-1] in SPEECH and "be" not in before
-    return bool(after_speech) or "told" in before or tokens[at + 1].word in SPEECH
+    after_speech = before[-1:] and before[-1] in ATTRIBUTIONS and "be" not in before
+    return bool(after_speech) or "told" in before or tokens[at + 1].word in ATTRIBUTIONS
 
 
 def _month_or_day(tokens: Tokens, at: int) -> tuple[Time, range]:

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
+from assistant.lang.en.speech import ATTRIBUTIONS
 from assistant.lang.languages import ENGLISH, stop_words
 from assistant.lang.words import WORD, stem, words
-from assistant.novelty.vocabulary import CLAUSE_BREAKS, PHRASES, SPEECH, sense
+from assistant.novelty.vocabulary import CLAUSE_BREAKS, PHRASES, sense
 
 TOKEN = re.compile(
     rf"""\w{{1,12}}n['’]t\b
@@ -76,7 +77,7 @@ def _read(written: str, language: str) -> tuple[Token, ...]:
     return tuple(
         Token(
             word,
-            "" if word in stop or word in SPEECH else sense(stem(word, language), language),
+            "" if word in stop or word in ATTRIBUTIONS else sense(stem(word, language), language),
             capital,
             acronym,
         )

@@ -3,12 +3,8 @@
 from functools import cache, lru_cache
 
 from assistant.lang.languages import ENGLISH
+from assistant.lang.lists import word_set
 from assistant.lang.words import stem
-
-
-def word_set(listed: str) -> frozenset[str]:
-    return frozenset(listed.split())
-
 
 # Each line is one sense, named by its first word. To add one of these is to add news.
 EVENTS = """
@@ -151,9 +147,6 @@ DEALINGS = word_set("""
     closed session tender auction shortage repurchase liquidity exchequer dealers settled
     shares stocks futures index barrel
 """)
-SPEECH = word_set(
-    "said say says saying told according announced confirmed reported added stated wrote"
-)
 CLAUSE_BREAKS = word_set(", ; : ( ) — but while whereas after because although which who when")
 PLANS = word_set("will ll would shall")
 PLANS_TO = word_set("""

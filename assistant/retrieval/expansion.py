@@ -1,16 +1,16 @@
 """Query expansion: the terms that may stand for a word of a question, and how nearly."""
 
 from collections import defaultdict
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import pairwise
 from string import ascii_lowercase
 
 import numpy as np
 
 from assistant.lang.languages import stop_words
-from assistant.lang.words import stem, terms, words
+from assistant.lang.synonyms import listed_synonyms, told_as
+from assistant.lang.words import stem, words
 from assistant.models.lexicon import load_table, meanings, word_ids
-from assistant.models.synonyms import listed_synonyms
 
 SYNONYMS = 4
 SYNONYM_FROM = 0.62  # cosine
@@ -20,17 +20,6 @@ ENDINGS = ("", "a", "e", "i", "n", "an", "es", "ian", "ish", "ean")
 SHORTEST_ROOT = 4
 MISSPELT_FROM = 6  # letters
 VOWELS = "aeiouy"
-# A question names an event; a report often only tells what was done.
-TOLD_AS = {
-    "strike walkout": "walked stoppage",
-    "shooting": "shot gunman gunfire",
-    "takeover merger acquisition": "buy bought acquire",
-    "resignation": "quit",
-    "election": "voters polls",
-    "hack breach cyberattack": "hackers",
-    "verdict": "guilty convicted acquitted",
-    "coach": "manager",
-}
 
 
 @lru_cache(20_000)
@@ -40,7 +29,7 @@ def synonyms(root: str) -> dict[int, float]:
     cosines = table.rows @ meanings(word_ids([root]))[0]
     near = np.flatnonzero(cosines >= SYNONYM_FROM)
     near = near[np.argsort(-cosines[near], kind="stable")[: SYNONYMS + 1]]
-    others = listed_synonyms(root) + _told_as().get(root, [])
+    others = listed_synonyms(root) + told_as(root)
     listed = dict.fromkeys(word_ids(others).tolist(), LISTED_SIMILARITY)
     return dict(zip(table.ids[near].tolist(), cosines[near].tolist(), strict=True)) | listed
 
@@ -75,8 +64,3 @@ def respellings(root: str) -> list[str]:
         found += [before + added + letter + after for added in ascii_lowercase]
         found += [before + vowel + after for vowel in VOWELS if letter in VOWELS]
     return found
-
-
-@cache
-def _told_as() -> dict[str, list[str]]:
-    return {root: terms(told) for names, told in TOLD_AS.items() for root in terms(names)}

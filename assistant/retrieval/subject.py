@@ -9,13 +9,15 @@ from itertools import groupby
 import numpy as np
 
 from assistant.answers import Request
+from assistant.lang.en.aspects import FACETS
+from assistant.lang.en.names import CAPITALISED
 from assistant.lang.languages import ENGLISH
 from assistant.lang.words import subject_terms
 from assistant.library.search import Searcher
 from assistant.models.encoder import Encoder
 from assistant.models.network import Floats
 from assistant.retrieval import expansion
-from assistant.stories.profiles import NAME, TERM, hashed, hashed_terms, idf
+from assistant.stories.profiles import TERM, hashed, hashed_terms, idf
 
 MOST_TERMS = 24
 MOST_RESPELT = 3
@@ -25,10 +27,6 @@ NAME_SHARE = 0.4  # of the articles that use a word, those that give it a capita
 NAME_WEIGHT = 1.25
 FOLLOW_UP_WEIGHT, DETAILS_WEIGHT = 0.3, 0.1
 ASKS = re.compile(r"(?i)[?؟]|^\W*(?:who|whom|whose|what|when|where|which|why|how|did|does)\b")
-# Words that say which side of a subject is wanted. An article on it need not use them.
-FACETS = """aftermath analysis cause cons consequences controversy debate destruction development
-    effect efforts history impact issue method outlook perception problem progress pros protection
-    reaction reason result threat trend"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,7 +99,7 @@ def _terms(searcher: Searcher, text: str, language: str, articles: int) -> list[
 def _capitalized(text: str, language: str) -> set[int]:
     if text.istitle() or text.isupper():
         return set()
-    return set(hashed_terms(" ".join(NAME.findall(text)), language).tolist())
+    return set(hashed_terms(" ".join(CAPITALISED.findall(text)), language).tolist())
 
 
 def _weights(text: str, stems: Sequence[str], rarity: Floats) -> Floats:

@@ -7,10 +7,10 @@ from numpy.typing import NDArray
 
 from assistant.articles import Document
 from assistant.dates import moment
+from assistant.lang.en.calendar import WEEKDAYS
 from assistant.lang.words import terms
 from assistant.models.lexicon import Ids, Table, meanings, pair_ids, rarities, word_ids
 from assistant.models.network import Floats
-from assistant.novelty.times import WEEKDAYS
 
 OPENING_SENTENCES = 3
 MEANING_DIMENSIONS = 48

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from assistant.articles import Document, Sentence
+from assistant.lang.en.names import CAPITALISED
 from assistant.lang.languages import ENGLISH
 from assistant.lang.words import terms
 from assistant.models.encoder import Encoder
@@ -22,7 +23,6 @@ VECTOR_SCALE = 400  # the components of a unit vector in 384 dimensions stay wit
 PRIOR_ARTICLES = 300  # how many articles of the library news at large counts for
 PRIOR_RANGE = 7  # in natural logarithms, from the commonest word to an unknown one
 TERM = np.dtype("<u4")
-NAME = re.compile(r"(?<=[\w,] )[A-ZÀ-Þ]\w+")
 SPELT_WORD = re.compile(r"[^\W\d_]{2,}")  # figures and marks cost many pieces and mean little
 
 Terms = NDArray[np.uint32]
@@ -45,7 +45,7 @@ def profile_of(document: Document, encoder: Encoder) -> Profile:
     title = terms(document.article.title, document.language)
     body = [stem for s in document.sentences for stem in s.stems if stem in s.terms]
     text = "\n".join(s.text for s in document.sentences[:NAMED_SENTENCES])
-    names = hashed_terms(" ".join({document.place, *NAME.findall(text)}), document.language)
+    names = hashed_terms(" ".join({document.place, *CAPITALISED.findall(text)}), document.language)
     return Profile(
         hashed(title + body, document.language),
         len(title),

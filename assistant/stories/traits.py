@@ -1,6 +1,5 @@
 """What tells one event from another, and how alike two articles are in it."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -9,6 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from assistant.articles import Document
+from assistant.lang.en.anaphora import ANOTHER_INCIDENT
+from assistant.lang.en.calendar import MONTH_NAMES, WEEKDAYS
 from assistant.models.lexicon import pair_ids
 from assistant.models.network import Floats
 from assistant.stories.profiles import (
@@ -32,14 +33,7 @@ RETOLD_DAYS = 7
 
 SIGNATURE = np.dtype([("term", TERM), ("weight", "<f2"), ("kinds", "u1")])
 ANY, NAME, FIGURE, HEAD, PLAIN, HEAD_NAME, WEEKDAY, PERIOD = range(8)  # the bits of `kinds`
-WEEKDAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday"
-MONTHS = """January February March April June July August September October November December
-    Jan Feb Aug Sept Oct Nov Dec"""
-# "A fire" brings in an incident, where a follow-up has "the fire" or "over a fire".
-ANOTHER_INCIDENT = re.compile(
-    r"(?:^An?|\bin an?) (?:\w+ )?"
-    r"(?:fire|blaze|shooting|stabbing|crash|collision|explosion|blast|bomb|robbery|attack)\b"
-)
+SHORT_MONTHS = "Jan Feb Aug Sept Oct Nov Dec"
 
 Signature = NDArray[np.void]
 
@@ -213,4 +207,6 @@ def _among(items: NDArray[np.integer], ordered: NDArray[np.integer]) -> NDArray[
 @cache
 def _times() -> tuple[Terms, Terms]:
     years = " ".join(map(str, range(1980, 2080)))
-    return hashed_terms(WEEKDAYS), hashed_terms(f"{MONTHS} {years}")
+    return hashed_terms(" ".join(WEEKDAYS)), hashed_terms(
+        " ".join([*MONTH_NAMES, SHORT_MONTHS, years])
+    )

@@ -8,29 +8,23 @@ from dateutil import parser
 from dateutil.relativedelta import relativedelta
 
 from assistant.errors import BadInputError
+from assistant.lang.en.calendar import MONTH, TIME_UNIT, WEEKDAY, YEAR
 from sessions.conversation.phrases import NUMBERS
 
 SECOND = timedelta(seconds=1)
 COUNTS = {"a": 1, "an": 1, "couple of": 2, "few": 3, **NUMBERS}
 UNITS = {unit[0]: unit + "s" for unit in ("hour", "day", "week", "year")}
 COUNT = rf"\d{{1,3}}|{'|'.join(COUNTS)}"
-UNIT = r"(?:minute|hour|day|week|month|year)"
-WEEKDAY = r"(?:mon|tues|wednes|thurs|fri|satur|sun)day"
-MONTH = (
-    r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
-    r"|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\.?"
-)
 DAY = r"\d\d?(?:st|nd|rd|th)?"
-YEAR = r"(?:19|20)\d\d"
 TIME = r"(?:\d\d?:\d\d(?: ?[ap]m)?|\d\d? ?[ap]m|noon|midnight)"
-RECENT = rf"today|yesterday|last night|overnight|this (?:morning|afternoon|evening|{UNIT})"
-SPAN = rf"(?:the )?(?:last|past) (?:(?:{COUNT}) )?{UNIT}s?"
+RECENT = rf"today|yesterday|last night|overnight|this (?:morning|afternoon|evening|{TIME_UNIT})"
+SPAN = rf"(?:the )?(?:last|past) (?:(?:{COUNT}) )?{TIME_UNIT}s?"
 DATE = (
     rf"{YEAR}-\d\d-\d\d(?:[T ]\d\d:\d\d[\d:.]*(?:Z|[+-]\d\d:?\d\d)?)?"
     rf"|(?:last )?{WEEKDAY}(?: (?:morning|afternoon|evening|night))?"
     rf"|(?:the )?{DAY} (?:of )?{MONTH}(?:,? {YEAR})?|{MONTH}(?: {DAY})?(?:,? {YEAR})?|{YEAR}"
 )
-WHEN = rf"(?:{RECENT}|{SPAN}|(?:{COUNT}) {UNIT}s? ago|{DATE}|{TIME})"
+WHEN = rf"(?:{RECENT}|{SPAN}|(?:{COUNT}) {TIME_UNIT}s? ago|{DATE}|{TIME})"
 END = r"(?=[,?!.]*$|,? (?:on|about|in|with|regarding)\b|[,:] )"
 NAMED = (
     rf"\b(?:between|from) (?P<first>{WHEN}) (?:and|to|until) (?P<last>{WHEN}){END}",
@@ -70,7 +64,7 @@ def take_period(text: str, now: datetime) -> tuple[str, Period]:
 def start_of(text: str, now: datetime) -> str:
     """For an option that holds nothing else: a date, "yesterday", "3 days" or "12h"."""
     when = text.strip().removeprefix("since ")
-    if span := re.fullmatch(rf"(\d{{1,3}}) ?({UNIT}|[hdwy])s?", when):
+    if span := re.fullmatch(rf"(\d{{1,3}}) ?({TIME_UNIT}|[hdwy])s?", when):
         when = f"last {span[1]} {UNITS.get(span[2], span[2])}"
     _, period = take_period(f"since {when}", now)
     if not period.since:
@@ -112,7 +106,7 @@ def _bounds(when: str, now: datetime) -> tuple[datetime, datetime]:
         return named[words]
     if re.fullmatch(RECENT, words):
         return today, now
-    if span := re.search(rf"(?:\b({COUNT}) )?\b({UNIT})s?\b", words):
+    if span := re.search(rf"(?:\b({COUNT}) )?\b({TIME_UNIT})s?\b", words):
         count = COUNTS.get(span[1]) or int(span[1] or 1)
         return now - relativedelta(**{f"{span[2]}s": count}), now
     if weekday := re.search(WEEKDAY, words):

@@ -5,6 +5,7 @@ colon, so that "More Europe party", "latest iPhone" and "background checks" stay
 """
 
 from assistant.answers import Intent
+from assistant.lang.en.numbers import CARDINALS, ORDINALS
 
 ON = r"(?:on|about|with|in|at|for|from|of|to|re|regarding|concerning|around|behind|into)"
 SUBJECT = r"(?P<subject>.+)"
@@ -33,14 +34,11 @@ SMALL_TALK = (
     r"|got it|i see|help|please|really|so)(?: there| a lot| very much)?"
 )
 
-DIGITS = "one two three four five six seven eight nine ten"
-TENS = "ten twenty thirty forty fifty sixty seventy eighty ninety"
-ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth"
+UP_TO_TEN = {word: value for word, value in CARDINALS.items() if 1 <= value <= 10}
 NUMBERS = (
     {"a": 1, "a hundred": 100}
-    | {word: value for value, word in enumerate(DIGITS.split(), 1)}
-    | {word: 10 * value for value, word in enumerate(TENS.split(), 1)}
-    | {f"{word} hundred": 100 * value for value, word in enumerate(DIGITS.split(), 1)}
+    | {word: value for word, value in CARDINALS.items() if value and not 10 < value < 20}
+    | {f"{word} hundred": 100 * value for word, value in UP_TO_TEN.items()}
 )
 AT_MOST = r"(?:about|around|under|at most|up to|max|just|only|(?:no more|less|fewer) than)"
 LENGTH = (
@@ -53,9 +51,7 @@ LENGTH = (
     r"|\b(?:(?<!^)in (?:full|depth|detail)$|at length$|^(?:make it )?longer$)"
 )
 
-PLACES = {"last": -1} | {
-    word: place for words in (ORDINALS, DIGITS) for place, word in enumerate(words.split(), 1)
-}
+PLACES = {"last": -1} | ORDINALS | UP_TO_TEN
 PICK = (
     r"(?:(?:(?:tell me )?more|go deeper|deeper|expand|dig|tell me|what) (?:on|about|into) "
     r"|(?:pick|open|expand|show(?: me)?) )?(?:the )?(?:(?:number|no\.?|(?:sub)?topic|story|item) )?"

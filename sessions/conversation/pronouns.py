@@ -4,11 +4,9 @@ import re
 from collections.abc import Sequence
 
 from assistant.articles import Document
+from assistant.lang.en.names import PERSON_NAME
 
 PRONOUNS = (r"\b(?:she|her|hers)\b", r"\b(?:he|him|his)\b")
-NAME = re.compile(
-    r"\b(?:[A-Z][\w'’-]{1,30} ){0,8}?((?:[A-Z][a-z][\w-]{1,30} )?[A-Z][a-z][\w-]{1,30})\b(?! [A-Z])"
-)
 SPEAKS = r"said|says|told|added|wrote|who"
 
 
@@ -20,7 +18,7 @@ def with_name(question: str, answers: str, documents: Sequence[Document]) -> str
     texts = [" ".join(sentence.text for sentence in document.sentences) for document in documents]
     text = "\n".join(texts)
     for answer in answers.splitlines():
-        scores = {name: _fit(name, pronoun, text) for name in NAME.findall(answer)}
+        scores = {name: _fit(name, pronoun, text) for name in PERSON_NAME.findall(answer)}
         best = max(scores, key=lambda name: scores[name], default=None)
         if best and scores[best] > 0:
             return re.sub(pronoun, best, question, count=1, flags=re.IGNORECASE)

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import cache
 
 from assistant.articles import Document
+from assistant.lang.en.aspects import ASPECT_NOUNS, ASPECT_VERBS
 from assistant.lang.words import terms
 from assistant.library.scope import Scope
 from assistant.models.lexicon import meanings, rarities, word_ids
@@ -13,20 +14,6 @@ from sessions.conversation.context import Context
 from sessions.conversation.phrasing import Utterance
 from sessions.conversation.pronouns import with_name
 
-# What can be asked of any event, and so names none.
-ASPECT_NOUNS = """aftermath aid amount area arrests authorities background casualties cause charges
-    children comment company compensation conditions consequences cost country critics damage date
-    day deaths details effects evacuation evidence experts families fatalities figures future
-    government help history impact inquiry injuries investigation kind location losses money motive
-    name neighbours number officials opponents opposition outcome people place plans police price
-    problem public purpose reaction reason recovery relatives rescue residents response result
-    risk sentence side size steps supporters survivors suspects thing time toll total type
-    verdict victims weather witnesses workers"""
-ASPECT_VERBS = """affected agree announce bad become began begin big blamed came come continue dead
-    decide describe destroyed die died end exactly expected explain fall far fell find found go
-    going happen happened hit hurt important involved killed know last like long lose lost made make
-    matter mean missing next old paid pay react really report respond responsible rise rose safe
-    serious start stop take tell think took want went win won work wounded"""
 # "What did Trump say?" points back too: its unspoken end is "about this".
 POINTER = re.compile(
     r"\b(?:s?he|they|hi[ms]|her|their|them|it|this|these|those)\b"

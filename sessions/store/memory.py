@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from assistant.answers import Fact
 from assistant.articles import Filing
-from assistant.lang.languages import ENGLISH_STOP_WORDS
+from assistant.lang.en.stop_words import ENGLISH_STOP_WORDS
 from sessions.records import NO_LIMITS, Limits
 from sessions.store.entries import Entry, Telling
 

@@ -4,15 +4,11 @@ import re
 from dataclasses import dataclass
 
 from assistant.articles import Document, per_document
-from assistant.lang.languages import ENGLISH_STOP_WORDS
+from assistant.lang.en.names import WELL_KNOWN, full_names, names_in
+from assistant.lang.en.speech import SAYING, SPEAKS
+from assistant.lang.en.stop_words import ENGLISH_STOP_WORDS
 from assistant.lang.quotes import Quoting, read_quotes
 
-SAYING = (
-    "said|says|say|added|adds|told|tells|wrote|writes|noted|explained|stated|warned|asked|recalled"
-    "|according to|declared|argued|insisted|continued|stressed|replied|commented|announced|reported"
-    "|called|described|claimed|testified|tweeted|read|reads|saying|quoted"
-)
-SPEAKS = re.compile(rf"\b(?:{SAYING})\b", re.IGNORECASE)
 CONNECTIVE = re.compile(
     r"(?:But|And|Yet|So(?! far)|Or|Nor|Still|However|Meanwhile|Also|Instead|Then|Thus|Therefore"
     r"|Moreover|Furthermore|Nevertheless|Nonetheless|Besides|Indeed|Likewise|Similarly|Otherwise"
@@ -64,11 +60,11 @@ LONE_SPEAKER = re.compile(
 )
 APPEAL = re.compile(r"\b[Aa]nyone (?:with|who has) (?:any )?information|\(pictured\b")
 HERE = re.compile(r"\bhere\b")
-NAME = re.compile(r"[A-ZÀ-Þ][\w'’-]*\.?(?: (?:al-|bin |de |van |von )?[A-ZÀ-Þ][\w'’-]*\.?)*")
-WELL_KNOWN = frozenset({"Reuters", "Xinhua", "Interfax", "Bloomberg", "Wikinews"})
-NOT_GIVEN_NAMES = ENGLISH_STOP_WORDS | {
-    *"dr monday tuesday wednesday thursday friday saturday sunday meanwhile".split()
-}
+# "A fire" brings in an incident, where a follow-up has "the fire" or "over a fire".
+ANOTHER_INCIDENT = re.compile(
+    r"(?:^An?|\bin an?) (?:\w+ )?"
+    r"(?:fire|blaze|shooting|stabbing|crash|collision|explosion|blast|bomb|robbery|attack)\b"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,15 +77,10 @@ class Leaning:
 def leaning(text: str, document: Document) -> Leaning:
     short_names = _shortened_names(document)
     speakers = {found[1] or found[2] for found in LONE_SPEAKER.finditer(text)}
-    alone = {name[0] for name in _names(text) if len(name) == 1}
+    alone = {name[0] for name in names_in(text) if len(name) == 1}
     bare = alone & (short_names | speakers - WELL_KNOWN) - full_names(text)
     points = CONNECTIVE.match(text) or POINTS_BACK.search(text)
     return Leaning(bool(points) or _has_stray_pronoun(text, short_names), frozenset(bare))
-
-
-def full_names(text: str) -> set[str]:
-    """Each word of the names that are given in more than one word."""
-    return {word for name in _names(text) if len(name) > 1 for word in name}
 
 
 def lacks_speaker(text: str, quotes: Quoting) -> bool:
@@ -129,19 +120,11 @@ def _has_stray_pronoun(text: str, names: frozenset[str]) -> bool:
     return False
 
 
-def _names(text: str) -> list[list[str]]:
-    found = []
-    for name in NAME.findall(text):
-        parts = [re.sub(r"['’]s?$", "", part.rstrip(".")) for part in name.split()]
-        found.append([part for part in parts if part.lower() not in NOT_GIVEN_NAMES])
-    return found
-
-
 @per_document
 def _shortened_names(document: Document) -> frozenset[str]:
     """The words that first appear as part of a longer name."""
     first_use: dict[str, bool] = {}
-    for name in _names("\n".join(sentence.text for sentence in document.sentences)):
+    for name in names_in("\n".join(sentence.text for sentence in document.sentences)):
         for word in name:
             first_use.setdefault(word, len(name) > 1 and not word.isupper())
     return frozenset(word for word, shortened in first_use.items() if shortened)

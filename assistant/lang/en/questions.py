@@ -1,12 +1,12 @@
 """Kinds of English question, and what a sentence that answers each would hold."""
 
 import re
-from functools import cache
 
-from assistant.lang.datelines import MONTH
-from assistant.lang.en.anaphora import SPEAKS
-from assistant.lang.words import terms
+from assistant.lang.en.calendar import SHORT_MONTHS, TIME_UNIT, YEAR
+from assistant.lang.en.speech import SPEAKS
+from assistant.lang.lists import any_of
 
+MONTH = rf"(?i:{any_of(SHORT_MONTHS)})[a-zA-Z]{{0,6}}\.?"
 QUESTION = re.compile(
     r"\?|^\W*(?:what|who|whom|whose|when|where|why|how|which|is|are|was|were|did|do|does|has|have"
     r"|will|can)\b",
@@ -22,9 +22,7 @@ TIME = re.compile(
     rf"|\b(?:week|month|year)|\b(?:in|on|until) {MONTH}\b"
 )
 AGE = re.compile(r"\w, \d\d?,|years?[- ]old|\bage(?:d| of)? \d|\b(?:was|is|at) \d\d\b[.,]|birthday")
-DURATION = re.compile(
-    rf"(?:{FIGURE.pattern})[\d.,]*[- ](?:minute|hour|day|week|month|year)s?\b(?![- ]old)"
-)
+DURATION = re.compile(rf"(?:{FIGURE.pattern})[\d.,]*[- ]{TIME_UNIT}s?\b(?![- ]old)")
 CAUSE = re.compile(
     r"\b(?:because|caus(?:ed|es|ing)|(?<!her )(?<!his )(?<!their )cause|blam\w+|reason|result of"
     r"|(?<!is )(?<!are )(?<!was )(?<!were )due to|trigger\w+|spark\w+|prompt\w+|spawn\w+|led to"
@@ -45,24 +43,6 @@ KINDS = {
     r"^\W*who(?: is| was|'s|’s)\b": DESCRIBED_PERSON,
     r"\b(?:say|said|says|react\w*|respon[ds]\w*)\b": SPEAKS,
 }
-YEAR = re.compile(r"\b(?:19|20)\d\d\b")
-# What people ask with, and what news answers with, where word vectors do not link the two.
-WAYS_TO_SAY = """
-    die died dead death killed toll fatalities: bodies lives
-    victims casualties: killed dead died injured wounded bodies survivors
-    injured hurt wounded: injuries hospitalized
-    family families: relatives parents mother father widow wife husband daughter brother sister
-    cause reason: blamed because triggered sparked motive
-    cost: price damage worth
-    aid help relief: assistance donated supplies
-    arrested arrests: detained custody
-    sentence punishment penalty: jail prison fined
-    reaction react response: condemned welcomed criticized praised denounced
-    pay paying: sponsored funded financed bankrolled
-    journey trip: voyage flight
-    founded: started established created launched
-    leader: chief head
-"""
 
 
 def is_question(query: str) -> bool:
@@ -78,17 +58,10 @@ def without_kind(query: str) -> str:
     return re.sub(r"(?i)\bhow (?:old|long|far|big|large)\b", "", query)
 
 
-def ways_to_say(term: str) -> list[str]:
-    return _ways_to_say().get(term, [])
-
-
 def size_of_figure(text: str) -> float:
     """The number of digits in the largest figure."""
-    figures = [found.replace(",", "") for found in re.findall(r"\d[\d,]*", YEAR.sub("", text))]
+    figures = [
+        found.replace(",", "")
+        for found in re.findall(r"\d[\d,]*", re.sub(rf"\b{YEAR}\b", "", text))
+    ]
     return max(map(len, figures), default=1) + 3 * ("thousand" in text) + 6 * ("illion" in text)
-
-
-@cache
-def _ways_to_say() -> dict[str, list[str]]:
-    rows = [line.split(":") for line in WAYS_TO_SAY.strip().splitlines()]
-    return {term: terms(f"{asked} {said}") for asked, said in rows for term in terms(asked)}

@@ -7,13 +7,13 @@ import numpy as np
 
 from assistant.answers import Request
 from assistant.articles import Document
-from assistant.lang.en.questions import ways_to_say, without_kind
+from assistant.lang.en.questions import without_kind
 from assistant.lang.languages import ENGLISH
+from assistant.lang.synonyms import listed_synonyms, ways_to_say
 from assistant.lang.words import subject_terms, terms
 from assistant.models.encoder import Encoder
 from assistant.models.lexicon import meanings, word_ids
 from assistant.models.network import Floats
-from assistant.models.synonyms import listed_synonyms
 from assistant.summarizer.frozen import Frozen
 from assistant.summarizer.pool.sentences import Pool
 

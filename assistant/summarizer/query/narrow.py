@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from assistant.answers import Request
-from assistant.lang.en.anaphora import SPEAKS, is_aside, lacks_speaker
+from assistant.lang.en.anaphora import is_aside, lacks_speaker
 from assistant.lang.en.questions import (
     CAUSE,
     FIGURE,
@@ -15,6 +15,7 @@ from assistant.lang.en.questions import (
     size_of_figure,
     without_kind,
 )
+from assistant.lang.en.speech import SPEAKS
 from assistant.lang.words import subject_terms
 from assistant.models.encoder import Encoder
 from assistant.models.lexicon import word_ids

@@ -2,8 +2,9 @@
 
 from functools import cache
 
-from assistant.lang.en.anaphora import SPEAKS, Leaning
-from assistant.lang.languages import ENGLISH_STOP_WORDS
+from assistant.lang.en.anaphora import Leaning
+from assistant.lang.en.speech import SPEAKS
+from assistant.lang.en.stop_words import ENGLISH_STOP_WORDS
 from assistant.lang.words import stem, stems
 from assistant.models.lexicon import word_ids
 from assistant.summarizer.candidates import Candidates

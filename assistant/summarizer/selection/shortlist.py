@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from assistant.intents import ListedBy
-from assistant.lang.en.anaphora import full_names
+from assistant.lang.en.names import full_names
 from assistant.models.loading import Models
 from assistant.summarizer.candidates import Candidates
 from assistant.summarizer.pool.arrays import Mask

@@ -4,13 +4,8 @@ from dataclasses import dataclass, replace
 
 from assistant.articles import Document, per_document
 from assistant.compression import Variant, shorten
-from assistant.lang.en.anaphora import (
-    OPENING_LINK,
-    Leaning,
-    full_names,
-    leaning,
-    leans_on_dateline,
-)
+from assistant.lang.en.anaphora import OPENING_LINK, Leaning, leaning, leans_on_dateline
+from assistant.lang.en.names import full_names
 from assistant.lang.languages import ENGLISH
 from assistant.lang.quotes import balance_quotes
 from assistant.lang.words import stems
