@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from assistant.compression.claims import is_limited
+from assistant.compression.guards import is_limited
 from assistant.compression.spans import Cut, Kind, form_at
 from assistant.lang.en import cut_words
 from assistant.models.trees import Tree, Word

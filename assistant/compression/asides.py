@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from assistant.compression.claims import is_asserted, is_complete
+from assistant.compression.guards import is_asserted, is_complete
 from assistant.compression.spans import (
     DASHES,
     Cut,

@@ -1,6 +1,6 @@
 """Cuts of a whole clause that the sentence merely goes on to."""
 
-from assistant.compression.claims import is_complete
+from assistant.compression.guards import is_complete
 from assistant.compression.spans import Kind, ends_sentence, form_at, is_opened
 from assistant.models.trees import FINITE_TAGS, Tree, Word
 

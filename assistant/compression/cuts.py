@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from assistant.compression import adverbs, asides, clauses, here_and_now, modifiers
-from assistant.compression.claims import is_referred_to, qualifies_the_rest
+from assistant.compression.guards import is_referred_to, qualifies_the_rest
 from assistant.compression.quotations import quotations
 from assistant.compression.spans import (
     SEPARATORS,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from assistant.compression.claims import can_lose, is_asserted, is_reporting
+from assistant.compression.guards import can_lose, is_asserted, is_attributing
 from assistant.compression.spans import Cut, Kind, form_at
 from assistant.lang.en import calendar, cut_words, speech
 from assistant.models.trees import Tree, Word
@@ -17,7 +17,7 @@ def days(tree: Tree) -> Iterator[Cut]:
     verb = _governing_verb(tree, found[0], span)
     if verb is None or not _stands_free(tree, span):
         return
-    if is_reporting(tree, verb) or can_lose(tree, verb, span):
+    if is_attributing(tree, verb) or can_lose(tree, verb, span):
         yield Cut(Kind.DAY, span)
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from assistant.compression.claims import can_lose, is_descriptive, is_limited, is_reporting
+from assistant.compression.guards import can_lose, is_attributing, is_descriptive, is_limited
 from assistant.compression.spans import Kind, form_at, text_of, words_in
 from assistant.lang.en import cut_words, speech
 from assistant.models.trees import Tree, Word
@@ -18,7 +18,9 @@ def oblique(tree: Tree, word: Word, span: range) -> Kind | None:
     if verb.form in speech.SPEECH_VERBS:
         occasion = preposition in ("in", "at", "during", "by") and word.form in cut_words.OCCASIONS
         names_source = tree.children(verb, "aux") or tree.children(word, "nmod", "acl")
-        return Kind.OCCASION if occasion and not names_source and is_reporting(tree, verb) else None
+        return (
+            Kind.OCCASION if occasion and not names_source and is_attributing(tree, verb) else None
+        )
     spare = preposition in cut_words.CIRCUMSTANCES and can_lose(tree, verb, span)
     return Kind.CIRCUMSTANCE if spare else None
 
@@ -31,7 +33,7 @@ def setting(tree: Tree, word: Word, span: range) -> Kind | None:
     active = word.index < verb.index and not tree.children(verb, "aux")
     if not (opens and first and active) or _is_dated(tree, span):
         return None
-    return Kind.OCCASION if is_reporting(tree, verb) else None
+    return Kind.OCCASION if is_attributing(tree, verb) else None
 
 
 def adverbial_clause(tree: Tree, word: Word, span: range) -> Kind | None:

@@ -23,7 +23,7 @@ class Variant:
 
 
 @dataclass(frozen=True)
-class Option:
+class ScoredCut:
     span: range
     loss: float
 
@@ -34,13 +34,13 @@ def shorten(
     """The sentence itself, then shorter versions. No phrase with a stem of `keep` is cut."""
     if tree is None:
         return [Variant(text, 0.0)]
-    options = _options(tree, language)
-    allowed = tuple(one for one in options if not holds_any(tree, one.span, keep, language))
+    cuts = _scored_cuts(tree, language)
+    allowed = tuple(one for one in cuts if not holds_any(tree, one.span, keep, language))
     return [Variant(text, 0.0), *_variants(tree, allowed, language)]
 
 
 @lru_cache(CACHED_SENTENCES)
-def _options(tree: Tree, language: str) -> list[Option]:
+def _scored_cuts(tree: Tree, language: str) -> list[ScoredCut]:
     """First what would dangle in any answer; then the cuts that people make most."""
     cuts = safe_cuts(tree, language)
     scored = sorted(
@@ -48,29 +48,27 @@ def _options(tree: Tree, language: str) -> list[Option]:
         key=lambda pair: (pair[0].kind not in DANGLING, -pair[1]),
     )
     return [
-        Option(cut.span, (1 - likelihood) * len(text_of(tree, cut.span).split()))
+        ScoredCut(cut.span, (1 - likelihood) * len(text_of(tree, cut.span).split()))
         for cut, likelihood in scored
     ]
 
 
 @lru_cache(CACHED_SENTENCES)
-def _variants(tree: Tree, options: tuple[Option, ...], language: str) -> list[Variant]:
+def _variants(tree: Tree, cuts: tuple[ScoredCut, ...], language: str) -> list[Variant]:
     """Ever more of the cuts, in order; then all but one, for when that one holds the news."""
-    choices = [options[:count] for count in range(1, len(options) + 1)]
-    choices += [
-        options[:spared] + options[spared + 1 :] for spared in range(len(options) - 1)[::-1]
-    ]
+    choices = [cuts[:count] for count in range(1, len(cuts) + 1)]
+    choices += [cuts[:spared] + cuts[spared + 1 :] for spared in range(len(cuts) - 1)[::-1]]
     found: dict[str, Variant] = {}
     for chosen in choices:
         if len(found) == MAX_VARIANTS - 1:
             break
-        text = without(tree, (option.span for option in chosen), language)
+        text = without(tree, (cut.span for cut in chosen), language)
         if len(text.split()) >= MIN_WORDS:
             found.setdefault(text, Variant(text, _loss(chosen)))
     return list(found.values())
 
 
-def _loss(chosen: tuple[Option, ...]) -> float:
+def _loss(chosen: tuple[ScoredCut, ...]) -> float:
     """A cut inside another costs nothing more."""
     return sum(
         inner.loss

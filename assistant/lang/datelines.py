@@ -1,4 +1,4 @@
-"""Where an agency's report was filed, and where its prose begins."""
+"""Where an agency's article was filed, and where its prose begins."""
 
 import re
 from dataclasses import dataclass

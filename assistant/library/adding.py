@@ -16,8 +16,8 @@ from assistant.library.identity import address_key, content_key, is_page
 from assistant.library.scope import COMMON
 from assistant.library.versions import Precedent, Version, precedent
 from assistant.stories.profiles import lead, profile_of
+from assistant.stories.thread_features import figures_of, opens_incident
 from assistant.stories.threads import Rule, join_likeliest
-from assistant.stories.traits import figures_of, opens_incident
 
 ARTICLES_A_COMMIT = 200  # other writers wait for this many at most
 OPENING = 100  # characters

@@ -14,8 +14,8 @@ from assistant.library.identity import address_key, further_id
 from assistant.library.scope import COMMON
 from assistant.library.versions import Version
 from assistant.stories.profiles import Profile, Terms, idf
+from assistant.stories.thread_features import Fingerprint, Signature, signature_of
 from assistant.stories.threads import Rule
-from assistant.stories.traits import Signature, Traits, signature_of
 
 CLOCK_TOLERANCE = timedelta(days=1)  # a date may run this far ahead of ours in another time zone
 KEYWORDS_LOOKED_UP = 24
@@ -110,8 +110,8 @@ def _thread(
     keywords = dict(zip(known["term"].tolist(), known["weight"].tolist(), strict=True))
     body = profile.terms[profile.title :]
     dated = day if believed else None
-    traits = Traits(signature, body, profile.vector, arrival.place, dated, arrival.is_incident)
-    return signature, *neighbours.join(traits, neighbours.nearest(db, shelves, keywords, day), rule)
+    own = Fingerprint(signature, body, profile.vector, arrival.place, dated, arrival.is_incident)
+    return signature, *neighbours.join(own, neighbours.nearest(db, shelves, keywords, day), rule)
 
 
 def _claim_id(db: Connection, content: str) -> tuple[str, str | None]:

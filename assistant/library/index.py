@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from assistant.library.database import Connection, each, listed
 from assistant.stories.profiles import TERM, Profile, Terms
-from assistant.stories.traits import SIGNATURE, Signature
+from assistant.stories.thread_features import SIGNATURE, Signature
 
 KEYWORDS = 20
 KEYWORD = "(shelf, term, day, number) = (?, ?, ?, ?)"

@@ -9,8 +9,8 @@ import numpy as np
 from assistant.library.database import Connection, each, listed
 from assistant.library.index import day_of
 from assistant.stories.profiles import TERM
+from assistant.stories.thread_features import SIGNATURE, Fingerprint, compare, is_copy
 from assistant.stories.threads import Rule
-from assistant.stories.traits import SIGNATURE, Traits, compare, is_copy
 
 ARTICLES_A_KEYWORD = 6  # on each side of the arrival's day
 NEIGHBOURS = 16
@@ -32,7 +32,7 @@ NEAREST_IN_TIME = (
 class Neighbour:
     story: str
     report: str
-    traits: Traits
+    fingerprint: Fingerprint
 
 
 def nearest(
@@ -50,26 +50,30 @@ def nearest(
         f"FROM articles JOIN profiles USING (number) WHERE number IN {each('numbers')}",
         {"numbers": listed(numbers)},
     )
-    return [Neighbour(story, report, _traits(*rest)) for story, report, *rest in rows]
+    return [Neighbour(story, report, _fingerprint(*rest)) for story, report, *rest in rows]
 
 
-def join(traits: Traits, neighbours: list[Neighbour], rule: Rule) -> tuple[str | None, str | None]:
+def join(
+    own: Fingerprint, neighbours: list[Neighbour], rule: Rule
+) -> tuple[str | None, str | None]:
     """The story that the article joins, and the report that it is a copy of."""
     if not neighbours:
         return None, None
-    if len(traits.body) >= UNMISTAKABLE_TERMS:
+    if len(own.body) >= UNMISTAKABLE_TERMS:
         for neighbour in neighbours:
-            if np.array_equal(traits.body, neighbour.traits.body):
+            if np.array_equal(own.body, neighbour.fingerprint.body):
                 return neighbour.story, neighbour.report
-    likeness = compare(traits, [neighbour.traits for neighbour in neighbours])
-    story = rule(likeness, [neighbour.story for neighbour in neighbours])
-    closest = neighbours[np.argmax(likeness.copied * [n.story == story for n in neighbours])]
-    copies = closest.story == story and is_copy(traits, closest.traits)
+    comparison = compare(own, [neighbour.fingerprint for neighbour in neighbours])
+    story = rule(comparison, [neighbour.story for neighbour in neighbours])
+    closest = neighbours[np.argmax(comparison.copied * [n.story == story for n in neighbours])]
+    copies = closest.story == story and is_copy(own, closest.fingerprint)
     return story, closest.report if copies else None
 
 
-def _traits(signature: bytes, body: bytes, vector: bytes, place: str, dated: str | None) -> Traits:
-    return Traits(
+def _fingerprint(
+    signature: bytes, body: bytes, vector: bytes, place: str, dated: str | None
+) -> Fingerprint:
+    return Fingerprint(
         np.frombuffer(signature, SIGNATURE),
         np.frombuffer(body, TERM),
         np.frombuffer(vector, np.int8),

@@ -7,8 +7,8 @@ from assistant.lang.en.speech import ATTRIBUTIONS
 from assistant.lang.languages import ENGLISH
 from assistant.lang.lists import word_set
 from assistant.novelty.claims import TENTATIVE, Claim, Mood
-from assistant.novelty.deeds import adds_deed, adds_finding
-from assistant.novelty.reports import Report
+from assistant.novelty.developments import adds_development, adds_finding
+from assistant.novelty.statements import Statement
 from assistant.novelty.swaps import contrasts, drops_reservation
 from assistant.novelty.times import Grain
 from assistant.novelty.tokens import Token, clause_after, terms_of
@@ -17,14 +17,14 @@ from assistant.novelty.vocabulary import EVENTS, PLACING, opposites, senses_of
 SYMMETRIC = word_set(", ; and or with meet met is was of")
 
 
-def adds_detail(candidate: Report, known: Sequence[Report]) -> bool:
-    """`known` holds the nearest report first, then those that supply the rest of the words."""
-    claim, claims = candidate.claim, [report.claim for report in known]
+def adds_detail(candidate: Statement, known: Sequence[Statement]) -> bool:
+    """`known` holds the nearest statement first, then those that supply the rest of the words."""
+    claim, claims = candidate.claim, [statement.claim for statement in known]
     return (
         adds_figure(claim, claims)
         or adds_name(claim, claims)
         or adds_event(claim, claims)
-        or adds_deed(claim, claims)
+        or adds_development(claim, claims)
         or adds_finding(claim, claims)
         or adds_clause(claim, claims)
         or adds_time(candidate, known)
@@ -65,9 +65,9 @@ def adds_clause(claim: Claim, known: Sequence[Claim]) -> bool:
     return False
 
 
-def adds_time(candidate: Report, known: Sequence[Report]) -> bool:
-    """The weekday of an event that the reader has heard of is no news; that of a plan is."""
-    unknown = set.intersection(*(set(candidate.times_beyond(report)) for report in known))
+def adds_time(candidate: Statement, known: Sequence[Statement]) -> bool:
+    """The weekday of an event that the user has heard of is no news; that of a plan is."""
+    unknown = set.intersection(*(set(candidate.times_beyond(statement)) for statement in known))
     if not unknown:
         return False
     return (

@@ -1,4 +1,4 @@
-"""Whether two reports speak of the same thing and differ in a figure, polarity, date or name."""
+"""Whether two statements are on one matter and differ in a figure, polarity, date or name."""
 
 from enum import Enum, auto
 
@@ -12,10 +12,10 @@ from assistant.novelty.additions import (
     swaps_roles,
 )
 from assistant.novelty.claims import TENTATIVE, Claim, Mood, likeness
-from assistant.novelty.deeds import fulfils
+from assistant.novelty.developments import fulfils
 from assistant.novelty.names import Name
 from assistant.novelty.quantities import gives_other_figure, unmatched
-from assistant.novelty.reports import Report
+from assistant.novelty.statements import Statement
 from assistant.novelty.swaps import swaps_word
 from assistant.novelty.times import Grain, is_later
 from assistant.novelty.tokens import terms_of
@@ -34,58 +34,58 @@ class Change(Enum):
     NAME = auto()
 
 
-def change_between(report: Report, other: Report) -> Change | None:
-    fact, theirs = report.fact, other.fact
-    if not report.shares_story(other) or (fact.article and fact.article == theirs.article):
+def change_between(statement: Statement, other: Statement) -> Change | None:
+    fact, theirs = statement.fact, other.fact
+    if not statement.shares_story(other) or (fact.article and fact.article == theirs.article):
         return None
-    claim, known = report.claim, other.claim
-    if claim.figures and known.figures and gives_other_figure(report, other):
+    claim, known = statement.claim, other.claim
+    if claim.figures and known.figures and gives_other_figure(statement, other):
         return Change.FIGURE
     if not _share_subject(claim, known):
         return None
     if fact.revises == theirs.article != "" and swaps_word(claim, known):
         return Change.NAME
     renamed = claim.names_beyond(known) and known.names_beyond(claim)
-    if report.has_other_time(other):
-        return Change.DATE if not renamed and _redates(report, other) else None
+    if statement.has_other_time(other):
+        return Change.DATE if not renamed and _redates(statement, other) else None
     if renamed:
         return Change.NAME if _renames(claim, known) else None
     return Change.POLARITY if _reverses(claim, known) else None
 
 
-def retells(report: Report, other: Report) -> bool:
+def retells(statement: Statement, other: Statement) -> bool:
     """Whether it has much the same words, and differs in nothing that both state."""
-    claim, known = report.claim, other.claim
+    claim, known = statement.claim, other.claim
     shared = len(claim.terms & known.terms)
     units = {f.unit for f in unmatched(claim, known)} & {f.unit for f in unmatched(known, claim)}
     return (
         (shared == len(claim.terms) or shared >= max(FEWEST_RETOLD, RETOLD * len(claim.terms)))
         and not units
         and not (claim.names_beyond(known) and known.names_beyond(claim))
-        and not (report.has_other_time(other) or report.postdates(other))
+        and not (statement.has_other_time(other) or statement.postdates(other))
         and not (adds_event(claim, [known]) or shifts_mood(claim, [known]))
         and not (reversed_terms(claim, known) or swaps_roles(claim, known))
     )
 
 
-def rewords(report: Report, other: Report) -> bool:
-    """Whether a later report has the other's sentence with one word changed."""
-    is_sequel = report.shares_story(other) and is_later(report.fact, other.fact)
-    return is_sequel and swaps_word(report.claim, other.claim)
+def rewords(statement: Statement, other: Statement) -> bool:
+    """Whether a later statement has the other's sentence with one word changed."""
+    is_sequel = statement.shares_story(other) and is_later(statement.fact, other.fact)
+    return is_sequel and swaps_word(statement.claim, other.claim)
 
 
-def is_overtaken(report: Report, other: Report) -> bool:
-    """Whether it is an older forecast of what the other reports as done, and nothing more."""
-    claim, known = report.claim, other.claim
+def is_overtaken(statement: Statement, other: Statement) -> bool:
+    """Whether it is an older forecast of what the other gives as done, and nothing more."""
+    claim, known = statement.claim, other.claim
     return (
-        report.shares_story(other)
-        and is_later(other.fact, report.fact)
+        statement.shares_story(other)
+        and is_later(other.fact, statement.fact)
         and fulfils(known, claim)
         and len(claim.terms - known.terms) <= len(claim.terms) // OWN_TERM_IN
         and not (adds_figure(claim, [known]) or adds_name(claim, [known]))
         and not (adds_event(claim, [known]) or swaps_roles(claim, known))
-        and not (report.postdates(other) or report.has_other_time(other))
-        and all(time.grain is Grain.DAY for time in report.times_beyond(other))
+        and not (statement.postdates(other) or statement.has_other_time(other))
+        and all(time.grain is Grain.DAY for time in statement.times_beyond(other))
     )
 
 
@@ -111,22 +111,22 @@ def _reverses(claim: Claim, known: Claim) -> bool:
     )
 
 
-def _redates(report: Report, other: Report) -> bool:
+def _redates(statement: Statement, other: Statement) -> bool:
     """A plan that has moved, or two dates for one event; not the same thing happening again."""
-    claim, known = report.claim, other.claim
+    claim, known = statement.claim, other.claim
     if likeness(claim.terms, known.terms) < NEARLY_THE_SAME:
         return False
     # "Will not reopen until July" is a date, though it is phrased as a denial.
     agree = _agree_in_figures if "until" in claim.words | known.words else _agree_otherwise
-    if not agree(claim, known) or report.looks_ahead != other.looks_ahead:
+    if not agree(claim, known) or statement.looks_ahead != other.looks_ahead:
         return False
-    own, theirs = report.times_beyond(other), other.times_beyond(report)
+    own, theirs = statement.times_beyond(other), other.times_beyond(statement)
     if {time.name for time in own} == {time.name for time in theirs}:  # "today", on two days
         return False
-    if report.looks_ahead:
+    if statement.looks_ahead:
         return True
     trivial = all(time.grain is Grain.CLOCK for time in own)
-    return not trivial and not report.postdates(other) and not other.postdates(report)
+    return not trivial and not statement.postdates(other) and not other.postdates(statement)
 
 
 def _renames(claim: Claim, known: Claim) -> bool:

@@ -5,9 +5,9 @@ from assistant.lang.languages import ENGLISH
 from assistant.models.encoder import Encoder
 from assistant.novelty.additions import adds_detail
 from assistant.novelty.claims import read_claim
-from assistant.novelty.deeds import fulfils
+from assistant.novelty.developments import fulfils
 from assistant.novelty.paraphrase import is_restatement
-from assistant.novelty.reports import Report
+from assistant.novelty.statements import Statement
 
 ALIKE_FROM = 0.83  # similarity
 FEWEST_SHARED = 0.12  # of the shorter one's terms; with fewer, neither is embedded
@@ -16,7 +16,7 @@ SHARED_WEIGHT = 0.4
 
 def same_claim(text: str, other: str, language: str = ENGLISH) -> bool:
     """Whether a source that has the `other` sentence bears out `text`, judged by words alone."""
-    own, theirs = (Report(Fact(one), read_claim(one, language)) for one in (text, other))
+    own, theirs = (Statement(Fact(one), read_claim(one, language)) for one in (text, other))
     return text == other or (
         is_restatement(own.claim, [theirs.claim])
         and not own.times_beyond(theirs)

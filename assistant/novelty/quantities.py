@@ -1,10 +1,10 @@
-"""Whether two reports give different figures for one quantity and one period."""
+"""Whether two statements give different figures for one quantity and one period."""
 
 from collections.abc import Iterator
 
 from assistant.novelty.claims import ALIKE, TENTATIVE, Claim, likeness
 from assistant.novelty.figures import AGE, COUNT, LABEL, Figure
-from assistant.novelty.reports import Report
+from assistant.novelty.statements import Statement
 from assistant.novelty.swaps import contrasts
 from assistant.novelty.times import Grain, is_later
 from assistant.novelty.tokens import terms_of
@@ -15,27 +15,28 @@ LARGEST_PART = 0.7
 MOST_FIGURES, MOST_DIFFERENCES = 12, 2  # beyond these, sentences are rather rows of a table
 
 
-def gives_other_figure(report: Report, other: Report) -> bool:
-    if max(len(report.claim.figures), len(other.claim.figures)) > MOST_FIGURES:
+def gives_other_figure(statement: Statement, other: Statement) -> bool:
+    if max(len(statement.claim.figures), len(other.claim.figures)) > MOST_FIGURES:
         return False
-    if _names_other_period(report, other) or _names_other_period(other, report):
+    if _names_other_period(statement, other) or _names_other_period(other, statement):
         return False
     return any(
-        _is_same_toll(report, other, own, theirs)
+        _is_same_toll(statement, other, own, theirs)
         if own.outcome
-        else _is_same_measure(report, other, own, theirs)
-        for own, theirs in _rivals(report.claim, other.claim)
-        if not _is_part(report, own, other, theirs) and not _is_part(other, theirs, report, own)
+        else _is_same_measure(statement, other, own, theirs)
+        for own, theirs in _rivals(statement.claim, other.claim)
+        if not _is_part(statement, own, other, theirs)
+        and not _is_part(other, theirs, statement, own)
     )
 
 
-def sides_with(report: Report, other: Report, against: Report) -> bool:
+def sides_with(statement: Statement, other: Statement, against: Statement) -> bool:
     """Whether a figure in which it differs from the one is already the other's."""
     return any(
         (own.outcome, own.unit) == (theirs.outcome, theirs.unit)
         and own.repeats(theirs)
         and bool(own.outcome or own.nearby & theirs.nearby)
-        for own, _ in _rivals(report.claim, against.claim)
+        for own, _ in _rivals(statement.claim, against.claim)
         for theirs in other.claim.figures
     )
 
@@ -59,12 +60,12 @@ def _is_forecast(claim: Claim, figure: Figure) -> bool:
     return not figure.nearby.isdisjoint(claim.under(*TENTATIVE, reach=1))
 
 
-def _names_other_period(report: Report, other: Report) -> bool:
+def _names_other_period(statement: Statement, other: Statement) -> bool:
     """As the toll of "the 1998 flood" does beside this week's."""
-    return any(time.grain in (Grain.YEAR, Grain.SPAN) for time in report.times_beyond(other))
+    return any(time.grain in (Grain.YEAR, Grain.SPAN) for time in statement.times_beyond(other))
 
 
-def _is_part(report: Report, figure: Figure, other: Report, whole: Figure) -> bool:
+def _is_part(statement: Statement, figure: Figure, other: Statement, whole: Figure) -> bool:
     """Much the smaller figure, for a place of its own, is a part unless it is an early count."""
     if figure.partial and not whole.partial:
         return True
@@ -73,22 +74,22 @@ def _is_part(report: Report, figure: Figure, other: Report, whole: Figure) -> bo
         and figure.value <= LARGEST_PART * whole.value
         and not figure.revised
         and bool(figure.where - other.claim.terms)
-        and not is_later(other.fact, report.fact)
+        and not is_later(other.fact, statement.fact)
     )
 
 
-def _is_same_toll(report: Report, other: Report, own: Figure, theirs: Figure) -> bool:
+def _is_same_toll(statement: Statement, other: Statement, own: Figure, theirs: Figure) -> bool:
     kinds, their_kinds = own.counted - senses_of(TOTALS), theirs.counted - senses_of(TOTALS)
-    if not _may_count(report.claim, kinds, their_kinds) or not _may_count(
+    if not _may_count(statement.claim, kinds, their_kinds) or not _may_count(
         other.claim, their_kinds, kinds
     ):
         return False
-    if _counts_a_part(report.claim, own) or _counts_a_part(other.claim, theirs):
+    if _counts_a_part(statement.claim, own) or _counts_a_part(other.claim, theirs):
         return False
-    claim, known = report.claim, other.claim
-    one_event = not report.has_other_time(other) and not _name_others(claim, known)
+    claim, known = statement.claim, other.claim
+    one_event = not statement.has_other_time(other) and not _name_others(claim, known)
     alike = one_event and likeness(claim.terms, known.terms) >= ALIKE
-    fewer, more = (other, report) if own.value > theirs.value else (report, other)
+    fewer, more = (other, statement) if own.value > theirs.value else (statement, other)
     # A count that does not grow as a running total does may well be of something else.
     if is_later(fewer.fact, more.fact):
         return alike and len(claim.terms & known.terms) >= SAME_EVENT * len(more.claim.terms)
@@ -119,15 +120,15 @@ def _counts_a_part(claim: Claim, figure: Figure) -> bool:
     return apart or sum(not t.former and t.counted <= senses_of(TOTALS) for t in tolls) > 1
 
 
-def _is_same_measure(report: Report, other: Report, own: Figure, theirs: Figure) -> bool:
-    claim, known = report.claim, other.claim
+def _is_same_measure(statement: Statement, other: Statement, own: Figure, theirs: Figure) -> bool:
+    claim, known = statement.claim, other.claim
     return (
         (_is_worded_alike(claim, known, own, theirs) or _revises(claim, own, theirs))
         and max(len(unmatched(claim, known)), len(unmatched(known, claim))) <= MOST_DIFFERENCES
         and not (_places_beyond(claim, known) and _places_beyond(known, claim))
         and not (contrasts(claim, known) or _narrows(claim, known) or _narrows(known, claim))
-        and not report.has_other_time(other)
-        and not _is_routine(report, other, own)
+        and not statement.has_other_time(other)
+        and not _is_routine(statement, other, own)
     )
 
 
@@ -158,10 +159,10 @@ def _narrows(claim: Claim, other: Claim) -> bool:
     return first.term not in ("", *other.terms) and second.term in subject
 
 
-def _is_routine(report: Report, other: Report, figure: Figure) -> bool:
+def _is_routine(statement: Statement, other: Statement, figure: Figure) -> bool:
     """Each day's dealings have their own figures, though the sentence may name no day."""
-    words = {token.word for token in report.claim.tokens + other.claim.tokens}
-    one_moment = report.written == other.written and report.fact.outlet != other.fact.outlet
+    words = {token.word for token in statement.claim.tokens + other.claim.tokens}
+    one_moment = statement.written == other.written and statement.fact.outlet != other.fact.outlet
     counts_things = figure.unit == COUNT and bool(figure.counted)
     is_dealing = not one_moment and not counts_things and not words.isdisjoint(DEALINGS)
     is_instalment = figure.partial and not one_moment  # "30 new cases"

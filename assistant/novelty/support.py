@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
 from assistant.novelty.claims import Claim
-from assistant.novelty.reports import Report
+from assistant.novelty.statements import Statement
 from assistant.novelty.tokens import terms_of
 from assistant.novelty.vocabulary import CLAUSE_BREAKS
 
@@ -14,28 +14,30 @@ PRONOUNS = ("he", "she", "it", "they")
 FEWEST_SHARED = 0.25  # of the candidate's terms; below it, paraphrases are too rare to look for
 
 
-def supports(report: Report, nearest: Sequence[Report]) -> Iterator[list[Report]]:
-    keys = report.claim.keys
+def supports(statement: Statement, nearest: Sequence[Statement]) -> Iterator[list[Statement]]:
+    keys = statement.claim.keys
     for known in nearest[:ALONE]:
         if len(keys & known.claim.keys) >= FEWEST_SHARED * len(keys):
             yield [known]
-    joined = _joined(report, nearest)
-    if len(joined) > 1 and _meet_between_clauses(report.claim, [known.claim for known in joined]):
+    joined = _joined(statement, nearest)
+    if len(joined) > 1 and _meet_between_clauses(
+        statement.claim, [known.claim for known in joined]
+    ):
         yield joined
 
 
-def familiar_share(report: Report, nearest: Sequence[Report]) -> float:
-    keys = report.claim.keys
-    unknown = keys.difference(*(known.claim.keys for known in _joined(report, nearest)))
+def familiar_share(statement: Statement, nearest: Sequence[Statement]) -> float:
+    keys = statement.claim.keys
+    unknown = keys.difference(*(known.claim.keys for known in _joined(statement, nearest)))
     return 1 - len(unknown) / len(keys)
 
 
-def _joined(report: Report, nearest: Sequence[Report]) -> list[Report]:
-    chosen: list[Report] = []
-    unknown = report.claim.keys
+def _joined(statement: Statement, nearest: Sequence[Statement]) -> list[Statement]:
+    chosen: list[Statement] = []
+    unknown = statement.claim.keys
     for known in nearest:
         keys = known.claim.keys
-        if len(chosen) < TOGETHER and keys & unknown and len(keys & report.claim.keys) > 1:
+        if len(chosen) < TOGETHER and keys & unknown and len(keys & statement.claim.keys) > 1:
             chosen.append(known)
             unknown -= keys
     return chosen

@@ -1,4 +1,4 @@
-"""The dates that a sentence names, and which of two reports is the later."""
+"""The dates that a sentence names, and which of two facts is the later."""
 
 import re
 from collections.abc import Iterator
@@ -36,7 +36,7 @@ class Grain(Enum):
 class Time:
     grain: Grain
     name: str
-    of_speech: bool = False  # "said on Monday" dates the report, not what is reported
+    of_speech: bool = False  # "said on Monday" dates the saying, not what is said
 
     def day(self, written: str | None, ahead: bool) -> date | None:
         """The day meant by an article of that date, in a sentence that looks `ahead` or back."""

@@ -6,7 +6,7 @@ from assistant.articles import Document, Purpose, per_document
 from assistant.lang.languages import ENGLISH
 from assistant.models.lexicon import load_table
 from assistant.models.network import Floats, load_network
-from assistant.stories.cues import Words, in_context, structure, wording
+from assistant.stories.purpose_features import Words, in_context, structure, wording
 
 PURPOSES = (Purpose.NEW, Purpose.BACKGROUND, Purpose.OTHER)
 HISTORY = len(PURPOSES)  # the network tells this part of background from present circumstances
@@ -37,10 +37,12 @@ def own_purposes(document: Document) -> list[Purpose]:
 def _roles(document: Document) -> Floats:
     if not document.sentences:
         return np.empty((0, HISTORY + 1), np.float32)
-    cues, network = structure(document), "purposes_any_language"
+    features, network = structure(document), "purposes_any_language"
     if document.language == ENGLISH:
-        cues = np.hstack([cues, wording(document, Words.of(document), load_table("purpose_words"))])
+        features = np.hstack(
+            [features, wording(document, Words.of(document), load_table("purpose_words"))]
+        )
         network = "purposes_english"
-    scores = load_network(network)(in_context(cues))
+    scores = load_network(network)(in_context(features))
     odds: Floats = np.exp(scores - scores.max(axis=1, keepdims=True))
     return np.asarray(odds / odds.sum(axis=1, keepdims=True))

@@ -1,4 +1,4 @@
-"""Which story an arriving article joins, given its likeness to its nearest earlier articles."""
+"""Which story an arriving article joins, by comparison with the nearest earlier articles."""
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
@@ -8,20 +8,20 @@ import numpy as np
 
 from assistant.answers import Method
 from assistant.models.network import Floats, load_network
-from assistant.stories.traits import Likeness
+from assistant.stories.thread_features import Comparison
 
 JOIN_FROM = 0.55
 PAPER_THRESHOLD = 0.5
 
 # Given the story of each of the earlier articles; None starts a story.
-Rule = Callable[[Likeness, Sequence[str]], str | None]
+Rule = Callable[[Comparison, Sequence[str]], str | None]
 
 
-def join_likeliest(likeness: Likeness, stories: Sequence[str]) -> str | None:
-    logits = load_network("threads")(likeness.features)[:, 0]
+def join_likeliest(comparison: Comparison, stories: Sequence[str]) -> str | None:
+    logits = load_network("threads")(comparison.features)[:, 0]
     chances = 1 / (1 + np.exp(-logits.clip(-30, 30)))
     # The network learned from whole articles, and misjudges texts of a few sentences.
-    return elect(np.maximum(chances * ~likeness.unrelated, likeness.retold), stories)
+    return elect(np.maximum(chances * ~comparison.unrelated, comparison.retold), stories)
 
 
 def elect(chances: Floats, stories: Sequence[str]) -> str | None:
@@ -38,9 +38,9 @@ def elect(chances: Floats, stories: Sequence[str]) -> str | None:
     return max(support, key=support.__getitem__, default=None)
 
 
-def join_as_paper(likeness: Likeness, stories: Sequence[str]) -> str | None:
+def join_as_paper(comparison: Comparison, stories: Sequence[str]) -> str | None:
     """Radev's rule: the same place, then a cosine above the threshold."""
-    cosines = likeness.cosine * likeness.same_place
+    cosines = comparison.cosine * comparison.same_place
     return stories[int(cosines.argmax())] if cosines.max() > PAPER_THRESHOLD else None
 
 

@@ -13,7 +13,7 @@ from assistant.novelty.additions import adds_detail
 from assistant.novelty.changes import NEARLY_THE_SAME
 from assistant.novelty.claims import read_claim
 from assistant.novelty.paraphrase import closeness, word_signs
-from assistant.novelty.reports import Report
+from assistant.novelty.statements import Statement
 from assistant.novelty.support import FEWEST_SHARED
 from bench.data import options, read_jsonl
 from bench.novelty import SETS, Pair, read_pairs
@@ -46,7 +46,7 @@ def main() -> None:
         sizes = Counter(pair.repeated for pair in pairs)
         for pair in pairs:
             claim, known = read_claim(pair.candidate, ENGLISH), read_claim(pair.seen, ENGLISH)
-            decided = adds_detail(Report(Fact(""), claim), [Report(Fact(""), known)])
+            decided = adds_detail(Statement(Fact(""), claim), [Statement(Fact(""), known)])
             if claim.terms and known.terms and not decided:
                 rows.append([*word_signs(claim, known), closeness(claim, known, encoder)])
                 repeated.append(pair.repeated)

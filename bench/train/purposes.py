@@ -12,7 +12,7 @@ from torch import nn
 from assistant.articles import Article, Document
 from assistant.models.lexicon import Table, meanings, save_table
 from assistant.models.network import WEIGHTS, Floats, Network
-from assistant.stories.cues import Words, in_context, structure, wording
+from assistant.stories.purpose_features import Words, in_context, structure, wording
 from assistant.stories.purposes import HISTORY
 from bench.data import options
 from bench.purposes import HISTORICAL, Labelled, purpose_of, read_labelled
@@ -54,8 +54,8 @@ def _stripped(document: Document) -> Document:
     return replace(document, article=Article(""))
 
 
-def fit_network(cues: list[Floats], roles: list[str], hidden: int) -> Network:
-    rows = np.vstack([in_context(article) for article in cues])
+def fit_network(features: list[Floats], roles: list[str], hidden: int) -> Network:
+    rows = np.vstack([in_context(article) for article in features])
     mean, spread = rows.mean(axis=0), rows.std(axis=0) + 1e-3
     inputs = torch.tensor((rows - mean) / spread)
     purposes = torch.tensor([purpose_of(role) for role in roles])

@@ -18,7 +18,7 @@ from assistant.lang.documents import analyze
 from assistant.lang.words import terms
 from assistant.models.encoder import Encoder
 from assistant.models.network import WEIGHTS, Floats, Network
-from assistant.stories.traits import Likeness
+from assistant.stories.thread_features import Comparison
 from bench.data import options, read_jsonl
 from bench.threads import Labelled, ecbplus, gva, thread
 from bench.topics import read_tasks
@@ -64,9 +64,9 @@ def compared(articles: Sequence[Article], encoder: Encoder) -> list[tuple[int, i
     """The pairs that `add` weighs: the arrival's position, the earlier one's, and the features."""
     calls: list[tuple[Floats, Sequence[str]]] = []
 
-    def record(likeness: Likeness, stories: Sequence[str]) -> str:
+    def record(comparison: Comparison, stories: Sequence[str]) -> str:
         """Every arrival starts a story, by which it is known afterwards."""
-        calls.append((likeness.features, stories))
+        calls.append((comparison.features, stories))
         return str(len(calls) - 1)
 
     opener = {

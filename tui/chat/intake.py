@@ -33,13 +33,13 @@ async def follow(screen: MainScreen, typed: str) -> None:
     source = typed if is_address(typed) else _sources(typed)[0]
     async with screen.activity(f"Fetching {typed}"):
         reply = await to_thread(screen.client.feeds.follow, source)
-    await _report(screen, reply)
+    await _show_results(screen, reply)
 
 
 async def refresh(screen: MainScreen, _: str) -> None:
     async with screen.activity("Fetching your feeds"):
         reply = await to_thread(screen.client.feeds.refresh)
-    await _report(screen, reply)
+    await _show_results(screen, reply)
 
 
 async def feeds(screen: MainScreen, _: str) -> None:
@@ -59,7 +59,7 @@ async def web(screen: MainScreen, _: str) -> None:
     screen.app.open_url(link)
 
 
-async def _report(screen: MainScreen, reply: FeedResults) -> None:
+async def _show_results(screen: MainScreen, reply: FeedResults) -> None:
     failures_first = sorted(reply.results, key=lambda result: result.status != "failed")
     lines = [outcome(result) for result in failures_first[:MAX_LINES]]
     await screen.dialogue.note(*lines if len(lines) == 1 else [totals(reply), *lines])

@@ -46,7 +46,7 @@ def follow(
     """
     with progress_bar("Fetching"):
         reply = Client().feeds.follow(source, collection, private)
-    _report(reply, as_json)
+    _show_results(reply, as_json)
 
 
 @app.command()
@@ -97,10 +97,10 @@ def refresh(
     """
     with progress_bar("Fetching"):
         reply = Client().feeds.refresh(*feeds or [])
-    _report(reply, as_json)
+    _show_results(reply, as_json)
 
 
-def _report(reply: FeedResults, as_json: bool) -> None:
+def _show_results(reply: FeedResults, as_json: bool) -> None:
     for result in reply.results:
         if result.status == "failed":
             remark(outcome(result))

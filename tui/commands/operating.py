@@ -15,7 +15,7 @@ from tui.client.servers import LocalServer
 from tui.commands import options
 from tui.commands.output import show, show_json
 from tui.commands.progress import progress_bar
-from tui.display.status import status_report
+from tui.display.status import status_text
 
 app = Typer(rich_markup_mode=None)
 
@@ -62,7 +62,7 @@ def status(as_json: options.AsJson = False) -> None:
         show_json(state)
     else:
         address = client.http.server.find()
-        show(status_report(state, address.url if address else ""))
+        show(status_text(state, address.url if address else ""))
 
 
 @app.command()

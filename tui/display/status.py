@@ -5,7 +5,7 @@ from server.wire.text import counted, one_line
 from tui.display.wording import dotted, local_time
 
 
-def status_report(status: ServerStatus, url: str) -> str:
+def status_text(status: ServerStatus, url: str) -> str:
     work = status.work
     facts = [
         ("Server", dotted(url, f"version {status.version}", f"since {local_time(status.started)}")),

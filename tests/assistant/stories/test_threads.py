@@ -2,8 +2,8 @@ import re
 
 import numpy as np
 
+from assistant.stories.thread_features import Comparison
 from assistant.stories.threads import elect, join_as_paper
-from assistant.stories.traits import Likeness
 
 
 def test_the_papers_rule_makes_its_figure_3_from_its_tables_4_and_5(shared):
@@ -15,8 +15,8 @@ def test_the_papers_rule_makes_its_figure_3_from_its_tables_4_and_5(shared):
 
     stories = ["1"]
     for at in range(1, len(cosines)):
-        likeness = Likeness(cosines[at, :at], np.ones(at, bool), *np.zeros((4, at)))
-        stories.append(join_as_paper(likeness, stories) or str(at + 1))
+        comparison = Comparison(cosines[at, :at], np.ones(at, bool), *np.zeros((4, at)))
+        stories.append(join_as_paper(comparison, stories) or str(at + 1))
 
     found = {story: [] for story in stories}
     for number, story in enumerate(stories, 1):

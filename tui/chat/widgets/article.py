@@ -37,7 +37,7 @@ class Passage:
 
 
 class ArticleView(ScrollView, can_focus=True):
-    """Draws only the lines in view, so that a long report opens as fast as it can be wrapped."""
+    """Draws only the lines in view, so that a long article opens as fast as it can be wrapped."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -13,7 +13,7 @@ from assistant.novelty.vocabulary import MOVES, TIMETABLES
 
 
 @dataclass(frozen=True, slots=True)
-class Report:
+class Statement:
     fact: Fact
     claim: Claim
 
@@ -36,11 +36,11 @@ class Report:
     def day(self, time: Time) -> date | None:
         return time.day(self.fact.date, self.looks_ahead)
 
-    def shares_story(self, other: "Report") -> bool:
+    def shares_story(self, other: "Statement") -> bool:
         own, theirs = self.fact.story, other.fact.story
         return own == theirs or not own or not theirs
 
-    def times_beyond(self, other: "Report") -> list[Time]:
+    def times_beyond(self, other: "Statement") -> list[Time]:
         """Those that the other does not name, in these or in other words."""
         return [
             time
@@ -48,18 +48,18 @@ class Report:
             if not any(self._coincide(time, other, theirs) for theirs in other.claim.times)
         ]
 
-    def has_other_time(self, other: "Report") -> bool:
+    def has_other_time(self, other: "Statement") -> bool:
         """Whether each names a day, a month or a year where the other names another."""
         own, theirs = self.times_beyond(other), other.times_beyond(self)
         return any(a.grain is b.grain for a in own for b in theirs)
 
-    def postdates(self, other: "Report") -> bool:
+    def postdates(self, other: "Statement") -> bool:
         """Whether it tells of a day that had not come when the other was written."""
         written = other.written
         days = [self.day(time) for time in self.times_beyond(other)]
         return any(day and written and day > written for day in days)
 
-    def _coincide(self, time: Time, other: "Report", theirs: Time) -> bool:
+    def _coincide(self, time: Time, other: "Statement", theirs: Time) -> bool:
         own_day, their_day = self.day(time), other.day(theirs)
         if own_day and their_day:
             # Tense tells a coming Monday from a past one, but not reliably.

@@ -1,4 +1,4 @@
-"""The signs of each sentence's purpose, as a row of numbers."""
+"""The features from which each sentence's purpose is predicted."""
 
 from dataclasses import dataclass
 
@@ -19,7 +19,7 @@ QUOTES = '"“”„«»'
 
 @dataclass(frozen=True)
 class Words:
-    """All the words of a document in one run, so that no cue needs a loop over them."""
+    """All the words of a document in one run, so that no feature needs a loop over them."""
 
     ids: Ids
     is_term: NDArray[np.bool_]
@@ -83,14 +83,14 @@ def wording(document: Document, words: Words, scores: Table) -> Floats:
     return np.column_stack([np.log(words.lengths), *columns]).astype(np.float32)
 
 
-def in_context(cues: Floats) -> Floats:
+def in_context(features: Floats) -> Floats:
     """Each row beside the row before, the row after, and the means of all before and all after."""
-    padded = np.zeros((len(cues) + 2, cues.shape[1]), np.float32)
-    padded[1:-1] = cues
+    padded = np.zeros((len(features) + 2, features.shape[1]), np.float32)
+    padded[1:-1] = features
     sums = padded.cumsum(axis=0)
-    passed = np.arange(1, len(cues) + 1, dtype=np.float32)[:, None]
+    passed = np.arange(1, len(features) + 1, dtype=np.float32)[:, None]
     before, after = sums[1:-1] / passed, (sums[-1] - sums[:-2]) / passed[::-1]
-    return np.hstack([cues, padded[:-2], padded[2:], before, after])
+    return np.hstack([features, padded[:-2], padded[2:], before, after])
 
 
 def _recurrence(document: Document, words: Words) -> Floats:

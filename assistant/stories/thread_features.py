@@ -39,7 +39,7 @@ Signature = NDArray[np.void]
 
 
 @dataclass(frozen=True, slots=True)
-class Traits:
+class Fingerprint:
     signature: Signature  # its weightiest terms, the weightiest first
     body: Terms
     vector: NDArray[np.int8]
@@ -49,7 +49,7 @@ class Traits:
 
 
 @dataclass(frozen=True, slots=True)
-class Likeness:
+class Comparison:
     """Of one article to some others: an entry, or a row, for each of them."""
 
     cosine: Floats  # weighted by IDF
@@ -86,7 +86,7 @@ def signature_of(profile: Profile, figures: Terms, idf: Floats) -> Signature:
     return signature[kept[(np.arange(len(kept)) < SIGNATURE_TERMS) | (weekday | period)[kept]]]
 
 
-def compare(one: Traits, others: Sequence[Traits]) -> Likeness:
+def compare(one: Fingerprint, others: Sequence[Fingerprint]) -> Comparison:
     cosines, shares = _shared_terms(one.signature, [other.signature for other in others])
     pairs, copied = _shared_pairs(one.body, [other.body for other in others])
     meaning = np.array([other.vector for other in others], "f") @ one.vector / VECTOR_SCALE**2
@@ -107,10 +107,10 @@ def compare(one: Traits, others: Sequence[Traits]) -> Likeness:
     for at in np.flatnonzero(retold).tolist():
         retold[at] = meaning[at] >= _retold_from(one, others[at], shares_pair=pairs[at] > 0)
     columns = np.column_stack(features).astype("f")
-    return Likeness(cosines[:, ANY], same_place, copied, retold, unrelated, columns)
+    return Comparison(cosines[:, ANY], same_place, copied, retold, unrelated, columns)
 
 
-def is_copy(one: Traits, other: Traits) -> bool:
+def is_copy(one: Fingerprint, other: Fingerprint) -> bool:
     """One text, give or take some paragraphs. With a figure changed, it is a new report."""
     shorter, longer = sorted((_pairs(one.body), _pairs(other.body)), key=len)
     if not len(shorter) or _among(shorter, np.sort(longer)).mean() < COPIED_FROM:
@@ -121,19 +121,17 @@ def is_copy(one: Traits, other: Traits) -> bool:
     )
 
 
-def _is_brief(traits: Traits) -> bool:
+def _is_brief(one: Fingerprint) -> bool:
     """A few sentences, and no row of a table."""
-    return (
-        len(traits.body) <= BRIEF_TERMS and len(_of_kind(traits.signature, FIGURE)) <= BRIEF_FIGURES
-    )
+    return len(one.body) <= BRIEF_TERMS and len(_of_kind(one.signature, FIGURE)) <= BRIEF_FIGURES
 
 
-def _name_other_days(one: Traits, other: Traits) -> bool:
-    own, theirs = (set(_of_kind(traits.signature, WEEKDAY).tolist()) for traits in (one, other))
+def _name_other_days(one: Fingerprint, other: Fingerprint) -> bool:
+    own, theirs = (set(_of_kind(side.signature, WEEKDAY).tolist()) for side in (one, other))
     return bool(own and theirs) and own.isdisjoint(theirs)
 
 
-def _retold_from(one: Traits, other: Traits, shares_pair: bool) -> float:
+def _retold_from(one: Fingerprint, other: Fingerprint, shares_pair: bool) -> float:
     """How near in meaning two briefs must be, given how far their names agree."""
     own, theirs = (
         np.setdiff1d(_of_kind(t.signature, NAME), np.concatenate(_times())) for t in (one, other)
@@ -141,8 +139,8 @@ def _retold_from(one: Traits, other: Traits, shares_pair: bool) -> float:
     if not len(own) and not len(theirs):
         return FOLLOWS_FROM if shares_pair else RETOLD_FROM
     held = (
-        len(names) and np.isin(names, traits.signature["term"]).all()
-        for names, traits in ((own, other), (theirs, one))
+        len(names) and np.isin(names, side.signature["term"]).all()
+        for names, side in ((own, other), (theirs, one))
     )
     return FOLLOWS_FROM if any(held) else np.inf
 

@@ -21,8 +21,8 @@ def is_asserted(tree: Tree, verb: Word) -> bool:
         span = phrase_span(tree, verb)
         return is_opened(tree, span) and form_at(tree, span.start) in cut_words.RELATIVES
     head = tree.words[verb.head]
-    reported = verb.role == "ccomp" and head.form in speech.NEUTRAL_VERBS
-    return (reported or verb.role in ("conj", "parataxis")) and is_asserted(tree, head)
+    said = verb.role == "ccomp" and head.form in speech.NEUTRAL_VERBS
+    return (said or verb.role in ("conj", "parataxis")) and is_asserted(tree, head)
 
 
 def is_complete(tree: Tree, verb: Word) -> bool:
@@ -35,10 +35,10 @@ def is_limited(tree: Tree, word: Word) -> bool:
     return any(earlier.form in cut_words.LIMITERS for earlier in tree.words[: word.index])
 
 
-def is_reporting(tree: Tree, verb: Word) -> bool:
+def is_attributing(tree: Tree, verb: Word) -> bool:
     """Whether the verb gives the source of a statement, which holds whenever it was made."""
-    reports = bool(tree.children(verb, "ccomp")) or verb.role == "parataxis"
-    return verb.form in speech.SPEECH_VERBS and reports and is_asserted(tree, verb)
+    complements = bool(tree.children(verb, "ccomp")) or verb.role == "parataxis"
+    return verb.form in speech.SPEECH_VERBS and complements and is_asserted(tree, verb)
 
 
 def is_descriptive(tree: Tree, word: Word) -> bool:
@@ -114,7 +114,7 @@ def is_referred_to(tree: Tree, span: range) -> bool:
 
 
 def _is_attribution(tree: Tree, word: Word, span: range) -> bool:
-    """In "who said that ..." the report lies inside the span; in ", police said" it does not."""
+    """In "who said that ..." the statement lies inside the span; in ", police said" it does not."""
     if word.index == span.stop - 1 - (form_at(tree, span.stop - 1) == ")"):
         # A closing verb may be any way of saying "said", and the tagger may take it for a noun.
         joined = form_at(tree, span.start) in cut_words.RELATIVES | cut_words.CLAUSE_MARKERS | {
@@ -123,7 +123,7 @@ def _is_attribution(tree: Tree, word: Word, span: range) -> bool:
         return word.form in speech.SPEECH_VERBS or (word.xpos in FINITE_TAGS and not joined)
     if word.form not in speech.SPEECH_VERBS or word.upos != "VERB":
         return False
-    reports = tree.children(word, "ccomp", "obj", "xcomp")
+    complements = tree.children(word, "ccomp", "obj", "xcomp")
     if word.form in ("tell", "tells", "told"):
-        reports = tree.children(word, "ccomp", "xcomp")
-    return not any(word.index < report.index < span.stop for report in reports)
+        complements = tree.children(word, "ccomp", "xcomp")
+    return not any(word.index < complement.index < span.stop for complement in complements)

@@ -12,24 +12,24 @@ from assistant.novelty.swaps import swaps_synonym
 from assistant.novelty.vocabulary import IRREGULAR_PASTS, TURNS, senses_of
 
 MOST_ADDED = 2  # terms; with more, it is reworded, and the test for paraphrase decides
-TERSE = 7  # terms; a longer report of a past event may change a verb and say the same
+TERSE = 7  # terms; a longer account of a past event may change a verb and say the same
 STATING = word_set("is are be being remain remains")
 
 
-def adds_deed(claim: Claim, known: Sequence[Claim]) -> bool:
+def adds_development(claim: Claim, known: Sequence[Claim]) -> bool:
     added = claim.terms.difference(*(other.terms for other in known))
     if claim.language != ENGLISH or len(added) > MOST_ADDED or swaps_synonym(claim, known[0]):
         return False
     recurs = "again" in claim.words.difference(*(other.words for other in known))
     if not added.isdisjoint(senses_of(TURNS)) or (recurs and not added):
         return True
-    done, before = sorted(_deeds(claim) & added), known[0]
-    if done and before.terms <= claim.terms and not _deeds(before):  # "has", then "has lost"
+    done, before = sorted(_past_verbs(claim) & added), known[0]
+    if done and before.terms <= claim.terms and not _past_verbs(before):  # "has", then "has lost"
         return True
     is_terse = max(len(claim.terms), len(before.terms)) <= TERSE
-    if not done or not (_goes_on(before, claim) or (is_terse and _deeds(before))):
+    if not done or not (_goes_on(before, claim) or (is_terse and _past_verbs(before))):
         return False
-    dropped = sorted(_deeds(before) - claim.terms)
+    dropped = sorted(_past_verbs(before) - claim.terms)
     alike = meanings(word_ids(done)) @ meanings(word_ids(dropped)).T
     return bool(alike.max(initial=0) < SYNONYMOUS)
 
@@ -47,12 +47,12 @@ def adds_finding(claim: Claim, known: Sequence[Claim]) -> bool:
 
 
 def fulfils(claim: Claim, plan: Claim) -> bool:
-    """Whether it reports as done what the other only expected."""
-    done = _deeds(claim) - claim.under(*Mood)
+    """Whether it gives as done what the other only expected."""
+    done = _past_verbs(claim) - claim.under(*Mood)
     return not plan.under(Mood.DENIED) and bool(done & plan.under(*TENTATIVE, reach=1))
 
 
-def _deeds(claim: Claim) -> set[str]:
+def _past_verbs(claim: Claim) -> set[str]:
     """The verbs of what has happened. "Are trapped" is rather how things stand."""
     return {
         token.term
