@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from assistant.articles import Document
 from assistant.lang.en.names import PERSON_NAME
+from assistant.lang.en.speech import SAYING
 
 PRONOUNS = (r"\b(?:she|her|hers)\b", r"\b(?:he|him|his)\b")
-SPEAKS = r"said|says|told|added|wrote|who"
 
 
 def with_name(question: str, answers: str, documents: Sequence[Document]) -> str:
@@ -28,7 +28,7 @@ def with_name(question: str, answers: str, documents: Sequence[Document]) -> str
 def _fit(name: str, pronoun: str, text: str) -> float:
     """People speak, are not "in" or "the", and are followed by their own pronoun."""
     surname = re.escape(name.split()[-1])
-    speaks = len(re.findall(rf"\b{surname},? (?:{SPEAKS})\b|\bsaid {re.escape(name)}", text))
+    speaks = len(re.findall(rf"\b{surname},? (?:{SAYING}|who)\b|\bsaid {re.escape(name)}", text))
     is_thing = len(re.findall(rf"\b(?:in|at|[Tt]he) (?:{re.escape(name)}|{surname})\b", text))
     # In the same sentence, or at the start of the next.
     after = re.findall(rf"\b{surname}\b[^.\n]{{0,150}}?(?:\. )?((?i:{'|'.join(PRONOUNS)}))", text)

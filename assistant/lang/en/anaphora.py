@@ -34,7 +34,7 @@ POINTS_BACK = re.compile(
     r"(?:day|night|morning|year|time|period)\b"
     r"|\b(?:of|to|in|on|for|with|from|by|under|during) (?:that|those(?! who| \w+ed\b)) [a-z]"
     r"|^(?:\w+ ){1,3}(?:earlier|later),|^(?:Here|There is also|Now)\b"
-    rf"|[,\"”] (?:(?:s?he|they|it) (?:{SAYING})|(?:{SAYING}) s?he)\b"
+    rf"|[,\"”] (?:(?:s?he|they|it) {SAYING}|{SAYING} s?he)\b"
 )
 PRONOUN = re.compile(r"\b(?:([Hh]e|[Hh]i[sm]|[Ss]he|[Hh]er)|[Tt]hey|[Tt]he(?:ir|m)|[Ii]ts?)\b")
 EMPTY_IT = re.compile(

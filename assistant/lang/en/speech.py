@@ -2,24 +2,32 @@
 
 import re
 
-from assistant.lang.lists import word_set
+from assistant.lang.lists import any_of, word_set
 
+# As news attributes a statement. They are common enough to carry no content.
 ATTRIBUTIONS = word_set(
     "said say says saying told according announced confirmed reported added stated wrote"
 )
-NEUTRAL_VERBS = word_set("""say says said saying tell tells told telling add adds added adding
-    announce announces announced report reports reported confirm confirms confirmed state states
-    stated write writes wrote note notes noted explained declared""")
-SPEECH_VERBS = NEUTRAL_VERBS | word_set("""allege alleges alleged claim claims claimed argue argues
-    argued believe believes believed think thinks thought warn warns warned suggest suggests
-    suggested estimate estimates estimated insist insists insisted predict predicts predicted fear
-    fears feared show shows showed found testified admitted acknowledged contend contends
-    contended""")
+# The source asserts what follows, and the writer casts no doubt on it.
+NEUTRAL_VERBS = ATTRIBUTIONS | word_set("""tell tells telling add adds adding announce announces
+    report reports confirm confirms state states write writes note notes noted explained declared
+    recalled replied commented stressed tweeted""")
+STANCES = word_set("""allege alleges alleged claim claims claimed argue argues argued warn warns
+    warned suggest suggests suggested estimate estimates estimated insist insists insisted predict
+    predicts predicted testified admitted acknowledged contend contends contended""")
+# These give a source too, though nobody speaks.
+BELIEFS_AND_FINDINGS = word_set(
+    "believe believes believed think thinks thought fear fears feared show shows showed found"
+)
+SPEECH_VERBS = NEUTRAL_VERBS | STANCES | BELIEFS_AND_FINDINGS
+# After these, "that" can be left out.
 BRIDGE_VERBS = word_set("""say says said saying think thinks thought believe believes believed hope
     hopes hoped knew know knows feel feels felt claimed claims insisted insists""")
-SAYING = (
-    "said|says|say|added|adds|told|tells|wrote|writes|noted|explained|stated|warned|asked|recalled"
-    "|according to|declared|argued|insisted|continued|stressed|replied|commented|announced|reported"
-    "|called|described|claimed|testified|tweeted|read|reads|saying|quoted"
-)
-SPEAKS = re.compile(rf"\b(?:{SAYING})\b", re.IGNORECASE)
+
+# Without a parse, the forms that are mostly nouns or adjectives cannot be trusted.
+AMBIGUOUS = word_set("""add report reports state states note notes claim claims estimate estimates
+    estimated alleged""")
+# These introduce a quotation, but have other senses too often to justify a cut.
+BEFORE_QUOTATIONS = word_set("according_to asked called continued described quoted read reads")
+SAYING = any_of((NEUTRAL_VERBS | STANCES | BEFORE_QUOTATIONS) - AMBIGUOUS - {"according"})
+SPEAKS = re.compile(rf"\b{SAYING}\b", re.IGNORECASE)
