@@ -1,9 +1,8 @@
 """Erasing a topic, or everything, from a user's history."""
 
 import asyncio
+from dataclasses import replace
 
-from assistant.errors import BadInputError
-from assistant.lang.words import terms
 from sessions.answering.notices import counted
 from sessions.controls import jobs
 from sessions.controls.mentions import Topic
@@ -27,9 +26,8 @@ async def forget(
 
 
 async def _topic(user: UserContext, text: str) -> Topic:
-    if not (wanted := frozenset(await asyncio.to_thread(terms, text))):
-        raise BadInputError(f"“{text[:40]}” names no topic to forget.")
+    topic = await asyncio.to_thread(Topic.of, text)
     history = user.history
     known = sorted({*history.memory.stories, *history.marks.stories, *history.marks.by_story})
-    stories = await user.runner.on_library(jobs.stories_on, text, known, user.everything)
-    return Topic(wanted, stories)
+    stories = await user.runner.on_library(jobs.stories_on, topic, known, user.everything)
+    return replace(topic, stories=stories)

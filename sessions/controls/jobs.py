@@ -5,22 +5,27 @@ from dataclasses import replace
 
 from assistant.articles import Filing
 from assistant.errors import NotFoundError
+from assistant.lang.languages import ENGLISH
 from assistant.lang.words import terms
 from assistant.library import catalog
 from assistant.library.database import Library
 from assistant.library.scope import Scope
 from assistant.library.stories import stories_about, story
+from sessions.controls.mentions import Topic
 
 
-def stories_on(library: Library, topic: str, among: list[str], scope: Scope) -> frozenset[str]:
+def stories_on(library: Library, topic: Topic, among: list[str], scope: Scope) -> frozenset[str]:
     """A lead names much in passing, so a headline must have one of the words as well."""
-    wanted = set(terms(topic))
+    wanted = set().union(*topic.stems(ENGLISH))
 
     def is_headlined(story: str) -> bool:
         page = catalog.list_articles(library, replace(scope, stories=(story,)))
-        return any(not e.title or wanted.intersection(terms(e.title)) for e in page.items)
+        titles = (entry.title for entry in page.items if topic.has_names(entry.title))
+        return any(not title or wanted.intersection(terms(title)) for title in titles)
 
-    return frozenset(filter(is_headlined, stories_about(library, topic, among, scope)))
+    forms = filter(None, topic.forms)
+    found = {story for form in forms for story in stories_about(library, form, among, scope)}
+    return frozenset(filter(is_headlined, found))
 
 
 def filings(library: Library, scope: Scope, ids: Sequence[str], cited: Set[str]) -> list[Filing]:

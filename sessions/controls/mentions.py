@@ -3,26 +3,55 @@
 import re
 import unicodedata
 from dataclasses import dataclass, replace
+from functools import cached_property
 from urllib.parse import unquote
 
 from assistant.answers import Citation, Fact, Line, Omission
-from assistant.lang.words import terms
+from assistant.errors import BadInputError
+from assistant.lang.en.plurals import in_other_number
+from assistant.lang.languages import ENGLISH, ENGLISH_STOP_WORDS, SNOWBALL_NAMES, detect
+from assistant.lang.words import stem, terms, words
 from sessions.records import Part, Turn
 
 SEAM = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Za-z])(?=\d)|(?<=\d)(?=[A-Za-z])")  # myCovid19
 SLUG_MARK = re.compile("[-_]")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Topic:
-    terms: frozenset[str]
-    stories: frozenset[str]  # those that are about it
+    forms: frozenset[str]  # its words as given, and with their irregular plurals or singulars
+    names: frozenset[str]  # such as IT, which only their capitals tell from stop words
+    stories: frozenset[str] = frozenset()  # those that are about it
+
+    @classmethod
+    def of(cls, text: str) -> "Topic":
+        # Word by word, since "US" is a name in "US TARIFFS" too.
+        given = [w for part in text.split() for w in words(part) if w not in ENGLISH_STOP_WORDS]
+        capitalized = {w for w in re.findall(r"\b[A-Z][A-Za-z]+\b", text) if not terms(w)}
+        names = {w for w in capitalized if not given or (w.isupper() and not text.isupper())}
+        if not (given or names):
+            raise BadInputError(f"“{text[:40]}” names no topic to forget; a name needs capitals.")
+        form = " ".join(given)
+        return cls(frozenset({form, in_other_number(form)}), frozenset(names))
+
+    def stems(self, language: str) -> list[set[str]]:
+        return [{stem(word, language) for word in form.split()} for form in self.forms]
 
     def named_in(self, *texts: str) -> bool:
         text = " ".join(texts)
-        return self._may_be_named_in(text) and self.terms.issubset(
-            terms(f"{text} {SEAM.sub(' ', text)}")
+        if not (self._may_be_named_in(text) and self.has_names(*texts)):
+            return False
+        parted = f"{text} {SEAM.sub(' ', text)}"
+        return any(
+            stems.issubset(terms(parted, language))
+            for language in {ENGLISH, detect(text)}
+            for stems in self.stems(language)
         )
+
+    def has_names(self, *texts: str) -> bool:
+        """A headline in capitals has "IT" for "it"."""
+        cased = " ".join(text for text in texts if not text.isupper() or len(text.split()) < 3)
+        return not self.names or self.names.issubset(re.findall(r"[^\W_]+", cased))
 
     def may_be_in(self, stored: str) -> bool:
         """Whether a file's turns are worth decoding."""
@@ -52,8 +81,19 @@ class Topic:
     def _may_be_named_in(self, text: str) -> bool:
         """Stemming a history takes seconds, and a stem differs from its word only at the end."""
         plain = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode().lower()
-        words = (term for term in self.terms if term.isascii() and term.isalpha())
-        return all(word[: max(len(word) - 2, 1)] in plain for word in words)
+        return any(all(start in plain for start in starts) for starts in self._starts)
+
+    @cached_property
+    def _starts(self) -> set[frozenset[str]]:
+        return {
+            frozenset(
+                word[: max(len(word) - 2, 1)] if language == ENGLISH else word
+                for word in stems
+                if word.isascii() and word.isalpha()
+            )
+            for language in (ENGLISH, *SNOWBALL_NAMES)
+            for stems in self.stems(language)
+        }
 
     def _is_about(self, part: Part) -> bool:
         request, lines = part.input.request, part.summary.lines

@@ -143,3 +143,28 @@ async def test_a_links_headline_names_a_topic_and_its_section_does_not(empty_hom
     empty_home.add(Article("The mayor opened a ward in Selby on Monday.", url=url))
     await empty_home.ask("Selby ward")
     assert [len(await erased(empty_home, word)) for word in ("politics", "covid")] == [0, 1]
+
+
+@pytest.mark.parametrize(
+    ("topic", "meant", "other"),
+    [
+        ("child", "Two children were rescued in Selby.", "A ferry sank off Velden."),
+        ("women", "A woman was rescued in Selby.", "A man was rescued in Velden."),
+        ("Oman", "Oman sent a ship to Selby.", "Velden saw an omen in the storm."),
+        ("mice", "A mouse cut the power in Selby.", "A storm cut the power in Velden."),
+        ("IT", "An IT fault closed the port of Selby.", "It was Velden's port that it closed."),
+        ("IT fault", "An IT fault closed the port of Selby.", "A fault halted it in Velden."),
+        ("US", "The U.S. sent a ship to Selby.", "Velden will not help us, the mayor said."),
+        ("US SHIPS", "The US sent a ship to Selby.", "Velden sent us a ship, the mayor said."),
+        ("WHO", "The WHO sent doctors to Selby.", "Velden thanked the doctors who came."),
+        ("May", "Mrs May visited the port of Selby.", "Velden may close its port."),
+        ("Scheidung", "In Selby gibt es für die Paare mehr Scheidungen.", "Velden won the cup."),
+    ],
+)
+async def test_a_topic_is_found_in_all_its_forms_and_in_no_other_word(
+    empty_home, topic, meant, other
+):
+    empty_home.add(Article(meant), Article(other))
+    turns = [await empty_home.ask(town, conversation=town) for town in ("Selby", "Velden")]
+    assert all(turn.lines for turn in turns)
+    assert [entry.id for entry in await erased(empty_home, topic)] == [turns[0].id]
