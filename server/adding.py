@@ -25,7 +25,7 @@ class Intake:
         self, call: Call, collection: str | None, private: bool, folder: str | None = None
     ) -> None:
         self._runner = call.background
-        self._origin = Origin(call.user.article_owner(private))
+        self._origin = Origin(call.user.article_owner(private), holds_common=call.user.is_owner)
         self._rule = RULES[call.services.settings.threading]
         self._collection = collection
         self._folder = folder or ""

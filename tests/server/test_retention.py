@@ -93,3 +93,12 @@ def test_a_removal_loads_no_history(server, article):
     (folder / "session-0123456789ab.000001.json").write_text('{"format": {"1": {"version": 99}}}')
     server.owner.call("DELETE", f"/v1/articles/{article[0]}")
     assert not on_disk(server, article[1])
+
+
+def test_the_owner_makes_an_article_private_by_adding_it_so(server, user, article):
+    id, _ = article
+    given = {name: user.get(f"/v1/articles/{id}")[name] for name in ("title", "text")}
+    user.add([given], private=True)
+    assert can_read(server.new_user(), id)
+    server.owner.add([given], private=True)
+    assert (can_read(server.owner, id), can_read(user, id)) == (True, False)
