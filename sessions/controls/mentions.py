@@ -9,7 +9,7 @@ from urllib.parse import unquote
 from assistant.answers import Citation, Fact, Line, Omission
 from assistant.errors import BadInputError
 from assistant.lang.en.plurals import in_other_number
-from assistant.lang.languages import ENGLISH, ENGLISH_STOP_WORDS, SNOWBALL_NAMES, detect
+from assistant.lang.languages import ENGLISH, SNOWBALL_NAMES, detect, stop_words
 from assistant.lang.words import stem, terms, words
 from sessions.records import Part, Turn
 
@@ -26,7 +26,7 @@ class Topic:
     @classmethod
     def of(cls, text: str) -> "Topic":
         # Word by word, since "US" is a name in "US TARIFFS" too.
-        given = [w for part in text.split() for w in words(part) if w not in ENGLISH_STOP_WORDS]
+        given = [w for part in text.split() for w in words(part) if w not in stop_words(ENGLISH)]
         capitalized = {w for w in re.findall(r"\b[A-Z][A-Za-z]+\b", text) if not terms(w)}
         names = {w for w in capitalized if not given or (w.isupper() and not text.isupper())}
         if not (given or names):
