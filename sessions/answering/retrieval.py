@@ -1,6 +1,7 @@
 """The job that settles a question's topic and finds its articles. It runs in a worker."""
 
 from dataclasses import dataclass, replace
+from functools import cache
 
 from assistant.answers import Request
 from assistant.articles import Document, Filing
@@ -40,25 +41,32 @@ def find(
     now: str,
     user: str,
 ) -> Found:
-    """One job, since every trip to a worker adds to the wait."""
+    """One job, since every trip to a worker adds to the wait.
+
+    The search that settles a follow-up's topic gives its articles too. Another is made only
+    where the first shows that the question means something else: another topic, or a person.
+    """
     library, said, topic = engine.library, context.said, context.topic or ""
     state = snapshot(engine, Scope(scope.shelves), user)
 
+    @cache
+    def search(query: str, topic: str, scope: Scope) -> list[Filing]:
+        return retrieve(library, replace(request, query=query, topic=topic), scope, now)
+
     def in_topic(query: str) -> list[Document]:
-        return documents(library, retrieve(library, Request(query, topic=topic), topic_scope, now))
+        return documents(library, search(query, topic, topic_scope))
 
     def anywhere(query: str) -> list[Document]:
-        return documents(library, retrieve(library, Request(query), scope, now)[:LEADING_ARTICLES])
+        return documents(library, search(query, "", scope)[:LEADING_ARTICLES])
 
     aspect = follow_up(context, topic_scope, in_topic, anywhere)
     stays = aspect is not None
     if aspect is None:
         topic = topic_of(said.subject) if said.asks else said.subject
         aspect = said.subject if topic != said.subject else ""
-    if stays or aspect:
-        request = replace(request, query=aspect, topic=topic)
-    else:
-        request = replace(request, query=topic)
+    asked = replace(request, query=aspect, topic=topic)
+    if not (stays or aspect):
+        asked = replace(request, query=topic)
     within = topic_scope if stays else scope
-    filings = retrieve(library, request, within, now) if stays or request.query else []
-    return Found(state, topic, aspect, stays, request, within, filings)
+    filings = search(asked.query, asked.topic, within) if stays or asked.query else []
+    return Found(state, topic, aspect, stays, asked, within, filings)

@@ -1,3 +1,4 @@
+import asyncio
 import json
 import resource
 import signal
@@ -97,3 +98,15 @@ async def test_users_beyond_what_memory_holds_keep_their_history(home, monkeypat
     first = await home.ask(FLOOD)
     await home.ask(FLOOD, user="bob")
     assert (await home.do(turns.undo)).id == first.id
+
+
+async def test_a_history_that_leaves_memory_while_in_use_loses_no_turn(home, monkeypatch):
+    monkeypatch.setattr(histories, "MOST_USERS_IN_MEMORY", 1)
+    peeked = await home.ask(FLOOD, peek=True)
+    users = ["ann", "bob"] * 4
+    asked = await asyncio.gather(*(home.ask(f"zebra {n}", user) for n, user in enumerate(users)))
+    await home.do(turns.commit, peeked.id)
+    home.restart()
+    for user in ("ann", "bob"):
+        own = [turn for turn, asker in zip(asked, users, strict=True) if asker == user]
+        assert [t.id for t in await home.turns_of(own[0].session, user)] == [t.id for t in own]
