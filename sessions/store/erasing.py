@@ -49,12 +49,14 @@ class Erasure:
 
     def apply(self, log: SessionLog) -> None:
         topic, had_turns = self.topic, bool(log.entries)
-        log.session = self._unnamed(log.session)
+        if topic.named_in(log.session.title):
+            log.session = replace(log.session, title="")
+        if topic.named_in(log.session.conversation):
+            log.session = replace(log.session, conversation=f"\0{new_id()}")  # which no key finds
         changed = {entry.file for entry in log.entries if entry.id in self._changed}
         for file in log.journal.numbers:
             if file in changed or (
-                topic.may_be_in(log.journal.text(file))
-                and self._unnamed(settings := log.settings_in(file)) != settings
+                topic.may_be_in(log.journal.text(file)) and self._names(log.settings_in(file))
             ):
                 log.rewrite(file, self._what_is_left)
         if had_turns and not log.entries:
@@ -69,12 +71,8 @@ class Erasure:
             facts = (f for f in imported.facts if not (f.key in self._facts or topic.told_by(f)))
             log.save_imported(Imported(articles, tuple(facts)))
 
-    def _unnamed(self, session: Session) -> Session:
-        if self.topic.named_in(session.title):
-            session = replace(session, title="")
-        if self.topic.named_in(session.conversation):
-            session = replace(session, conversation=f"\0{new_id()}")  # which no key finds
-        return session
+    def _names(self, session: Session) -> bool:
+        return self.topic.named_in(session.title) or self.topic.named_in(session.conversation)
 
     def _what_is_left(self, turn: Turn) -> Turn | None:
         left = self.topic.erased_from(turn)
