@@ -20,6 +20,7 @@ KEY_NAME = re.compile(r"(?i)key|token|secret|auth|sig|pass|pwd?$|code$|user|uid|
 SAMPLE_CHARACTERS = 30_000
 EVERYDAY = 0.67  # a word of less rarity could keep nothing secret
 USUAL_FOLDER = re.compile(r".{1,3}|\d{4}|(?:(?:we)?blog|feed|atom|newsroom|podcast)s?")
+SAYS_SECRET = re.compile(r"(?:/private|secret|token)(?:/|$)")
 XML_BASE = re.compile(r"""\sxml:base ?= ?(?:"([^"<]*)"|'([^'<]*)')""")
 
 
@@ -100,7 +101,8 @@ def _secret_folder(channel: Channel, url: str) -> str:
     folder, root = _unexplained(url, set(stems(prose))), web_address("/", url)
     is_home = _lies_in(web_address(channel.site), folder) and not _is_own(channel.site, url)
     links = (web_address(entry.link, root) for entry in channel.entries)
-    return "" if is_home and any(_lies_in(link, folder) for link in links) else folder
+    is_site = is_home and any(_lies_in(link, folder) for link in links)
+    return "" if is_site and not SAYS_SECRET.search(folder) else folder
 
 
 def _unexplained(url: str, said: Set[str]) -> str:
@@ -110,7 +112,7 @@ def _unexplained(url: str, said: Set[str]) -> str:
         words = stems(name[0])
         is_everyday = len(words) <= 2 and (rarities(word_ids(words)) < EVERYDAY).all()
         is_public = is_everyday or USUAL_FOLDER.fullmatch(name[0]) or said >= set(words)
-        if not is_public or any(map(KEY_NAME.fullmatch, words)):
+        if not is_public or SAYS_SECRET.search(path[: name.end()]):
             return path[: name.end()]
     return ""
 

@@ -233,6 +233,7 @@ def test_nor_does_a_word_in_its_path(feed, path):
     [
         ("world-news", ""),
         ("de/blog", ""),
+        ("t/1234", ""),
         ("actualites", "<title>Toutes les actualités</title>"),
         ("~aroe/anvil", '<link href="https://blog.example/~aroe/anvil/"/>'),
     ],
@@ -241,6 +242,12 @@ def test_a_public_folder_stays_in_its_articles_links(folder, head):
     link = f"https://blog.example/{folder}/a"
     feed = atom(f'{head}<entry><title>A</title><link href="{link}"/></entry>')
     assert parse_feed(feed, f"https://blog.example/{folder}/rss.xml").items[0].article.url == link
+
+
+def test_a_folder_that_is_called_private_is_no_site():
+    folder = "https://blog.example/private/swordfish"
+    feed = atom(f'<link href="{folder}/"/><entry><title>A</title><link href="{folder}/a"/></entry>')
+    assert parse_feed(feed, f"{folder}/feed").items[0].article.url == "https://blog.example/"
 
 
 def test_a_teaser_whose_link_is_withheld_is_still_completed():
