@@ -19,24 +19,23 @@ LONGEST_LIFE = 7  # days for which a page is still rewritten under one headline
 REWRITTEN = 2  # days for which it may change both its headline and much of its text
 NOTICE_PAIRS = 40  # a shorter text may be a daily notice, with only its figures changed
 SLOT_TERMS = 8  # a longer gap in the frame has been rewritten, not filled in
-GROWTH = 1.25
-RESPELT = 0.8
+GROWTH = 1.25  # in terms, of a story that has developed
+RESPELT = 0.8  # as difflib measures it
 
 
 def resembles(new: Article, old: Article, is_shared: bool) -> bool:
     """`is_shared` says that the address is known to hold different articles."""
     one, other = (gist(article, old.language or ENGLISH) for article in (new, old))
     days = days_between(new.date, old.date)
-    if _fill_one_template(one, other, days):
-        return False
     # A page seldom holds another article, nor does a file or a record on the same day.
     if not is_shared and (is_page(new) or (new.address and days == 0)):
-        return (
-            _share_text(one, other, days)
-            or _share_headline(one, other, days)
-            or _retitles(one, other, days)
-        )
-    has_own_address = bool(new.address) and not is_shared  # a home page, or "N/A", says nothing
+        is_alike = any(test(one, other, days) for test in (_share_text, _share_headline, _retitles))
+    else:  # a home page, or "N/A", says nothing
+        is_alike = _nearly_repeats(one, other, days, bool(new.address) and not is_shared)
+    return is_alike and not _fill_one_template(one, other, days)
+
+
+def _nearly_repeats(one: Gist, other: Gist, days: int | None, has_own_address: bool) -> bool:
     if has_own_address and not days and _share_headline(one, other, days):
         return True
     is_retitled = one.title and other.title and one.title != other.title
