@@ -16,6 +16,7 @@ from assistant.compression.spans import (
     phrase_span,
     words_in,
 )
+from assistant.lang.en.cut_words import MEASURES_OF_TIME
 from assistant.lang.languages import ENGLISH
 from assistant.models.trees import Tree, Word
 
@@ -35,7 +36,6 @@ RULES: dict[str, tuple[Rule, ...]] = {
 }
 MAX_DOUBT = 0.15
 BETWEEN_WORDS = (SEPARATORS | STOPS | {":"}) - {"-"}
-MEASURES_OF_TIME = "minute hour day week month year just shortly soon long immediately".split()
 QUALIFYING_TAGS = ("VERB", "AUX", "ADV", "PART", "SCONJ")
 
 
@@ -100,7 +100,7 @@ def _is_whole(tree: Tree, span: range) -> bool:
 
 def _is_measured(tree: Tree, span: range) -> bool:
     """Cutting "after the vote" from "a day after the vote" would strand "a day"."""
-    measure = form_at(tree, span.start - 1).removesuffix("s")
+    measure = form_at(tree, span.start - 1)
     return form_at(tree, span.start) in ("after", "before") and measure in MEASURES_OF_TIME
 
 

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from assistant.articles import Document
 from assistant.lang.en.anaphora import ANOTHER_INCIDENT
-from assistant.lang.en.calendar import MONTH_NAMES, WEEKDAYS
+from assistant.lang.en.calendar import MONTHS, WEEKDAYS
 from assistant.models.lexicon import pair_ids
 from assistant.models.network import Floats
 from assistant.stories.profiles import (
@@ -33,7 +33,6 @@ RETOLD_DAYS = 7
 
 SIGNATURE = np.dtype([("term", TERM), ("weight", "<f2"), ("kinds", "u1")])
 ANY, NAME, FIGURE, HEAD, PLAIN, HEAD_NAME, WEEKDAY, PERIOD = range(8)  # the bits of `kinds`
-SHORT_MONTHS = "Jan Feb Aug Sept Oct Nov Dec"
 
 Signature = NDArray[np.void]
 
@@ -204,7 +203,5 @@ def _among(items: NDArray[np.integer], ordered: NDArray[np.integer]) -> NDArray[
 
 @cache
 def _times() -> tuple[Terms, Terms]:
-    years = " ".join(map(str, range(1980, 2080)))
-    return hashed_terms(" ".join(WEEKDAYS)), hashed_terms(
-        " ".join([*MONTH_NAMES, SHORT_MONTHS, years])
-    )
+    periods = [*MONTHS, *map(str, range(1980, 2080))]
+    return hashed_terms(" ".join(WEEKDAYS)), hashed_terms(" ".join(periods))

@@ -37,7 +37,7 @@ SMALL_TALK = (
 UP_TO_TEN = {word: value for word, value in CARDINALS.items() if 1 <= value <= 10}
 NUMBERS = (
     {"a": 1, "a hundred": 100}
-    | {word: value for word, value in CARDINALS.items() if value and not 10 < value < 20}
+    | {word: value for word, value in CARDINALS.items() if value}
     | {f"{word} hundred": 100 * value for word, value in UP_TO_TEN.items()}
 )
 AT_MOST = r"(?:about|around|under|at most|up to|max|just|only|(?:no more|less|fewer) than)"

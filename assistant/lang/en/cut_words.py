@@ -1,6 +1,6 @@
 """The English words that allow a cut, or forbid one."""
 
-from assistant.lang.en.calendar import MONTH_NAMES, WEEKDAYS
+from assistant.lang.en.calendar import MONTH_NAMES, TIME_UNITS, WEEKDAYS
 from assistant.lang.lists import word_set
 
 NEGATIONS = word_set("not n't no never none nor neither nobody nothing nowhere without cannot")
@@ -66,8 +66,9 @@ RECENT_TIMES = word_set(
     "last_night this_morning this_afternoon this_evening this_week this_weekend"
 )
 DATES = word_set("ago last year years past").union(MONTH_NAMES)
-MEASURES_OF_TIME = word_set(
-    "shortly soon just even immediately minutes hours days weeks months years"
+# What says how long before or after: "a day after the vote".
+MEASURES_OF_TIME = word_set("shortly soon just even long immediately").union(
+    unit + plural for unit in TIME_UNITS for plural in ("", "s")
 )
 CIRCUMSTANCES = word_set("after during following amid amidst despite in_spite_of because_of due_to")
 ACCOMPANIMENTS = word_set("amid following while as")

@@ -2,20 +2,20 @@
 
 import re
 
-from assistant.lang.en.calendar import SHORT_MONTHS, TIME_UNIT, YEAR
+from assistant.lang.en.calendar import MONTH, TIME_UNIT, YEAR
+from assistant.lang.en.numbers import CARDINALS
 from assistant.lang.en.speech import SPEAKS
 from assistant.lang.lists import any_of
 
-MONTH = rf"(?i:{any_of(SHORT_MONTHS)})[a-zA-Z]{{0,6}}\.?"
 QUESTION = re.compile(
     r"\?|^\W*(?:what|who|whom|whose|when|where|why|how|which|is|are|was|were|did|do|does|has|have"
     r"|will|can)\b",
     re.IGNORECASE,
 )
+PLURAL_NUMBER = any_of(word for word, value in CARDINALS.items() if value > 1)
 FIGURE = re.compile(
-    r"(?<![\w.,])(?<![A-Z][a-z]{2}\. )(?<!Sept\. )(?!(?:19|20)\d\d\b)\d|\b(?i:two|three|four|five"
-    r"|six|seven|eight|nine|ten|eleven|twelve|\w+teen|twenty|thirty|forty|fifty|sixty|seventy|eighty"
-    r"|ninety|dozens?|hundreds?|thousands?|millions?|one(?! of)|nobody)\b"
+    rf"(?<![\w.,])(?<![A-Z][a-z]{{2}}\. )(?<!Sept\. )(?!{YEAR}\b)\d"
+    rf"|\b(?i:{PLURAL_NUMBER}|(?:dozen|hundred|thousand|million)s?|one(?! of)|nobody)\b"
 )
 TIME = re.compile(
     rf"day\b|\b{MONTH} \d|\b\d{{4}}\b|\d ?[ap]\.?m"

@@ -20,6 +20,7 @@ WEDNESDAY = datetime(2026, 3, 4, 14, 0, tzinfo=ZoneInfo("Europe/Paris"))
         ("flood today", "2026-03-04T00:00", None),
         ("flood this week", "2026-03-02T00:00", None),
         ("flood in the last three days", "2026-03-01T14:00", None),
+        ("flood in the last twelve hours", "2026-03-04T02:00", None),
         ("flood over the past 24 hours", "2026-03-03T14:00", None),
         ("flood since 2 weeks ago", "2026-02-18T14:00", None),
         ("flood since 9:30", "2026-03-04T09:30", None),

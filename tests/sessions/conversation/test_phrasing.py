@@ -105,6 +105,7 @@ def test_a_topic_is_not_mistaken_for_a_command():
         ("ferry strike in 50 words", "ferry strike", 50),
         ("In fifty words, what's new on Brexit?", "Brexit", 50),
         ("Brexit, 200 words max", "Brexit", 200),
+        ("Brexit in fifteen words", "Brexit", 20),
         ("give me a 30-word summary of the flood", "the flood", 30),
         ("the flood in under 1,000 words since Monday", "the flood", 1000),
         ("the flood in two sentences", "the flood", 60),
