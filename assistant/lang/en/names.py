@@ -15,7 +15,7 @@ PERSON_NAME = re.compile(
     r"\b(?:[A-Z][\w'’-]{1,30} ){0,8}?((?:[A-Z][a-z][\w-]{1,30} )?[A-Z][a-z][\w-]{1,30})\b(?! [A-Z])"
 )
 # Inside a sentence, where a capital marks a name.
-CAPITALISED = re.compile(rf"(?<=[\w,] ){CAPITAL}\w+")
+CAPITALISED = re.compile(rf'(?<=[^\s.!?"“] ){CAPITAL}\w+')
 WELL_KNOWN = frozenset({"Reuters", "Xinhua", "Interfax", "Bloomberg", "Wikinews"})
 NOT_GIVEN_NAMES = ENGLISH_STOP_WORDS.union(WEEKDAYS, ("dr", "meanwhile"))
 

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from assistant.articles import Document, Sentence, per_document
+from assistant.lang.en.names import CAPITALISED
 from assistant.lang.quotes import Quoting, quoting
 from assistant.lang.words import stems
 from assistant.models.lexicon import Ids, pair_ids, word_ids
@@ -18,7 +19,6 @@ Indices = NDArray[np.intp]
 Mask = NDArray[np.bool_]
 
 IN_A_YEAR = re.compile(r"\b[Ii]n (?:[A-Z][a-z]+ )?([12]\d{3})\b")
-CAPITALISED = re.compile(r"(?<=[^\s.!?\"“] )[A-ZÀ-Þ]\w+")
 
 
 @dataclass(frozen=True)
