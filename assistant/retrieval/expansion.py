@@ -8,7 +8,7 @@ from string import ascii_lowercase
 import numpy as np
 
 from assistant.lang.languages import stop_words
-from assistant.lang.synonyms import listed_synonyms, told_as
+from assistant.lang.synonyms import subject_synonyms
 from assistant.lang.words import stem, words
 from assistant.models.lexicon import load_table, meanings, word_ids
 
@@ -29,8 +29,7 @@ def synonyms(root: str) -> dict[int, float]:
     cosines = table.rows @ meanings(word_ids([root]))[0]
     near = np.flatnonzero(cosines >= SYNONYM_FROM)
     near = near[np.argsort(-cosines[near], kind="stable")[: SYNONYMS + 1]]
-    others = listed_synonyms(root) + told_as(root)
-    listed = dict.fromkeys(word_ids(others).tolist(), LISTED_SIMILARITY)
+    listed = dict.fromkeys(word_ids(subject_synonyms(root)).tolist(), LISTED_SIMILARITY)
     return dict(zip(table.ids[near].tolist(), cosines[near].tolist(), strict=True)) | listed
 
 

@@ -1,15 +1,19 @@
-"""The words that news uses for one thing, where their vectors lie too far apart to show it."""
+"""The words that news uses for one thing, where their vectors lie too far apart to show it.
 
-ALIKE = """
+Any word before a line's colon may be asked for, and any word of the line may then stand for it.
+"""
+
+# A question names an event; an article often only tells what was done.
+SUBJECTS = """
     earthquake quake tremor temblor
     fire blaze wildfire
     explosion blast
     plane jet aircraft airplane aeroplane airliner
     ship vessel
-    strike walkout
+    strike walkout: walked stoppage
     protest demonstration
     layoffs redundancies
-    merger takeover
+    merger takeover acquisition: buy bought acquire
     ceasefire truce
     hurricane typhoon cyclone
     landslide mudslide
@@ -17,9 +21,15 @@ ALIKE = """
     outbreak epidemic
     factory plant
     kidnapping abduction
+    shooting: shot gunman gunfire
+    resignation: quit
+    election: voters polls
+    hack breach cyberattack: hackers
+    verdict: guilty convicted acquitted
+    coach: manager
 """
-# What people ask with, and what news answers with, where word vectors do not link the two.
-WAYS_TO_SAY = """
+# Too loose to find an article by, these find the sentence in it that answers.
+ASPECTS = """
     die died dead death killed toll fatalities: bodies lives
     victims casualties: killed dead died injured wounded bodies survivors
     injured hurt wounded: injuries hospitalized
@@ -34,15 +44,4 @@ WAYS_TO_SAY = """
     journey trip: voyage flight
     founded: started established created launched
     leader: chief head
-"""
-# A question names an event; an article often only tells what was done.
-TOLD_AS = """
-    strike walkout: walked stoppage
-    shooting: shot gunman gunfire
-    takeover merger acquisition: buy bought acquire
-    resignation: quit
-    election: voters polls
-    hack breach cyberattack: hackers
-    verdict: guilty convicted acquitted
-    coach: manager
 """

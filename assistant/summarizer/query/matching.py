@@ -9,7 +9,7 @@ from assistant.answers import Request
 from assistant.articles import Document
 from assistant.lang.en.questions import without_kind
 from assistant.lang.languages import ENGLISH
-from assistant.lang.synonyms import listed_synonyms, ways_to_say
+from assistant.lang.synonyms import all_synonyms
 from assistant.lang.words import subject_terms, terms
 from assistant.models.encoder import Encoder
 from assistant.models.lexicon import meanings, word_ids
@@ -82,6 +82,6 @@ def match(stems: tuple[str, ...], pool: Pool) -> Match:
         synonymy = ((cosine - SYNONYM_FROM) / (SYNONYM_TO - SYNONYM_FROM)).clip(0, 0.9)
         similarity = np.maximum(similarity, synonymy * ordinary)
         for row, term in zip(similarity, stems, strict=True):
-            said = pool.words.find(word_ids(ways_to_say(term) + listed_synonyms(term)))
+            said = pool.words.find(word_ids(all_synonyms(term)))
             row[said] = row[said].clip(min=LISTED_SYNONYM)
     return Match(stems, similarity)
