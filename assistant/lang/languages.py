@@ -3,8 +3,10 @@
 import re
 from collections.abc import Callable
 from functools import cache
+from typing import Any
 
 from assistant.lang.en.stop_words import ENGLISH_STOP_WORDS
+from assistant.lang.punctuation import UNSPACED
 
 ENGLISH = "en"
 SNOWBALL_NAMES = {
@@ -23,12 +25,11 @@ SNOWBALL_NAMES = {
     "ru": "russian",
     "sv": "swedish",
 }
-UNSTEMMED = tuple("bg cs el fa he hi hr id pl sk sl tr uk ur vi".split())
-SCRIPTS = {"ja": "[\u3040-\u30ff]", "ko": "[\uac00-\ud7af]", "zh": "[\u4e00-\u9fff]"}
-
-ENGLISH_TOO = frozenset("one ten six per net april august september november december".split())
 SAMPLE_CHARACTERS = 1500
 SURELY_ENGLISH = 0.3  # share of stop words
+# The least probability of another language. At 0.6, 17 of 6,487 English headlines pass for
+# foreign, and 7 of 121 foreign ones for English; at 0.5, 35 and 3.
+SURELY_OTHER = 0.6
 
 
 @cache
@@ -58,23 +59,22 @@ def primary_language(tag: str) -> str:
 
 
 def detect(text: str) -> str:
-    """The language whose stop words the text uses most; English unless another clearly leads."""
-    sample = text[:SAMPLE_CHARACTERS].lower()
-    if not sample.isascii():
-        for language, script in SCRIPTS.items():
-            if len(re.findall(script, sample)) > len(sample) / 8:
-                return language
-    words = re.findall(r"[^\s\d.,;:!?()\"“”'’«»-]+", sample)
+    """English, unless another language clearly leads."""
+    sample = text[:SAMPLE_CHARACTERS]
+    words = re.findall(r"[^\W\d_]+", sample.lower())
     in_english = sum(word in ENGLISH_STOP_WORDS for word in words)
-    if in_english >= SURELY_ENGLISH * len(words):
+    # English prose need not wait for the model, which takes 0.7 s to load.
+    if in_english >= SURELY_ENGLISH * len(words) and not UNSPACED.search(sample):
         return ENGLISH
-    used = {
-        language: [word for word in words if word in stop_words(language)]
-        for language in (*SNOWBALL_NAMES, *UNSTEMMED)
-    }
-    best = max(used, key=lambda language: len(used[language]))
-    # Tables and headlines have few stop words, and a stray "de" or "per" must not decide.
-    foreign = {word for word in used[best] if len(word) > 1} - ENGLISH_STOP_WORDS - ENGLISH_TOO
-    enough = len(words) / (4 if sample.isascii() else 10)
-    clear = len(used[best]) > max(1.5 * in_english, enough) and len(foreign) > 1 + sample.isascii()
-    return best if clear else ENGLISH
+    language, probability = _identifier().classify(sample)
+    return str(language) if probability > SURELY_OTHER else ENGLISH
+
+
+@cache
+def _identifier() -> Any:
+    import stopwordsiso
+    from py3langid.langid import MODEL_FILE, LanguageIdentifier
+
+    identifier = LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)
+    identifier.set_languages(stopwordsiso.langs().intersection(identifier.labels))
+    return identifier

@@ -187,7 +187,12 @@ def test_control_codes_go_and_markup_stays_as_written():
         ("El consejo votó por cerrar el puente hasta el mes de mayo.", "es"),
         ("Совет решил, что мост будет закрыт до мая, и это не конец.", "ru"),
         ("市议会决定关闭大桥直到五月。", "zh"),
+        ("iPhone 6s を発表", "ja"),
+        ("Gempa mengguncang Jakarta, warga panik", "id"),
+        ("Рада вирішила закрити міст до травня.", "uk"),
         ("Rio de Janeiro bans cars", "en"),
+        ("Shr 45 cts vs 58 cts\n\nNet 1.1 mln vs 829,000", "en"),
+        ("", "en"),
     ],
 )
 def test_the_language_is_told_from_the_text(text, language):

@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import pytest
 
 from assistant.lang.en.anaphora import lacks_speaker
@@ -25,3 +28,12 @@ def test_an_answer_holds_what_its_kind_of_question_expects(question, text, answe
 def test_a_quotation_needs_somebody_to_say_it(verb, lacks):
     text = f'"We knew about the leak for many months," Ames {verb}.'
     assert lacks_speaker(text, read_quotes(text)) == lacks
+
+
+def test_word_lists_and_english_prose_load_no_model():
+    script = (
+        "import sys, assistant.lang.en.calendar, assistant.lang.en.names, assistant.lang.words\n"
+        "from assistant.lang.languages import detect\n"
+        "print(detect('The bridge is to be shut.'), {'numpy', 'nltk'} & set(sys.modules))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "en set()\n"
