@@ -8,7 +8,8 @@ from server.wire.answers import Answer
 from server.wire.base import Page
 from server.wire.questions import Question
 from server.wire.sessions import Session, SessionFilter, SessionSettings, TurnFilter
-from tui.client import Client, ClientError, RefusedError
+from tui.client import Client, ClientError
+from tui.client.errors import NotFoundError
 
 PAGE_TURNS = 8
 RECALLED_SESSIONS = 3
@@ -41,9 +42,7 @@ class Conversation:
         try:
             if self.session:
                 self.session = await asyncio.to_thread(self._client.sessions.get, self.session.id)
-        except RefusedError as refusal:
-            if refusal.status != 404:
-                raise
+        except NotFoundError:
             return False
         return True
 
@@ -55,11 +54,8 @@ class Conversation:
         return await asyncio.to_thread(self._client.sessions.turns, self.session.id, wanted)
 
     def _ask(self, question: Question) -> Answer:
-        try:
+        with suppress(NotFoundError):
             return self._client.ask(question, self._started().id)
-        except RefusedError as refusal:
-            if refusal.status != 404:
-                raise
         self.session = None  # another client has deleted it
         return self._client.ask(question, self._started().id)
 

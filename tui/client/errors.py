@@ -19,6 +19,10 @@ class RefusedError(ClientError):
         self.status = status
 
 
+class NotFoundError(RefusedError):
+    pass
+
+
 # What a request can end in through no fault of the program.
 FAILURES = (ClientError, ValidationError, OSError)
 

@@ -17,7 +17,7 @@ from pydantic import BaseModel, ValidationError
 from server.wire.base import Page, Paging
 from server.wire.launch import VERSION
 from server.wire.limits import MAX_PAGE_ITEMS
-from tui.client.errors import ClientError, RefusedError, UnreachableError, describe
+from tui.client.errors import ClientError, NotFoundError, RefusedError, UnreachableError, describe
 from tui.client.servers import Address, Server
 
 Reply = TypeVar("Reply", bound=BaseModel)
@@ -195,4 +195,4 @@ def _refusal(response: HTTPResponse) -> RefusedError:
             detail = str(json.load(response)["detail"])
     except (ValueError, KeyError, TypeError, OSError, HTTPException):  # a proxy's page, say
         detail = f"The server replied {response.status} {response.reason}."
-    return RefusedError(response.status, detail)
+    return (NotFoundError if response.status == 404 else RefusedError)(response.status, detail)

@@ -51,7 +51,7 @@ class Section:
 
 @dataclass(frozen=True, slots=True)
 class Layout:
-    taken: str  # how the question was understood
+    interpretation: str  # how the question was understood
     sections: list[Section]
     sources: dict[int, Source]
     notice: str
@@ -95,7 +95,7 @@ def lay_out(answer: Answer) -> Layout:
         for number, (title, sentences, notice) in enumerate(_divide(answer), 1)
     ]
     return Layout(
-        taken=_taken(answer.taken) if answer.taken else "",
+        interpretation=_spelt_out(answer.taken) if answer.taken else "",
         sections=sections,
         sources=citations.sources,
         notice=notice_of(answer),
@@ -129,7 +129,7 @@ def _divide(answer: Answer) -> list[tuple[str, list[Sentence], str]]:
     return [("", answer.sentences, "")]
 
 
-def _taken(reading: Interpretation) -> str:
+def _spelt_out(reading: Interpretation) -> str:
     if not (reading.topic or reading.since or reading.until) and reading.intent == "summary":
         return ""
     kind = KINDS.get(reading.intent, reading.intent.capitalize())

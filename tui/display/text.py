@@ -16,7 +16,7 @@ GLUE = "\N{NO-BREAK SPACE}"
 
 def as_text(layout: Layout, width: int | None = None) -> str:
     """With ANSI styles. With no `width`, each sentence is one line, as grep and diff like it."""
-    blocks = [[style(line, dim=True) for line in _wrapped(layout.taken, width)]]
+    blocks = [[style(line, dim=True) for line in _wrapped(layout.interpretation, width)]]
     for section in layout.sections:
         title = [style(line, bold=True) for line in _wrapped(section.title, width)]
         rows = [line for row in section.rows for line in _row(row, width)]

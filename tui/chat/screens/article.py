@@ -2,6 +2,7 @@
 
 from asyncio import to_thread
 from collections.abc import Sequence
+from contextlib import suppress
 
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -14,7 +15,8 @@ from server.wire.text import is_web_address, one_line
 from tui.chat.screens.panel import Panel
 from tui.chat.tasks import in_background
 from tui.chat.widgets.article import ArticleView, Passage
-from tui.client import Client, RefusedError
+from tui.client import Client
+from tui.client.errors import NotFoundError
 from tui.display.wording import day, dotted
 
 GONE = "This article is not in your library: it was removed, or the session is from another home."
@@ -74,7 +76,9 @@ class ArticleScreen(Panel[None]):
     async def _load(self) -> None:
         index = self._index
         passage = self._passages[index]
-        article = await to_thread(self._fetch, passage.article)
+        article = None
+        with suppress(NotFoundError):
+            article = await to_thread(self._client.library.article, passage.article)
         if index != self._index:
             return
         self.article = article
@@ -84,14 +88,6 @@ class ArticleScreen(Panel[None]):
         if article:
             self._view.show(article, passage)
             self._view.focus()
-
-    def _fetch(self, article: str) -> ArticleText | None:
-        try:
-            return self._client.library.article(article)
-        except RefusedError as refusal:
-            if refusal.status != 404:
-                raise
-            return None
 
 
 def _heading(article: ArticleText) -> Content:

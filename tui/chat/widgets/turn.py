@@ -80,9 +80,11 @@ class TurnView(VerticalGroup):
             self.app.notify("Copied as Markdown, with its sources.")
 
     def _answer(self, layout: Layout) -> Iterator[Widget]:
-        taken = dotted(layout.taken, "a peek: not marked as seen" if self.peeked else None)
-        if taken not in ("", self.question):
-            yield Static(Content(taken), classes="quiet")
+        heading = dotted(
+            layout.interpretation, "a peek: not marked as seen" if self.peeked else None
+        )
+        if heading not in ("", self.question):
+            yield Static(Content(heading), classes="quiet")
         for section in layout.sections:
             if section.title:
                 yield Static(Content(section.title), classes="heading")
