@@ -36,7 +36,7 @@ def summarize(
     query: Annotated[str | None, Option(metavar="Q", help="What to focus on.")] = None,
     details: options.Details = None,
     seen: Annotated[
-        list[str] | None, Option(metavar="PATH...", help="What the reader has read already.")
+        list[str] | None, Option(metavar="PATH...", help="What you have read already.")
     ] = None,
     words: options.Words = 100,
     method: Annotated[Method, Option(help="The summarizer.")] = "default",

@@ -60,8 +60,5 @@ def without_kind(query: str) -> str:
 
 def size_of_figure(text: str) -> float:
     """The number of digits in the largest figure."""
-    figures = [
-        found.replace(",", "")
-        for found in re.findall(r"\d[\d,]*", re.sub(rf"\b{YEAR}\b", "", text))
-    ]
+    figures = re.findall(r"\d+", re.sub(rf"\b{YEAR}\b|,", "", text))
     return max(map(len, figures), default=1) + 3 * ("thousand" in text) + 6 * ("illion" in text)
