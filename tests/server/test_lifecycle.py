@@ -49,4 +49,4 @@ def test_the_servers_own_process_leaves_the_heavy_libraries_to_its_workers():
     code = "import sys, server.__main__, server.lifecycle; print(*sys.modules)"
     loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
     assert "server.routes.questions" in loaded
-    assert not loaded & {"assistant.jobs", "onnxruntime", "torch"}
+    assert not loaded & {"assistant.jobs", "nltk", "onnxruntime", "scipy", "torch"}
