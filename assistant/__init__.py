@@ -25,7 +25,7 @@ def summarize(
     models: "Models | None" = None,
 ) -> Summary:
     """At most `words` words from `articles`, less what the reader knows from the `seen` ones."""
-    from assistant.summarizer.standalone import summarize_articles
+    from assistant.summarizer.without_library import summarize_articles
 
     if words < 1:
         raise BadInputError(f"words must be at least 1, not {words}.")

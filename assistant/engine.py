@@ -8,7 +8,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
 
 if TYPE_CHECKING:
-    from assistant.library.database import Library
+    from assistant.library import Library
     from assistant.models.loading import Models
 
 P = ParamSpec("P")

@@ -8,9 +8,9 @@ from assistant.answers import Fact, Request, Summary
 from assistant.articles import Article, Document, Filing
 from assistant.engine import Engine
 from assistant.lang.documents import analyze
-from assistant.library.articles import documents
+from assistant.library import load_documents
 from assistant.summarizer.pipeline import compose
-from assistant.summarizer.standalone import summarize_articles
+from assistant.summarizer.without_library import summarize_articles
 
 
 def answer(
@@ -21,7 +21,10 @@ def answer(
     read: Sequence[Filing] = (),
 ) -> Summary:
     """From articles of the library."""
-    found, already_read = documents(engine.library, filings), documents(engine.library, read)
+    found, already_read = (
+        load_documents(engine.library, filings),
+        load_documents(engine.library, read),
+    )
     return compose(found, request, engine.models, seen, already_read)
 
 

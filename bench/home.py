@@ -13,9 +13,7 @@ from typing import Any
 from assistant.articles import Article
 from assistant.dates import stamp
 from assistant.engine import Engine, Job, Runner
-from assistant.library.adding import Origin, add
-from assistant.library.database import Library
-from assistant.library.scope import COMMON, Scope
+from assistant.library import COMMON, Library, Origin, Scope, add
 from assistant.models.loading import Models
 from sessions import turns
 from sessions.records import Turn

@@ -10,7 +10,7 @@ from assistant.answers import Request, Summary
 from assistant.articles import Article, Filing
 from assistant.dates import stamp
 from assistant.jobs import answer
-from assistant.library.scope import Scope
+from assistant.library import Scope
 from assistant.models.loading import Models
 from assistant.retrieval import retrieve
 from bench.data import options, read_jsonl

@@ -10,10 +10,7 @@ from statistics import fmean
 from zlib import crc32
 
 from assistant.articles import Article
-from assistant.library.adding import Origin, add
-from assistant.library.catalog import entries
-from assistant.library.database import Library
-from assistant.library.scope import Scope
+from assistant.library import Library, Origin, Scope, add, entries
 from assistant.models.encoder import Encoder
 from assistant.stories.threads import RULES, Rule
 from bench.data import options, read_jsonl

@@ -7,7 +7,7 @@ from assistant.articles import Article
 from assistant.dates import now
 from assistant.errors import TooLargeError
 from assistant.formats import Skipped
-from assistant.library.adding import Origin, add
+from assistant.library import Origin, add
 from assistant.stories.threads import RULES
 from server.calls import Call
 from server.errors import PartlyAddedError

@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from assistant.library.database import backup
+from assistant.library import backup
 from server.access.users import USERS_FILE
 from server.calls import Services
 from server.home import HISTORY_FOLDER, LIBRARY_FILE

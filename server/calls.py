@@ -9,7 +9,7 @@ from aiohttp import web
 
 from assistant.dates import now
 from assistant.engine import Runner
-from assistant.library.scope import Scope
+from assistant.library import Scope
 from server.access.gate import Gate
 from server.access.users import User, Users
 from server.feeds.service import Feeds

@@ -7,7 +7,7 @@ from typing import Literal
 
 from assistant.dates import now
 from assistant.formats.opml import Subscription
-from assistant.library.feeds import Feed
+from assistant.library import Feed
 from server.calls import Call
 from server.feeds import schedule
 from server.feeds.discovery import discover
@@ -58,7 +58,7 @@ def shown(feed: Feed) -> wire.Feed:
         url=feed.url,
         title=feed.title,
         collection=feed.collection,
-        private=bool(feed.shelf),
+        private=bool(feed.owner),
         state=_state(feed),
         error=feed.error or feed.trouble.removeprefix("has "),
         checked=feed.checked,
@@ -73,7 +73,7 @@ def _new_feed(
     return Feed(
         id=secrets.token_hex(4),
         follower=call.user.id,
-        shelf=call.user.article_owner(place.private),
+        owner=call.user.article_owner(place.private),
         url=str(typed_address(entry.url)),
         given_url=given,
         trusted_host=trusted,

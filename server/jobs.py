@@ -3,15 +3,13 @@
 from assistant.articles import Article
 from assistant.engine import Engine
 from assistant.formats import Skipped, read
-from assistant.library import catalog, feeds, stories
-from assistant.library.database import Library
-from assistant.library.scope import Scope
+from assistant.library import Library, Scope, count_articles, developments, feed_troubles
 
 
 def survey(library: Library, scope: Scope, user: str) -> tuple[int, int, list[str]]:
     """The numbers of articles and of stories, and the feeds in trouble."""
-    _, story_count = stories.developments(library, scope, limit=1)
-    return catalog.count_articles(library, scope), story_count, feeds.troubles(library, user)
+    _, story_count = developments(library, scope, limit=1)
+    return count_articles(library, scope), story_count, feed_troubles(library, user)
 
 
 def read_whole(_engine: Engine, name: str, data: bytes, date_order: str) -> list[Article | Skipped]:

@@ -6,7 +6,7 @@ from typing import Any
 
 from assistant.answers import Intent, Line, Summary
 from assistant.articles import Article, Filing
-from assistant.library.catalog import Entry
+from assistant.library import Entry
 from server.wire import articles as wire
 from server.wire.answers import Answer, Briefing, Sentence
 from server.wire.questions import Scoped

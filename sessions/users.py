@@ -7,7 +7,7 @@ from dateutil.tz import tzlocal
 
 from assistant.dates import stamp
 from assistant.engine import Runner
-from assistant.library.scope import Scope
+from assistant.library import Scope
 from sessions.records import NO_LIMITS, Limits, MuteKind
 from sessions.store import History
 

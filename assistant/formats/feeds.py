@@ -19,7 +19,7 @@ from assistant.formats.records import digest
 from assistant.formats.sponsors import is_sponsored
 from assistant.formats.teasers import trimmed
 from assistant.lang.punctuation import ends_statement
-from assistant.library.revisions import resembles
+from assistant.revisions.resemblance import resembles
 
 SHORTEST_FULL_TEXT = 600
 

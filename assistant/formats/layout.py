@@ -9,7 +9,13 @@ from itertools import pairwise
 
 import regex
 
-from assistant.formats.reports import CONTENTS, PAGE_BREAK, REFERENCES, Paragraph, is_contents_entry
+from assistant.formats.long_documents import (
+    CONTENTS,
+    PAGE_BREAK,
+    REFERENCES,
+    Paragraph,
+    is_contents_entry,
+)
 from assistant.lang.en.spelling import COMPOUND_CLOSER, COMPOUND_OPENER
 from assistant.lang.punctuation import UNSPACED, ends_sentence
 

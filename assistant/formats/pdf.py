@@ -14,8 +14,8 @@ from assistant.formats.exports import document_ends
 from assistant.formats.files import File, Reading, check_length
 from assistant.formats.layout import Line, paragraphs_of
 from assistant.formats.limits import MAX_PDF_PAGES
+from assistant.formats.long_documents import report
 from assistant.formats.markup import one_line
-from assistant.formats.reports import report
 from assistant.formats.superscripts import raised
 
 # Ligatures, and the shapes that Arabic letters take by their place in a word.

@@ -10,7 +10,7 @@ from docx.oxml.ns import qn
 
 from assistant.formats.exports import is_export, read_export
 from assistant.formats.files import File, Reading
-from assistant.formats.reports import PAGE_BREAK, Paragraph, report
+from assistant.formats.long_documents import PAGE_BREAK, Paragraph, report
 from assistant.formats.superscripts import lowered, raised
 
 CHARACTERS = {qn("w:tab"): " ", qn("w:br"): " ", qn("w:cr"): " ", qn("w:noBreakHyphen"): "-"}

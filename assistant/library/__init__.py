@@ -1,1 +1,106 @@
-"""All articles, in SQLite. Every function takes the `Library` first, and every read a `Scope`."""
+"""All articles, and the feeds that bring them. This is the whole interface: no SQL lies outside.
+
+Every function takes the `Library` first, and every read of articles a `Scope`.
+"""
+
+from assistant.library.adding import Origin, Outcome, add
+from assistant.library.catalog import (
+    Entry,
+    count_articles,
+    entries,
+    first_copy,
+    last_arrival,
+    latest_filings,
+    list_arrivals,
+    list_articles,
+    list_collections,
+)
+from assistant.library.database import Library, backup
+from assistant.library.feed_items import (
+    FeedItem,
+    article_at,
+    awaiting_pages,
+    list_feed_items,
+    record_feed_items,
+)
+from assistant.library.feeds import (
+    Feed,
+    all_feeds,
+    delete_feed,
+    feed_troubles,
+    insert_feeds,
+    pause_host,
+    paused_hosts,
+    update_feed,
+)
+from assistant.library.housekeeping import erase, prune, remove, unerased
+from assistant.library.index import Part
+from assistant.library.privacy import make_private
+from assistant.library.scope import COMMON, Scope
+from assistant.library.search import Candidate, Clause, Searcher, searching
+from assistant.library.stories import (
+    Development,
+    Story,
+    count_arrivals,
+    describe_story,
+    developments,
+    list_places,
+    list_stories,
+    stories_about,
+)
+from assistant.library.texts import load_articles, load_document, load_documents
+from assistant.library.vectors import bring_up_to_date
+
+__all__ = [
+    "COMMON",
+    "Candidate",
+    "Clause",
+    "Development",
+    "Entry",
+    "Feed",
+    "FeedItem",
+    "Library",
+    "Origin",
+    "Outcome",
+    "Part",
+    "Scope",
+    "Searcher",
+    "Story",
+    "add",
+    "all_feeds",
+    "article_at",
+    "awaiting_pages",
+    "backup",
+    "bring_up_to_date",
+    "count_arrivals",
+    "count_articles",
+    "delete_feed",
+    "describe_story",
+    "developments",
+    "entries",
+    "erase",
+    "feed_troubles",
+    "first_copy",
+    "insert_feeds",
+    "last_arrival",
+    "latest_filings",
+    "list_arrivals",
+    "list_articles",
+    "list_collections",
+    "list_feed_items",
+    "list_places",
+    "list_stories",
+    "load_articles",
+    "load_document",
+    "load_documents",
+    "make_private",
+    "pause_host",
+    "paused_hosts",
+    "prune",
+    "record_feed_items",
+    "remove",
+    "searching",
+    "stories_about",
+    "unerased",
+    "update_feed",
+]

@@ -8,13 +8,13 @@ from textwrap import shorten
 from assistant.articles import Article, Filing
 from assistant.dates import is_earlier, moment, stamp
 from assistant.lang.documents import analyze
-from assistant.library import reserve, shelving
-from assistant.library.articles import as_json
-from assistant.library.database import Connection, Library
-from assistant.library.filing import Arrival, Occasion, file, occasion
-from assistant.library.identity import address_key, content_key, is_page
+from assistant.library import privacy, reserve
+from assistant.library.database import Connection, Library, reading, writing
+from assistant.library.inserting import Arrival, Occasion, file, occasion
 from assistant.library.scope import COMMON
+from assistant.library.texts import as_json
 from assistant.library.versions import Precedent, Version, precedent
+from assistant.revisions.identity import address_key, content_key, is_page
 from assistant.stories.profiles import lead, profile_of
 from assistant.stories.thread_features import figures_of, opens_incident
 from assistant.stories.threads import Rule, join_likeliest
@@ -34,11 +34,11 @@ class Outcome(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Origin:
-    """Only a shelf's holder adds to it: by hand, or through one of their feeds."""
+    """Whose the articles will be, and the feed that brings them, if any."""
 
-    shelf: str = COMMON
+    owner: str = COMMON
     feed: str = ""
-    holds_common: bool = False  # so what they add to their own shelf leaves the common one
+    holds_common: bool = False  # so what they add as private ceases to be common
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,7 +72,7 @@ def add(
         if fault := _fault(article):
             receipts[place] = Receipt("", Outcome.REJECTED, fault)
             continue
-        content = content_key(article, origin.shelf, origin.feed)
+        content = content_key(article, origin.owner, origin.feed)
         places[content, article.title, article.date or None] = place
         offers.append(_Offer(article, origin, content, place, places))
     for start in range(0, len(offers), ARTICLES_A_COMMIT):
@@ -81,8 +81,8 @@ def add(
 
 
 def _commit(library: Library, offers: Sequence[_Offer], now: str, rule: Rule) -> dict[int, Receipt]:
-    if (origin := offers[0].origin).holds_common and origin.shelf != COMMON:
-        shelving.take_back(library, [offer.article for offer in offers], origin.shelf)
+    if (origin := offers[0].origin).holds_common and origin.owner != COMMON:
+        privacy.take_back(library, [offer.article for offer in offers], origin.owner)
     read, changing = [], set[str]()
     for offer in offers:
         address = address_key(offer.article)
@@ -92,7 +92,7 @@ def _commit(library: Library, offers: Sequence[_Offer], now: str, rule: Rule) ->
     if characters := sum(len(item.article.text) for item in read if isinstance(item, Arrival)):
         reserve.keep(library.path, characters)
     receipts = {}
-    with library.writing() as db:
+    with writing(library) as db:
         when = occasion(db, now)
         for offer, item in zip(offers, read, strict=True):
             receipt = _file(db, offer, item, when, rule) if isinstance(item, Arrival) else item
@@ -107,8 +107,8 @@ def _read(library: Library, offer: _Offer, is_changing: bool) -> Arrival | Recei
     `is_changing` says that an article before it in the batch may revise what its address holds.
     """
     article, origin = offer.article, offer.origin
-    with library.reading() as db:
-        before = precedent(db, article, offer.content, origin.shelf)
+    with reading(library) as db:
+        before = precedent(db, article, offer.content, origin.owner)
     if before.live and before.live.content == offer.content:
         article = _completed(article, before.live.article)
     if not is_changing and (known := _duplicate(offer, before)):
@@ -121,7 +121,7 @@ def _read(library: Library, offer: _Offer, is_changing: bool) -> Arrival | Recei
     stored = replace(article, language=document.language, date=article.date or None)
     return Arrival(
         offer.content,
-        origin.shelf,
+        origin.owner,
         origin.feed,
         stored,
         document.place,
@@ -152,7 +152,7 @@ def _fault(article: Article) -> str:
 
 def _file(db: Connection, offer: _Offer, arrival: Arrival, when: Occasion, rule: Rule) -> Receipt:
     # Another writer, or an article earlier in this batch, may have changed things meanwhile.
-    before = precedent(db, arrival.article, offer.content, offer.origin.shelf)
+    before = precedent(db, arrival.article, offer.content, offer.origin.owner)
     if known := _duplicate(offer, before):
         return known
     id = file(db, arrival, before.live, when, rule)

@@ -6,9 +6,9 @@ from typing import Any, Generic, TypeVar
 
 from assistant.articles import Filing
 from assistant.errors import BadInputError
-from assistant.library.database import Library, each, listed
+from assistant.library.database import Library, each, listed, reading
+from assistant.library.filters import filter_for
 from assistant.library.scope import Scope
-from assistant.library.selection import select
 
 FILING = "a.id, a.story, a.report, a.arrived, a.revises, iif(a.added = a.arrived, '', a.added)"
 ENTRY = f"{FILING}, a.title, a.date, a.url, a.outlet, a.place, a.language, a.shelf"
@@ -35,7 +35,7 @@ class Entry:
     outlet: str
     place: str
     language: str
-    shelf: str
+    owner: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,8 +48,8 @@ def list_articles(
     library: Library, scope: Scope, cursor: str | None = None, limit: int = 50
 ) -> Page[Entry]:
     """The newest first."""
-    with library.reading() as db:
-        chosen = select(db, scope)
+    with reading(library) as db:
+        chosen = filter_for(db, scope)
         rows = db.execute(
             f"SELECT {ENTRY} FROM {chosen.rows()} AND {after(library, scope, cursor)} "
             f"ORDER BY {NEWEST_FIRST} LIMIT :limit",
@@ -69,7 +69,7 @@ def after(library: Library, scope: Scope, cursor: str | None) -> str:
 def entries(
     library: Library, ids: Sequence[str], scope: Scope, cited: Container[str] = ()
 ) -> list[Entry]:
-    """Those of the ids that are on the scope's shelves, old versions too, in the order given.
+    """Those of the ids that the scope's owners have, old versions too, in the order given.
 
     A removed article is given only if it is among those that the asker's turns have `cited`.
     """
@@ -80,23 +80,23 @@ def entries(
     ]
 
 
-def filings(library: Library, scope: Scope, limit: int) -> list[Filing]:
+def latest_filings(library: Library, scope: Scope, limit: int) -> list[Filing]:
     """The newest `limit` in the scope, the oldest of them first."""
     return [entry.filing for entry in reversed(list_articles(library, scope, None, limit).items)]
 
 
-def arrivals(library: Library, scope: Scope) -> list[tuple[str, str, str]]:
+def list_arrivals(library: Library, scope: Scope) -> list[tuple[str, str, str]]:
     """The id, the story and the arrival of every article in the scope."""
-    with library.reading() as db:
-        chosen = select(db, scope)
+    with reading(library) as db:
+        chosen = filter_for(db, scope)
         query = f"SELECT a.id, a.story, a.arrived FROM {chosen.rows()}"
         return db.execute(query, chosen.values).fetchall()
 
 
 def first_copy(library: Library, scope: Scope, report: str) -> Filing | None:
     """The earliest arrival of a wire story."""
-    with library.reading() as db:
-        chosen = select(db, scope)
+    with reading(library) as db:
+        chosen = filter_for(db, scope)
         row = db.execute(
             f"SELECT {FILING} FROM articles a INDEXED BY articles_by_report "
             f"WHERE a.report = :report AND {chosen.holds()} ORDER BY a.number LIMIT 1",
@@ -106,18 +106,18 @@ def first_copy(library: Library, scope: Scope, report: str) -> Filing | None:
 
 
 def count_articles(library: Library, scope: Scope) -> int:
-    with library.reading() as db:
-        chosen = select(db, scope)
+    with reading(library) as db:
+        chosen = filter_for(db, scope)
         query = f"SELECT count(*) FROM {chosen.rows()}"
-        if scope == Scope(scope.shelves):
-            query = f"SELECT total(articles) FROM sizes WHERE shelf IN {each('shelves')}"
+        if scope == Scope(scope.owners):
+            query = f"SELECT total(articles) FROM sizes WHERE shelf IN {each('owners')}"
         return int(db.execute(query, chosen.values).fetchone()[0])
 
 
 def last_arrival(library: Library, scope: Scope) -> str | None:
     """Whatever is added from now on arrives later than this."""
-    with library.reading() as db:
-        chosen = select(db, scope)
+    with reading(library) as db:
+        chosen = filter_for(db, scope)
         query = (
             f"SELECT a.arrived FROM {chosen.rows('articles_by_arrival')} ORDER BY 1 DESC LIMIT 1"
         )
@@ -125,14 +125,14 @@ def last_arrival(library: Library, scope: Scope) -> str | None:
     return row[0] if row else None
 
 
-def collections(library: Library, scope: Scope) -> list[Collection]:
-    """Those on the scope's shelves."""
-    with library.reading() as db:
+def list_collections(library: Library, scope: Scope) -> list[Collection]:
+    """Those of the scope's owners."""
+    with reading(library) as db:
         rows = db.execute(
             "SELECT name, sum(articles) FROM (SELECT name, count(*) AS articles FROM labels "
-            f"WHERE kind = 'collection' AND shelf IN {each('shelves')} GROUP BY shelf, name) "
+            f"WHERE kind = 'collection' AND shelf IN {each('owners')} GROUP BY shelf, name) "
             "GROUP BY name ORDER BY name",
-            {"shelves": listed(scope.shelves)},
+            {"owners": listed(scope.owners)},
         )
         return [Collection(*row) for row in rows]
 
@@ -148,9 +148,9 @@ def _entry(row: Sequence[Any]) -> Entry:
 
 
 def _rows(library: Library, ids: Sequence[str], scope: Scope) -> list[Any]:
-    with library.reading() as db:
+    with reading(library) as db:
         return db.execute(
             f"SELECT a.state, {ENTRY} FROM json_each(:ids) CROSS JOIN articles a ON a.id = value "
-            f"WHERE +a.shelf IN {each('shelves')} ORDER BY key",
-            {"ids": listed(ids), "shelves": listed(scope.shelves)},
+            f"WHERE +a.shelf IN {each('owners')} ORDER BY key",
+            {"ids": listed(ids), "owners": listed(scope.owners)},
         ).fetchall()

@@ -6,14 +6,12 @@ import threading
 from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from filelock import FileLock
 
 from assistant.errors import StorageError
-
-if TYPE_CHECKING:
-    from assistant.models.encoder import Encoder
+from assistant.library import reserve
+from assistant.models.encoder import Encoder
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 OLDEST_SQLITE = (3, 35)  # for RETURNING
@@ -35,30 +33,18 @@ Connection = sqlite3.Connection
 class Library:
     """Opened, and brought up to date, on first use. Any number of processes may share the file."""
 
-    def __init__(self, path: Path, encoder: "Encoder") -> None:
+    def __init__(self, path: Path, encoder: Encoder) -> None:
+        reserve.release_if_full(path)
         self.path = path
         self.encoder = encoder
         self._connection: Connection | None = None
         self._lock = threading.RLock()
 
-    def reading(self) -> AbstractContextManager[Connection]:
-        """One snapshot, whatever others write meanwhile."""
-        return self._transaction("BEGIN")
-
-    def writing(self) -> AbstractContextManager[Connection]:
-        """All or nothing, and on the disk when the block ends."""
-        return self._transaction("BEGIN IMMEDIATE")
-
-    def empty_log(self) -> None:
-        """The write-ahead log holds pages as they were, and so text that has since been erased."""
-        with self._connected() as db:
-            db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-
-    def rebuild(self) -> None:
-        """Makes a file of schema 2 one that can shrink. It needs room for a copy."""
-        with self._connected() as db:
-            db.executescript("PRAGMA auto_vacuum = INCREMENTAL; VACUUM")
-        self.empty_log()
+    @contextmanager
+    def snapshot(self) -> Iterator[None]:
+        """All the reads within it see the same library, whatever others write meanwhile."""
+        with reading(self):
+            yield
 
     def close(self) -> None:
         with self._lock:
@@ -93,6 +79,28 @@ class Library:
             # A connection that found the file read-only stays so, even once that is mended.
             self.close()
             raise StorageError(f"Could not use the library {self.path}: {error}.") from error
+
+
+def reading(library: Library) -> AbstractContextManager[Connection]:
+    return library._transaction("BEGIN")
+
+
+def writing(library: Library) -> AbstractContextManager[Connection]:
+    """All or nothing, and on the disk when the block ends."""
+    return library._transaction("BEGIN IMMEDIATE")
+
+
+def empty_log(library: Library) -> None:
+    """The write-ahead log holds pages as they were, and so text that has since been erased."""
+    with library._connected() as db:
+        db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
+def rebuild(library: Library) -> None:
+    """Makes a file of schema 2 one that can shrink. It needs room for a copy."""
+    with library._connected() as db:
+        db.executescript("PRAGMA auto_vacuum = INCREMENTAL; VACUUM")
+    empty_log(library)
 
 
 def each(name: str) -> str:
@@ -154,5 +162,5 @@ def _version(db: Connection) -> int:
 
 def backup(library: Library, destination: Path) -> None:
     """A consistent copy, while others go on writing."""
-    with library.reading() as db, closing(sqlite3.connect(destination)) as copy:
+    with reading(library) as db, closing(sqlite3.connect(destination)) as copy:
         db.backup(copy)

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import astuple, dataclass, fields, replace
 
 from assistant.dates import moment, now
-from assistant.library.database import Library
-from assistant.library.identity import digest
+from assistant.library.database import Library, reading, writing
 from assistant.library.scope import COMMON
+from assistant.revisions.identity import digest
 
 TROUBLES_NAMED = 20
 
@@ -15,7 +15,7 @@ TROUBLES_NAMED = 20
 class Feed:
     id: str
     follower: str
-    shelf: str  # where its articles go
+    owner: str  # where its articles go
     url: str  # may hold a secret, so only its follower ever sees it
     given_url: str  # before any permanent redirect
     trusted_host: str = ""  # typed by the owner, so it may be a private one
@@ -44,19 +44,19 @@ class Feed:
         return ""
 
 
-COLUMNS = ", ".join(field.name for field in fields(Feed))
+COLUMNS = ", ".join(field.name for field in fields(Feed)).replace("owner", "shelf")
 MARKS = ", ".join("?" for _ in fields(Feed))
 
 
 def all_feeds(library: Library) -> list[Feed]:
-    with library.reading() as db:
+    with reading(library) as db:
         return [Feed(*row) for row in db.execute(f"SELECT {COLUMNS} FROM feeds ORDER BY rowid")]
 
 
-def insert(library: Library, feeds: Sequence[Feed]) -> list[Feed]:
+def insert_feeds(library: Library, feeds: Sequence[Feed]) -> list[Feed]:
     """As they are stored: one that its follower has had before gets its earlier id."""
     stored = []
-    with library.writing() as db:
+    with writing(library) as db:
         for feed in feeds:
             query = "SELECT id FROM former_feeds WHERE address IN (?, ?)"
             (id,) = db.execute(query, _addresses(feed)).fetchone() or (feed.id,)
@@ -66,16 +66,16 @@ def insert(library: Library, feeds: Sequence[Feed]) -> list[Feed]:
     return stored
 
 
-def update(library: Library, feed: Feed) -> None:
+def update_feed(library: Library, feed: Feed) -> None:
     """Does nothing if the feed was unfollowed meanwhile."""
-    with library.writing() as db:
+    with writing(library) as db:
         query = f"UPDATE feeds SET ({COLUMNS}) = ({MARKS}) WHERE id = ?"
         db.execute(query, (*astuple(feed), feed.id))
 
 
-def delete(library: Library, feed: Feed) -> None:
+def delete_feed(library: Library, feed: Feed) -> None:
     """Its articles stay."""
-    with library.writing() as db:
+    with writing(library) as db:
         db.execute("DELETE FROM feeds WHERE id = ?", (feed.id,))
         db.execute("DELETE FROM feed_items WHERE feed = ?", (feed.id,))
         db.executemany(
@@ -84,9 +84,9 @@ def delete(library: Library, feed: Feed) -> None:
         )
 
 
-def troubles(library: Library, user: str) -> list[str]:
+def feed_troubles(library: Library, user: str) -> list[str]:
     """A sentence for each feed that fails or has a gap, of those whose articles the user reads."""
-    with library.reading() as db:
+    with reading(library) as db:
         rows = db.execute(
             f"SELECT {COLUMNS} FROM feeds WHERE (error != '' OR gap_end IS NOT NULL) "
             "AND (follower = ? OR shelf = ?) ORDER BY title, id",
@@ -98,8 +98,8 @@ def troubles(library: Library, user: str) -> list[str]:
     return [*named, f"{others:,} more are in trouble; see `tidings feeds`."] if others else named
 
 
-def pause(library: Library, host: str, until: str) -> None:
-    with library.writing() as db:
+def pause_host(library: Library, host: str, until: str) -> None:
+    with writing(library) as db:
         db.execute("DELETE FROM pauses WHERE until <= ?", (now(),))
         db.execute(
             "INSERT INTO pauses VALUES (?, ?) "
@@ -108,8 +108,8 @@ def pause(library: Library, host: str, until: str) -> None:
         )
 
 
-def pauses(library: Library) -> dict[str, str]:
-    with library.reading() as db:
+def paused_hosts(library: Library) -> dict[str, str]:
+    with reading(library) as db:
         return dict(db.execute("SELECT host, until FROM pauses"))
 
 

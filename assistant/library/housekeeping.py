@@ -9,9 +9,18 @@ from functools import partial
 from assistant.dates import moment
 from assistant.errors import StorageError
 from assistant.library import index, reserve
-from assistant.library.database import Connection, Library, each, listed
+from assistant.library.database import (
+    Connection,
+    Library,
+    each,
+    empty_log,
+    listed,
+    reading,
+    rebuild,
+    writing,
+)
+from assistant.library.filters import filter_for
 from assistant.library.scope import Scope
-from assistant.library.selection import select
 
 ROWS_A_COMMIT = 500
 WORTH_COMPACTING = 0.1  # the share of the file's pages that are free
@@ -52,7 +61,7 @@ def prune(library: Library, scope: Scope, before: str) -> Pruned:
 def unerased(library: Library, among: Sequence[str] | None = None) -> set[str]:
     """The ids of the removed articles whose text is still there."""
     query = "SELECT id FROM articles INDEXED BY articles_removed WHERE state = 'removed'"
-    with library.reading() as db:
+    with reading(library) as db:
         if among is None:
             return {id for (id,) in db.execute(query)}
         rows = db.execute(f"{query} AND id IN {each('ids')}", {"ids": listed(among)})
@@ -72,8 +81,8 @@ def _in_steps(library: Library, step: Step) -> int:
     done, size = 0, ROWS_A_COMMIT
     while True:
         try:
-            library.empty_log()
-            with library.writing() as db:
+            empty_log(library)
+            with writing(library) as db:
                 count = step(db, size)
         except StorageError:
             if size == 1:
@@ -87,16 +96,16 @@ def _in_steps(library: Library, step: Step) -> int:
 
 
 def _remove_some(scope: Scope, db: Connection, limit: int) -> int:
-    chosen = select(db, scope)
+    chosen = filter_for(db, scope)
     query = f"SELECT a.number, a.revises, a.address, a.shelf FROM {chosen.rows()} LIMIT :limit"
     rows = db.execute(query, chosen.values | {"limit": limit}).fetchall()
     # The full-text index starts a new segment whenever a number is below the one before.
-    for number, revises, address, shelf in sorted(rows):
+    for number, revises, address, owner in sorted(rows):
         index.withdraw(db, number)
         db.execute("DELETE FROM labels WHERE number = ?", (number,))
         db.execute("UPDATE articles SET state = 'removed' WHERE number = ?", (number,))
         db.execute(EARLIER_VERSIONS, {"revises": revises})
-        place = {"address": address, "shelf": shelf}
+        place = {"address": address, "shelf": owner}
         if not db.execute(IS_IN_USE, place).fetchone():  # schema 2 could drop a link of the chain
             db.execute(VERSIONS_AT_DESERTED_ADDRESS, place)
     return len(rows)
@@ -104,7 +113,7 @@ def _remove_some(scope: Scope, db: Connection, limit: int) -> int:
 
 def _unlabel_some(scope: Scope, db: Connection, limit: int) -> int:
     """Takes the scope's collections off the articles that are in another one as well."""
-    chosen = select(db, scope)
+    chosen = filter_for(db, scope)
     rows = db.execute(
         f"SELECT a.number FROM {chosen.rows()} AND EXISTS (SELECT 1 FROM labels WHERE "
         f"number = a.number AND kind = 'collection' AND +name NOT IN {each('collections')}) "
@@ -132,7 +141,7 @@ def _erase_some(ids: str, db: Connection, limit: int) -> int:
 
 
 def _compact(library: Library) -> None:
-    with library.reading() as db:
+    with reading(library) as db:
         is_worth_it = _pragma(db, "freelist_count") >= WORTH_COMPACTING * _pragma(db, "page_count")
         can_shrink = _pragma(db, "auto_vacuum") == INCREMENTAL
     if can_shrink:
@@ -142,7 +151,7 @@ def _compact(library: Library) -> None:
         if can_shrink:
             _in_steps(library, _shrink_some)
         else:
-            library.rebuild()
+            rebuild(library)
 
 
 def _shrink_some(db: Connection, limit: int) -> int:

@@ -25,7 +25,7 @@ class Part(StrEnum):
 
 
 def enter(db: Connection, number: int, profile: Profile, signature: Signature) -> None:
-    shelf, language, day = _filed(db, number)
+    owner, language, day = _filed(db, number)
     arrays = profile.vector, profile.names, signature, profile.terms
     db.execute(
         "INSERT INTO profiles VALUES (?, ?, ?, ?, ?, ?)",
@@ -34,13 +34,13 @@ def enter(db: Connection, number: int, profile: Profile, signature: Signature) -
     db.execute("INSERT INTO search (rowid, tokens) VALUES (?, ?)", (number, _text(profile)))
     db.executemany(
         "INSERT INTO keywords VALUES (?, ?, ?, ?)",
-        [(shelf, term, day, number) for term in signature["term"][:KEYWORDS].tolist()],
+        [(owner, term, day, number) for term in signature["term"][:KEYWORDS].tolist()],
     )
-    _count(db, shelf, language, profile, +1)
+    _count(db, owner, language, profile, +1)
 
 
 def withdraw(db: Connection, number: int) -> None:
-    shelf, language, day = _filed(db, number)
+    owner, language, day = _filed(db, number)
     profile, keywords = _entered(db, number)
     db.execute("DELETE FROM profiles WHERE number = ?", (number,))
     db.execute(
@@ -48,20 +48,20 @@ def withdraw(db: Connection, number: int) -> None:
         (number, _text(profile)),
     )
     db.executemany(
-        f"DELETE FROM keywords WHERE {KEYWORD}", [(shelf, term, day, number) for term in keywords]
+        f"DELETE FROM keywords WHERE {KEYWORD}", [(owner, term, day, number) for term in keywords]
     )
-    _count(db, shelf, language, profile, -1)
+    _count(db, owner, language, profile, -1)
 
 
-def reshelve(db: Connection, number: int, to: str) -> None:
+def change_owner(db: Connection, number: int, to: str) -> None:
     """Before the article's own row is changed."""
-    shelf, language, day = _filed(db, number)
+    owner, language, day = _filed(db, number)
     profile, keywords = _entered(db, number)
     db.executemany(
         f"UPDATE keywords SET shelf = ? WHERE {KEYWORD}",
-        [(to, shelf, term, day, number) for term in keywords],
+        [(to, owner, term, day, number) for term in keywords],
     )
-    _count(db, shelf, language, profile, -1)
+    _count(db, owner, language, profile, -1)
     _count(db, to, language, profile, +1)
 
 
@@ -84,12 +84,12 @@ def tokens(terms: Terms, part: str) -> str:
     return spelt and part + spelt.replace(" ", f" {part}")
 
 
-def frequencies(db: Connection, shelves: Sequence[str], terms: Terms) -> NDArray[np.int64]:
-    """Two rows: how many articles on the shelves hold each term, and how many as a name."""
+def frequencies(db: Connection, owners: Sequence[str], terms: Terms) -> NDArray[np.int64]:
+    """Two rows: how many of the owners' articles hold each term, and how many as a name."""
     rows = db.execute(
         "SELECT key, articles, as_name FROM json_each(:terms) CROSS JOIN frequencies "
-        f"WHERE shelf IN {each('shelves')} AND term = value",
-        {"shelves": listed(shelves), "terms": listed(terms.tolist())},
+        f"WHERE shelf IN {each('owners')} AND term = value",
+        {"owners": listed(owners), "terms": listed(terms.tolist())},
     ).fetchall()
     found = np.array(rows, np.int64).reshape(-1, 3)
     counts = np.zeros((len(terms), 2), np.int64)
@@ -97,12 +97,12 @@ def frequencies(db: Connection, shelves: Sequence[str], terms: Terms) -> NDArray
     return counts.T
 
 
-def sizes(db: Connection, shelves: Sequence[str]) -> dict[str, int]:
-    """How many articles the shelves hold in each language, the most first."""
+def sizes(db: Connection, owners: Sequence[str]) -> dict[str, int]:
+    """How many articles the owners hold in each language, the most first."""
     rows = db.execute(
-        f"SELECT language, sum(articles) FROM sizes WHERE shelf IN {each('shelves')} "
+        f"SELECT language, sum(articles) FROM sizes WHERE shelf IN {each('owners')} "
         "AND articles > 0 GROUP BY language ORDER BY 2 DESC, 1",
-        {"shelves": listed(shelves)},
+        {"owners": listed(owners)},
     )
     return dict(rows)
 
@@ -112,10 +112,10 @@ def day_of(stamp: str) -> int:
 
 
 def _filed(db: Connection, number: int) -> tuple[str, str, int]:
-    shelf, language, dated = db.execute(
+    owner, language, dated = db.execute(
         "SELECT shelf, language, dated FROM articles WHERE number = ?", (number,)
     ).fetchone()
-    return shelf, language, day_of(dated)
+    return owner, language, day_of(dated)
 
 
 def _entered(db: Connection, number: int) -> tuple[Profile, list[int]]:
@@ -135,14 +135,14 @@ def _text(profile: Profile) -> str:
     )
 
 
-def _count(db: Connection, shelf: str, language: str, profile: Profile, change: int) -> None:
+def _count(db: Connection, owner: str, language: str, profile: Profile, change: int) -> None:
     db.execute(
         "INSERT INTO sizes VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET articles = articles + ?3",
-        (shelf, language, change),
+        (owner, language, change),
     )
     terms, names = set(profile.terms.tolist()), set(profile.names.tolist())
     db.executemany(
         "INSERT INTO frequencies SELECT ?1, value, ?2, ?3 FROM json_each(?4) WHERE true "
         "ON CONFLICT DO UPDATE SET articles = articles + ?2, as_name = as_name + ?3",
-        [(shelf, change, 0, listed(terms - names)), (shelf, change, change, listed(terms & names))],
+        [(owner, change, 0, listed(terms - names)), (owner, change, change, listed(terms & names))],
     )

@@ -19,9 +19,9 @@ UNMISTAKABLE_TERMS = 25  # a shorter text may be said again, word for word, of a
 
 ONE_SIDE = f"""
     SELECT keywords.term, day, number
-    FROM json_each(:shelves) shelves, json_each(:terms) terms CROSS JOIN keywords
-    WHERE shelf = shelves.value AND term = terms.value AND (day, number) IN (
-        SELECT day, number FROM keywords WHERE shelf = shelves.value AND term = terms.value
+    FROM json_each(:owners) owners, json_each(:terms) terms CROSS JOIN keywords
+    WHERE shelf = owners.value AND term = terms.value AND (day, number) IN (
+        SELECT day, number FROM keywords WHERE shelf = owners.value AND term = terms.value
         AND day {{}} :day ORDER BY day {{order}}, number {{order}} LIMIT {ARTICLES_A_KEYWORD})"""
 NEAREST_IN_TIME = (
     f"{ONE_SIDE.format('<=', order='DESC')} UNION ALL {ONE_SIDE.format('>', order='ASC')}"
@@ -36,11 +36,11 @@ class Neighbour:
 
 
 def nearest(
-    db: Connection, shelves: list[str], weights: dict[int, float], day: int
+    db: Connection, owners: list[str], weights: dict[int, float], day: int
 ) -> list[Neighbour]:
     """The articles that share the most weight of keywords, among those nearest to `day`."""
     shared: dict[int, float] = defaultdict(float)
-    values = {"shelves": listed(shelves), "terms": listed(weights), "day": day}
+    values = {"owners": listed(owners), "terms": listed(weights), "day": day}
     for term, its_day, number in db.execute(NEAREST_IN_TIME, values):
         shared[number] += weights[term] / (1 + DISCOUNT_BY_DAYS * log1p(abs(its_day - day)))
     numbers = sorted(shared, key=shared.__getitem__, reverse=True)[:NEIGHBOURS]

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
-COMMON = ""
+COMMON = ""  # the owner of what every user may read. In SQL, the owner's column is `shelf`
 
 
 @dataclass(frozen=True, slots=True)
 class Scope:
     """An article must pass every field that is set, and any one of a field's values."""
 
-    shelves: tuple[str, ...] = (COMMON,)
+    owners: tuple[str, ...] = (COMMON,)
     collections: tuple[str, ...] = ()
     feeds: tuple[str, ...] = ()
     articles: tuple[str, ...] = ()

@@ -12,9 +12,9 @@ from numpy.typing import NDArray
 from assistant.articles import Filing
 from assistant.library import index
 from assistant.library.catalog import FILING, NEWEST_FIRST, filing_of
-from assistant.library.database import Library, each, listed
+from assistant.library.database import Library, each, listed, reading
+from assistant.library.filters import FEW, Filter, filter_for
 from assistant.library.scope import Scope
-from assistant.library.selection import FEW, Selection, select
 from assistant.stories.profiles import TERM, Terms
 
 ROWS_A_SEARCH = 1000  # ends a run of copies
@@ -42,14 +42,14 @@ class Candidate:
 
 @contextmanager
 def searching(library: Library, scope: Scope) -> Iterator["Searcher"]:
-    with library.reading() as db:
-        yield Searcher(select(db, scope))
+    with reading(library) as db:
+        yield Searcher(filter_for(db, scope))
 
 
 class Searcher:
     """The articles of one scope, in one snapshot of the library."""
 
-    def __init__(self, chosen: Selection) -> None:
+    def __init__(self, chosen: Filter) -> None:
         self._chosen, self._db = chosen, chosen.db
 
     def all_if_few(self, limit: int) -> set[int] | None:
@@ -96,11 +96,11 @@ class Searcher:
 
     def languages(self) -> dict[str, int]:
         """The number of articles in each, the most first. It counts all that the owners have."""
-        return index.sizes(self._db, self._chosen.scope.shelves)
+        return index.sizes(self._db, self._chosen.scope.owners)
 
     def frequencies(self, terms: Terms) -> NDArray[np.int64]:
         """Two rows: how many of the owners' articles hold each term, and how many as a name."""
-        return index.frequencies(self._db, self._chosen.scope.shelves, terms)
+        return index.frequencies(self._db, self._chosen.scope.owners, terms)
 
     @cached_property
     def _span(self) -> dict[str, int]:

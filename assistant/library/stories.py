@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 
 from assistant.errors import NotFoundError
 from assistant.library.catalog import NEWEST_FIRST, Page, after
-from assistant.library.database import Library, each, listed
+from assistant.library.database import Library, each, listed, reading
+from assistant.library.filters import filter_for
 from assistant.library.scope import Scope
-from assistant.library.selection import select
 
 PLACED = 5000  # the latest articles, from which the list of places is made
 
@@ -40,8 +40,8 @@ def list_stories(
     library: Library, scope: Scope, cursor: str | None = None, limit: int = 50
 ) -> Page[Story]:
     """The stories with an article in the scope, the latest first, each described whole."""
-    with library.reading() as db:
-        chosen = select(db, scope)
+    with reading(library) as db:
+        chosen = filter_for(db, scope)
         rows = db.execute(
             f"SELECT a.id, a.story FROM {chosen.rows()} "
             f"AND {after(library, scope, cursor)} AND NOT EXISTS ("
@@ -50,19 +50,19 @@ def list_stories(
             f"ORDER BY {NEWEST_FIRST} LIMIT :limit",
             chosen.values | {"cursor": cursor, "limit": limit + 1},
         ).fetchall()
-        found = [story(library, id, scope) for _, id in rows[:limit]]
+        found = [describe_story(library, id, scope) for _, id in rows[:limit]]
     return Page(tuple(found), rows[limit - 1][0] if len(rows) > limit else None)
 
 
-def story(library: Library, id: str, scope: Scope) -> Story:
-    """From all of its articles on the scope's shelves."""
-    with library.reading() as db:
+def describe_story(library: Library, id: str, scope: Scope) -> Story:
+    """From all of its articles that the scope's owners have."""
+    with reading(library) as db:
         rows = db.execute(
             "SELECT iif(title = '', opening, title), place, outlet, "
             "iif(dated = added AND date IS NOT NULL, added, date), report, arrived, id "
-            f"FROM articles WHERE story = :id AND state = 'live' AND +shelf IN {each('shelves')} "
+            f"FROM articles WHERE story = :id AND state = 'live' AND +shelf IN {each('owners')} "
             "ORDER BY dated, number",
-            {"id": id, "shelves": listed(scope.shelves)},
+            {"id": id, "owners": listed(scope.owners)},
         ).fetchall()
     if not rows:
         raise NotFoundError(f"There is no story {id[:40]}.")
@@ -84,8 +84,8 @@ def story(library: Library, id: str, scope: Scope) -> Story:
 
 def developments(library: Library, scope: Scope, limit: int) -> tuple[list[Development], int]:
     """The stories with the most reports in the scope, and how many stories it holds in all."""
-    with library.reading() as db:
-        chosen = select(db, scope)
+    with reading(library) as db:
+        chosen = filter_for(db, scope)
         rows = db.execute(
             "SELECT a.story, count(DISTINCT a.report), max(a.arrived), count(*) OVER () "
             f"FROM {chosen.rows()} GROUP BY +a.story "
@@ -111,8 +111,8 @@ def count_arrivals(
     library: Library, since: Mapping[str, str | None], scope: Scope
 ) -> dict[str, int]:
     """For each story, the reports in the scope that arrived after its stamp (None: ever)."""
-    with library.reading() as db:
-        chosen = select(db, scope)
+    with reading(library) as db:
+        chosen = filter_for(db, scope)
         query = (
             "SELECT count(DISTINCT a.report) FROM articles a INDEXED BY articles_by_story "
             f"WHERE a.story = :story AND a.arrived > :stamp AND {chosen.holds()}"
@@ -124,10 +124,10 @@ def count_arrivals(
     return counts
 
 
-def places(library: Library, scope: Scope, limit: int = 100) -> list[str]:
+def list_places(library: Library, scope: Scope, limit: int = 100) -> list[str]:
     """The commonest among the scope's latest articles."""
-    with library.reading() as db:
-        chosen = select(db, scope)
+    with reading(library) as db:
+        chosen = filter_for(db, scope)
         rows = db.execute(
             f"SELECT a.place FROM {chosen.rows()} ORDER BY {NEWEST_FIRST} LIMIT {PLACED}",
             chosen.values,

@@ -6,8 +6,8 @@ import numpy as np
 
 from assistant.articles import Filing
 from assistant.lang.documents import analyze
-from assistant.library.articles import from_json
-from assistant.library.database import Connection, Library
+from assistant.library.database import Connection, Library, reading, writing
+from assistant.library.texts import from_json
 from assistant.stories.profiles import vector_of
 
 VECTORS_A_COMMIT = 500
@@ -18,20 +18,20 @@ DONE = -1
 ROWS = "SELECT number, article, vector FROM profiles JOIN texts USING (number)"
 
 
-def bring_up_to_date(library: Library, report: Callable[[str], object]) -> None:
+def bring_up_to_date(library: Library, warn: Callable[[str], object]) -> None:
     """Makes them again if another encoder made them. If interrupted, it goes on from there."""
     version = library.encoder.version
-    with library.reading() as db:
+    with reading(library) as db:
         made_by = db.execute("SELECT encoder, through FROM encoding").fetchone()
         if made_by == (version, DONE):
             return
         is_sound = made_by is None and _samples_agree(library, db)
     if not is_sound:
-        report("The library's vectors were made by another encoder. Making them again…")
+        warn("The library's vectors were made by another encoder. Making them again…")
         through = made_by[1] if made_by and made_by[0] == version else 0
         while through := _encode_some(library, through):
             pass
-    with library.writing() as db:
+    with writing(library) as db:
         _note(db, version, DONE)
 
 
@@ -51,7 +51,7 @@ def _samples_agree(library: Library, db: Connection) -> bool:
 
 def _encode_some(library: Library, after: int) -> int:
     """Returns the last number that it reached, or 0 at the end."""
-    with library.writing() as db:
+    with writing(library) as db:
         query = f"{ROWS} WHERE number > ? ORDER BY number LIMIT {VECTORS_A_COMMIT}"
         vectors = [(_vector(library, text), n) for n, text, _ in db.execute(query, (after,))]
         if not vectors:

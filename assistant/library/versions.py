@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from assistant.articles import Article
-from assistant.library.articles import from_json
 from assistant.library.database import Connection
-from assistant.library.identity import address_key
-from assistant.library.revisions import resembles
+from assistant.library.texts import from_json
+from assistant.revisions.identity import address_key
+from assistant.revisions.resemblance import resembles
 
 COMPARED = 6  # at one address: so many with its title, and so many of the latest
 
@@ -40,7 +40,7 @@ class Precedent:
     states: frozenset[str]  # of the versions that have had its text
 
 
-def precedent(db: Connection, article: Article, content: str, shelf: str) -> Precedent:
+def precedent(db: Connection, article: Article, content: str, owner: str) -> Precedent:
     rows = db.execute("SELECT state FROM articles WHERE content = ?", (content,))
     states = frozenset(state for (state,) in rows)
     if "live" in states:
@@ -49,7 +49,7 @@ def precedent(db: Connection, article: Article, content: str, shelf: str) -> Pre
             "JOIN texts USING (number) WHERE content = ? AND state = 'live'"
         )
         return Precedent(_version(db.execute(query, (content,)).fetchone()), states)
-    values = {"address": address_key(article), "shelf": shelf, "title": article.title}
+    values = {"address": address_key(article), "shelf": owner, "title": article.title}
     rivals = [_version(row) for row in db.execute(RIVALS, values)]
     revised = (r for r in rivals if resembles(article, r.article, is_shared=len(rivals) > 1))
     return Precedent(next(revised, None), states)

@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
-from assistant.library.index import Part
-from assistant.library.search import Clause, Searcher
+from assistant.library import Clause, Part, Searcher
 from assistant.retrieval.expansion import FORM_SIMILARITY
 from assistant.retrieval.subject import Subject, Term
 

@@ -6,15 +6,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import timedelta
 from itertools import chain, zip_longest
+from typing import TypeVar
 
 from assistant.answers import Request
 from assistant.articles import Filing
 from assistant.dates import moment
 from assistant.intents import Goal, ListedBy, Prefers, goal_of
-from assistant.library.catalog import Item, list_articles
-from assistant.library.database import Library
-from assistant.library.scope import Scope
-from assistant.library.search import Candidate, Searcher
+from assistant.library import Candidate, Library, Scope, Searcher, list_articles
+
+Item = TypeVar("Item")
 
 REPORTS = 12
 WORDS_A_REPORT = 25  # a longer answer draws on more of them

@@ -7,10 +7,7 @@ from assistant.answers import Request
 from assistant.articles import Filing
 from assistant.intents import Prefers, goal_of
 from assistant.lang.words import terms
-from assistant.library.catalog import Entry, entries
-from assistant.library.database import Library
-from assistant.library.scope import Scope
-from assistant.library.search import Candidate, searching
+from assistant.library import Candidate, Entry, Library, Scope, entries, searching
 from assistant.retrieval.candidates import gather
 from assistant.retrieval.picking import freshened, pick, sample, with_copies
 from assistant.retrieval.ranking import rank
@@ -46,7 +43,7 @@ def _find(
     if not any(map(terms, (request.topic, request.query, request.details))):
         return []
     wants_latest, doubtful = goal_of(request).prefers is Prefers.DEVELOPMENTS, []
-    with searching(library, Scope(scope.shelves)) as everything:
+    with searching(library, Scope(scope.owners)) as everything:
         for language, articles in everything.languages().items():
             subject = read_subject(everything, request, language, articles, library.encoder)
             if not subject.terms:

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 from numpy.typing import NDArray
 
-from assistant.library.search import Candidate
+from assistant.library import Candidate
 from assistant.models.network import Floats
 from assistant.retrieval.matching import Match, match
 from assistant.retrieval.subject import Subject

@@ -13,7 +13,7 @@ from assistant.lang.en.aspects import FACETS
 from assistant.lang.en.names import CAPITALISED
 from assistant.lang.languages import ENGLISH
 from assistant.lang.words import subject_terms
-from assistant.library.search import Searcher
+from assistant.library import Searcher
 from assistant.models.encoder import Encoder
 from assistant.models.network import Floats
 from assistant.retrieval import expansion

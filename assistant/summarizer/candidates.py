@@ -12,9 +12,9 @@ from assistant.models.network import Floats
 from assistant.summarizer.frozen import Frozen
 from assistant.summarizer.pool.sentences import Pool
 from assistant.summarizer.salience.scoring import Scores
-from assistant.summarizer.salience.weighing import Salience
 from assistant.summarizer.seen import Seen
 from assistant.summarizer.subtopics.clusters import Subtopics
+from assistant.summarizer.weighing import Salience
 
 SEEN_SHARE = 0.25  # what a concept still counts for once an answer has shown it
 USUAL_WORDS = 100

@@ -15,12 +15,12 @@ from assistant.summarizer.pool.sentences import pool_sentences
 from assistant.summarizer.query.matching import is_addressed, match_query
 from assistant.summarizer.salience.model import SalienceModel
 from assistant.summarizer.salience.scoring import score_sentences
-from assistant.summarizer.salience.weighing import weigh
 from assistant.summarizer.seen import Seen
 from assistant.summarizer.selection.choice import choose_and_compress
 from assistant.summarizer.subtopics.clusters import find_subtopics
 from assistant.summarizer.subtopics.graph import sentence_graph
 from assistant.summarizer.subtopics.labels import describe
+from assistant.summarizer.weighing import weigh
 
 NO_MATCH = Summary(Status.NO_MATCH)
 

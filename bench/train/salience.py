@@ -21,9 +21,9 @@ from assistant.summarizer.query.matching import match_query
 from assistant.summarizer.salience.features import Features
 from assistant.summarizer.salience.model import SalienceModel, chances
 from assistant.summarizer.salience.scoring import Scores, sentence_salience
-from assistant.summarizer.salience.weighing import pair_features
 from assistant.summarizer.subtopics.clusters import find_subtopics
 from assistant.summarizer.subtopics.graph import sentence_graph
+from assistant.summarizer.weighing import pair_features
 from bench.data import options
 from bench.topics import TRAINING_SETS, Task, read_tasks
 from bench.train.fitting import Examples, fit_network

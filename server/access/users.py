@@ -9,7 +9,7 @@ from pydantic import BaseModel, ValidationError
 
 from assistant.dates import now
 from assistant.errors import NotFoundError, StorageError
-from assistant.library.scope import COMMON, Scope
+from assistant.library import COMMON, Scope
 from server.errors import ConflictError, ForbiddenError, UnauthorizedError
 from sessions.disk import write_atomically
 

@@ -7,11 +7,19 @@ from assistant.dates import now
 from assistant.formats.feeds import Item, apart_from_link, parse_feed
 from assistant.formats.records import digest
 from assistant.formats.teasers import LONGEST_STANDFIRST, completes
-from assistant.library.adding import Origin, Outcome, add
-from assistant.library.database import Library
-from assistant.library.deliveries import Delivery, awaiting_pages, delivered, held, record
-from assistant.library.feeds import Feed
-from assistant.library.identity import address_key
+from assistant.library import (
+    Feed,
+    FeedItem,
+    Library,
+    Origin,
+    Outcome,
+    add,
+    article_at,
+    awaiting_pages,
+    list_feed_items,
+    record_feed_items,
+)
+from assistant.revisions.identity import address_key
 from assistant.stories.threads import Rule
 from server.feeds.teasers import Teaser, Update
 from server.fetching.client import Download
@@ -30,7 +38,7 @@ class Changes:
 
 def changes(library: Library, feed: Feed, download: Download) -> Changes:
     parsed = parse_feed(as_file(download).text(), download.url)
-    known = {delivery.key: delivery for delivery in delivered(library, feed)}
+    known = {delivery.key: delivery for delivery in list_feed_items(library, feed)}
     links = {delivery.link for delivery in known.values()}
     # Some feeds make up new ids at every fetch.
     by_words = {delivery.digest: delivery for delivery in known.values()}
@@ -55,26 +63,26 @@ def awaited(library: Library, feed: Feed, limit: int) -> list[Teaser]:
     """The pages that are due. Those of articles that were removed are given up."""
     teasers, removed = [], []
     for delivery in awaiting_pages(library, feed, now(), limit):
-        if not (article := held(library, feed, delivery.address)):
+        if not (article := article_at(library, feed, delivery.address)):
             removed.append(replace(delivery, page=""))
             continue
         # A corrected page may be shorter than it was.
         text = article.text[:LONGEST_STANDFIRST] if delivery.whole else article.text
         opening = replace(article, text=text, date=delivery.date or article.date, language="")
         teasers.append(Teaser(Update(delivery), opening, article if delivery.whole else None))
-    record(library, feed, removed)
+    record_feed_items(library, feed, removed)
     return teasers
 
 
 def deliver(library: Library, feed: Feed, updates: Sequence[Update], rule: Rule) -> list[Outcome]:
     """Articles first: after a crash between the two writes, they are only duplicates."""
     articles = [replace(u.article, collection=feed.collection) for u in updates if u.article]
-    receipts = add(library, articles, Origin(feed.shelf, feed.id), now(), rule)
-    record(library, feed, [update.delivery for update in updates])
+    receipts = add(library, articles, Origin(feed.owner, feed.id), now(), rule)
+    record_feed_items(library, feed, [update.delivery for update in updates])
     return [receipt.status for receipt in receipts]
 
 
-def _redated(library: Library, feed: Feed, item: Item, before: Delivery) -> list[Update]:
+def _redated(library: Library, feed: Feed, item: Item, before: FeedItem) -> list[Update]:
     """A new date is all that a teaser shows of a correction to its page."""
     date = item.updated
     is_same_page = (
@@ -83,7 +91,7 @@ def _redated(library: Library, feed: Feed, item: Item, before: Delivery) -> list
     if not (is_same_page and date) or date == before.date:
         return []
     address = before.address or address_key(item.article)
-    article = held(library, feed, address)
+    article = article_at(library, feed, address)
     delivery = replace(before, date=date, address=address)
     if article and before.date is None:
         delivery = replace(delivery, whole=article.text != item.article.text)
@@ -92,11 +100,11 @@ def _redated(library: Library, feed: Feed, item: Item, before: Delivery) -> list
     return [Update(delivery)]
 
 
-def _teaser(library: Library, feed: Feed, item: Item, before: Delivery | None) -> Teaser:
+def _teaser(library: Library, feed: Feed, item: Item, before: FeedItem | None) -> Teaser:
     """While its page fails, an edited teaser does not take the place of its whole article."""
     opening, delivery = item.article, _delivery(item)
     if before and (before.whole or before.whole is None):
-        article = held(library, feed, delivery.address)
+        article = article_at(library, feed, delivery.address)
         if article and completes(article, opening):
             retitled = (
                 replace(article, title=opening.title) if opening.title != article.title else None
@@ -107,8 +115,8 @@ def _teaser(library: Library, feed: Feed, item: Item, before: Delivery | None) -
     return Teaser(Update(delivery, opening), opening)
 
 
-def _delivery(item: Item) -> Delivery:
-    return Delivery(
+def _delivery(item: Item) -> FeedItem:
+    return FeedItem(
         item.key,
         item.digest,
         _link(item),

@@ -8,7 +8,7 @@ from assistant.dates import now
 from assistant.engine import Runner
 from assistant.errors import TidingsError
 from assistant.formats.limits import MAX_PAGE_BYTES
-from assistant.library.feeds import Feed, pause
+from assistant.library import Feed, pause_host
 from server.feeds import schedule, teasers
 from server.feeds.teasers import Teaser, Update
 from server.fetching.addresses import web_address
@@ -59,6 +59,6 @@ class Pages:
         if until := schedule.retry_at(error, now()):
             self._fetcher.pause(error.host, until)
             async with self._turn:
-                await self._runner.on_library(pause, error.host, until)
+                await self._runner.on_library(pause_host, error.host, until)
         elif error.status == HTTPStatus.TOO_MANY_REQUESTS:
             self._rate_limited = True

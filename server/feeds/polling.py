@@ -9,8 +9,7 @@ from assistant.dates import now
 from assistant.engine import Runner
 from assistant.errors import TidingsError
 from assistant.formats.limits import MAX_FEED_BYTES
-from assistant.library.adding import Outcome
-from assistant.library.feeds import Feed
+from assistant.library import Feed, Outcome
 from assistant.stories.threads import Rule
 from server.feeds import jobs, schedule
 from server.feeds.pages import Pages

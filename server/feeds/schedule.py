@@ -5,8 +5,7 @@ from datetime import timedelta
 from http import HTTPStatus
 
 from assistant.dates import moment, stamp
-from assistant.library.deliveries import Delivery
-from assistant.library.feeds import Feed
+from assistant.library import Feed, FeedItem
 from server.fetching.client import LONGEST_PAUSE, Download, FetchError
 
 INTERVAL = timedelta(minutes=15)
@@ -64,7 +63,7 @@ def retry_at(error: FetchError, now: str) -> str | None:
     return _after(now, timedelta(seconds=seconds)) if seconds > 0 else None
 
 
-def page_in_vain(delivery: Delivery, now: str) -> Delivery:
+def page_in_vain(delivery: FeedItem, now: str) -> FeedItem:
     """It failed, or had not changed: some feeds date every item anew at every fetch."""
     tries = delivery.tries + 1
     beyond = min(tries - PAGE_TRIES_AT_EVERY_POLL, 10)

@@ -9,9 +9,15 @@ from assistant.dates import now
 from assistant.engine import Runner
 from assistant.errors import BadInputError, NotFoundError, TidingsError, TooLargeError
 from assistant.formats.limits import MAX_FEEDS
-from assistant.library import feeds as stored
-from assistant.library import shelving
-from assistant.library.feeds import Feed
+from assistant.library import (
+    Feed,
+    all_feeds,
+    delete_feed,
+    insert_feeds,
+    make_private,
+    paused_hosts,
+    update_feed,
+)
 from assistant.stories.threads import Rule
 from server.access.users import OWNER, account_of
 from server.feeds import schedule
@@ -111,7 +117,7 @@ class Feeds:
             of_account = sum(account_of(f.follower) == account for f in self._feeds.values())
             if of_account + len(new) > MAX_FEEDS_A_SERVICE:
                 raise TooLargeError(f"A service may follow {MAX_FEEDS_A_SERVICE:,} feeds at most.")
-            inserted = await self._runner.on_library(stored.insert, list(new.values()))
+            inserted = await self._runner.on_library(insert_feeds, list(new.values()))
             self._feeds |= {feed.id: feed for feed in inserted}
             by_first_id = dict(zip(new, inserted, strict=True))
             followed = [by_first_id.get(feed.id, feed) for feed in followed]
@@ -124,21 +130,21 @@ class Feeds:
         renewed = replace(
             feed,
             collection=again.collection or feed.collection,
-            shelf=again.shelf or feed.shelf,
+            owner=again.owner or feed.owner,
             due=feed.due or now(),
         )
         self._feeds[feed.id] = renewed
         # Only the owner has common feeds, and only a feed that was followed before has articles.
-        if renewed.shelf and feed.follower == OWNER and feed.id != again.id:
-            if not feed.shelf and (poll := self._polls.get(feed.id)):
-                await asyncio.wait([poll])  # it delivers to the shelf that it began with
-            await self._runner.on_library(shelving.make_private, renewed)
+        if renewed.owner and feed.follower == OWNER and feed.id != again.id:
+            if not feed.owner and (poll := self._polls.get(feed.id)):
+                await asyncio.wait([poll])  # it delivers to the owner that it began with
+            await self._runner.on_library(make_private, renewed)
         if renewed != feed:
             await self._save(self._feeds[feed.id])
 
     async def _unfollow(self, feed: Feed) -> None:
         async with self._changing:
-            await self._runner.on_library(stored.delete, feed)
+            await self._runner.on_library(delete_feed, feed)
             self._feeds.pop(feed.id, None)
             if feed.id in self._polls:
                 self._polls[feed.id].cancel()
@@ -150,8 +156,8 @@ class Feeds:
         async with self._changing:
             if self._loaded:
                 return
-            self._feeds = {f.id: f for f in await self._runner.on_library(stored.all_feeds)}
-            for host, until in (await self._runner.on_library(stored.pauses)).items():
+            self._feeds = {f.id: f for f in await self._runner.on_library(all_feeds)}
+            for host, until in (await self._runner.on_library(paused_hosts)).items():
                 self.fetcher.pause(host, until)
             self._loaded = True
         for feed in self._wanted():
@@ -195,11 +201,11 @@ class Feeds:
             return Poll(self._keep(feed))
 
     async def _save(self, feed: Feed) -> None:
-        await self._runner.on_library(stored.update, self._keep(feed))
+        await self._runner.on_library(update_feed, self._keep(feed))
 
     def _keep(self, feed: Feed) -> Feed:
         """Takes a poll's news of a feed, which may have been moved or unfollowed meanwhile."""
         if current := self._feeds.get(feed.id):
-            feed = replace(feed, collection=current.collection, shelf=current.shelf)
+            feed = replace(feed, collection=current.collection, owner=current.owner)
             self._feeds[feed.id] = feed
         return feed

@@ -7,7 +7,7 @@ from assistant.articles import Article
 from assistant.engine import Engine
 from assistant.errors import TidingsError
 from assistant.formats.teasers import completes
-from assistant.library.deliveries import Delivery
+from assistant.library import FeedItem
 from server.feeds import schedule
 from server.fetching.client import Download
 from server.fetching.contents import articles_in
@@ -21,7 +21,7 @@ MAX_TRIES = 24  # some three days
 class Update:
     """What to remember of an item, and the article to add for it, if any."""
 
-    delivery: Delivery
+    delivery: FeedItem
     article: Article | None = None
 
 

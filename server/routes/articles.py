@@ -5,11 +5,10 @@ from collections.abc import Awaitable
 from dataclasses import replace
 from typing import TYPE_CHECKING, TypeVar
 
-from assistant import retrieval
+from assistant import library, retrieval
 from assistant.dates import now
 from assistant.engine import JobModule
 from assistant.errors import NotFoundError
-from assistant.library import catalog, housekeeping
 from server.calls import Call
 from server.paging import offset, page_of
 from server.routing import Routes
@@ -45,7 +44,7 @@ async def list_articles(call: Call, query: ArticleFilter) -> Page[ArticleEntry]:
         count = min(offset(query) + query.limit + 1, MAX_SEARCH_RESULTS)
         found = await call.runner.on_library(retrieval.search, query.q, scope, now(), count)
         return page_of(found, query, listed)
-    page = await call.runner.on_library(catalog.list_articles, scope, query.cursor, query.limit)
+    page = await call.runner.on_library(library.list_articles, scope, query.cursor, query.limit)
     return Page(items=[listed(entry) for entry in page.items], next=page.next)
 
 
@@ -68,9 +67,9 @@ async def get_article(call: Call, id: str) -> ArticleText:
 async def remove_article(call: Call, id: str) -> Done:
     """Remove one of the user's own articles."""
     scope = replace(call.user.writable, articles=(id,))
-    if not await call.runner.on_library(catalog.count_articles, scope):
+    if not await call.runner.on_library(library.count_articles, scope):
         raise NotFoundError(f"You have no article {id[:40]}.")
-    await asyncio.shield(_then_erase(call, call.background.on_library(housekeeping.remove, scope)))
+    await asyncio.shield(_then_erase(call, call.background.on_library(library.remove, scope)))
     return Done()
 
 
@@ -81,7 +80,7 @@ async def prune(call: Call, body: Pruning) -> Done:
     With `in`, an article that is in another collection too only leaves this one.
     """
     scope = replace(call.user.writable, collections=one_or_none(body.within))
-    pruning = call.background.on_library(housekeeping.prune, scope, body.before)
+    pruning = call.background.on_library(library.prune, scope, body.before)
     pruned = await asyncio.shield(_then_erase(call, pruning))
     notice = f"Removed {counted(pruned.removed, 'article')}."
     if kept := pruned.kept_elsewhere:
@@ -92,7 +91,7 @@ async def prune(call: Call, body: Pruning) -> Done:
 @routes.get("/v1/collections")
 async def list_collections(call: Call, query: Paging) -> Page[Collection]:
     """The collections, with their sizes."""
-    found = await call.runner.on_library(catalog.collections, call.scope)
+    found = await call.runner.on_library(library.list_collections, call.scope)
     return page_of(found, query, Collection.model_validate)
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from assistant.library import catalog, stories
+from assistant import library
 from server.calls import Call
 from server.routing import Routes
 from server.translation import listed, one_or_none
@@ -27,7 +27,7 @@ async def list_stories(call: Call, query: StoryFilter) -> Page[Story]:
         since=query.since,
         until=query.until,
     )
-    page = await call.runner.on_library(stories.list_stories, scope, query.cursor, query.limit)
+    page = await call.runner.on_library(library.list_stories, scope, query.cursor, query.limit)
     found = await _with_unseen_counts(call, page.items)
     return Page(
         items=[story for story in found if story.unseen or not query.unseen], next=page.next
@@ -38,14 +38,14 @@ async def list_stories(call: Call, query: StoryFilter) -> Page[Story]:
 async def get_story(call: Call, id: str) -> StoryTimeline:
     """A story with its latest 1,000 articles."""
     (story,) = await _with_unseen_counts(
-        call, (await call.runner.on_library(stories.story, id, call.scope),)
+        call, (await call.runner.on_library(library.describe_story, id, call.scope),)
     )
     scope = replace(call.scope, stories=(id,))
-    page = await call.runner.on_library(catalog.list_articles, scope, None, MAX_PAGE_ITEMS)
+    page = await call.runner.on_library(library.list_articles, scope, None, MAX_PAGE_ITEMS)
     return StoryTimeline(**dict(story), timeline=[listed(entry) for entry in reversed(page.items)])
 
 
-async def _with_unseen_counts(call: Call, found: tuple[stories.Story, ...]) -> list[Story]:
+async def _with_unseen_counts(call: Call, found: tuple[library.Story, ...]) -> list[Story]:
     async with call.user_context() as user:
         unseen = await read_marks.unseen_counts(user, [story.id for story in found])
     return [

@@ -5,13 +5,10 @@ from itertools import groupby
 
 from assistant.answers import Fact
 from assistant.articles import Document, Filing, Sentence
-from assistant.library.articles import documents
-from assistant.library.database import Library
-from assistant.library.labels import labels
-from assistant.library.scope import Scope
+from assistant.library import Library, Scope, load_documents
 from assistant.novelty import Knowledge, Verdict
 from assistant.stories.copies import COMPARED_SENTENCES, Label, paragraph_originals
-from server.labelling import original_of
+from server.labelling import labels, original_of
 from server.web.passages import Paragraph, Passage, Text
 
 SHOWN_SENTENCES = 2_000  # of one article
@@ -27,10 +24,10 @@ def texts(
 ) -> dict[str, Text]:
     """By article. `shown` and `read` are what the user has had of the story."""
     facts = [*shown]
-    for document in documents(library, read[-RECALLED_ARTICLES:]):
+    for document in load_documents(library, read[-RECALLED_ARTICLES:]):
         facts += [Fact.of(document, s) for s in document.sentences[:COMPARED_SENTENCES]]
     found = {}
-    for document in documents(library, filings):
+    for document in load_documents(library, filings):
         own = labels(library, document, scope)
         knowledge = Knowledge(facts, library.encoder, document.language)
         sentences = list(zip(document.sentences[:SHOWN_SENTENCES], own, strict=False))

@@ -8,9 +8,7 @@ from pydantic import ValidationError
 
 from assistant.engine import JobModule
 from assistant.errors import BadInputError, NotFoundError
-from assistant.library import catalog
-from assistant.library.stories import list_stories, places
-from assistant.library.stories import story as describe_story
+from assistant.library import describe_story, list_articles, list_places, list_stories
 from server.calls import Call
 from server.validation import explain
 from server.web.rendering import render
@@ -45,7 +43,7 @@ async def stories(call: Call) -> web.Response:
     asked = _form(call, StoryFilter)
     scope = replace(call.scope, place=asked.place or "", since=asked.since, until=asked.until)
     page = await call.runner.on_library(list_stories, scope, asked.cursor, STORIES_A_PAGE)
-    known_places = await call.runner.on_library(places, replace(scope, place=""))
+    known_places = await call.runner.on_library(list_places, replace(scope, place=""))
     async with call.user_context() as user:
         unseen = await read_marks.unseen_counts(user, [found.id for found in page.items])
     return await render(
@@ -62,7 +60,7 @@ async def story(call: Call) -> web.Response:
     id, view = call.request.match_info["id"], _form(call, StoryView)
     described = await call.runner.on_library(describe_story, id, call.scope)
     scope = replace(call.scope, stories=(id,))
-    listed = await call.runner.on_library(catalog.list_articles, scope, None, MAX_PAGE_ITEMS)
+    listed = await call.runner.on_library(list_articles, scope, None, MAX_PAGE_ITEMS)
     entries = {entry.filing.id: entry for entry in reversed(listed.items)}
     if view.at and view.at not in entries:
         raise NotFoundError("That article is no longer in this story.")

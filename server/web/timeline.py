@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from assistant.dates import moment
-from assistant.library.stories import Story
+from assistant.library import Story
 
 
 @dataclass(frozen=True)

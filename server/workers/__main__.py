@@ -47,19 +47,17 @@ class Host:
 
     def open(self, message: bytes) -> dict[str, str]:
         # Slow to load, so only once the signals are ignored and a failure can be replied.
-        from assistant.library import reserve, vectors
-        from assistant.library.database import Library
+        from assistant.library import Library, bring_up_to_date
         from assistant.models.encoder import REPOSITORY
         from assistant.models.loading import Models
 
         setup: Setup = pickle.loads(message)
-        reserve.release_if_full(setup.library)
         models = Models.load(setup.encoder, setup.parsers)
         self.engine = Engine(Library(setup.library, models.encoder), models)
-        with self.engine.library.reading():
+        with self.engine.library.snapshot():
             pass  # opens it, so that one of a newer format is refused at start-up
         models.encoder.encode(["news"])  # the first download shows on the user's terminal
-        vectors.bring_up_to_date(self.engine.library, log.warning)
+        bring_up_to_date(self.engine.library, log.warning)
         if setup.log:
             move_output_to(setup.log)
         encoder = setup.encoder.name if setup.encoder else REPOSITORY

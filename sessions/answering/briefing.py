@@ -5,9 +5,7 @@ from textwrap import shorten
 
 from assistant.answers import Fact, Intent, Request, Status, Summary
 from assistant.articles import Filing
-from assistant.library import catalog
-from assistant.library.scope import Scope
-from assistant.library.stories import Development, developments
+from assistant.library import Development, Scope, developments, latest_filings
 from assistant.retrieval import retrieve
 from sessions.answering import notices
 from sessions.answering.composing import Watermarks, answer
@@ -182,7 +180,7 @@ async def _tell_stories(draft: _Draft, due: Due) -> tuple[list[Part], list[str],
         if draft.is_full or (draft.facts and place - len(parts) >= FRUITLESS_STORIES):
             break
         of_story = replace(scope, stories=(development.story,))
-        filings = await user.runner.on_library(catalog.filings, of_story, ARTICLES_A_STORY)
+        filings = await user.runner.on_library(latest_filings, of_story, ARTICLES_A_STORY)
         words = _length(development.reports, draft.room // (len(waiting) - place))
         part = await draft.tell("", filings, words, due.heard)
         if lines := part.summary.lines:

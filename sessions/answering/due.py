@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import takewhile
 
 from assistant.dates import moment, stamp
-from assistant.library.scope import Scope
+from assistant.library import Scope
 from sessions.answering import jobs
 from sessions.answering.composing import Watermarks
 from sessions.records import Interpretation

@@ -6,9 +6,17 @@ from dataclasses import dataclass, replace
 from assistant.articles import Filing
 from assistant.dates import moment, stamp
 from assistant.engine import Engine
-from assistant.library import catalog, feeds
-from assistant.library.database import Library
-from assistant.library.scope import Scope
+from assistant.library import (
+    Library,
+    Scope,
+    entries,
+    feed_troubles,
+    first_copy,
+    last_arrival,
+    latest_filings,
+    list_arrivals,
+    list_articles,
+)
 
 READ_ARTICLES_A_STORY = 6
 MOST_READ_ARTICLES = 20
@@ -25,21 +33,21 @@ class Snapshot:
 
 
 def snapshot(engine: Engine, scope: Scope, user: str) -> Snapshot:
-    watermark = catalog.last_arrival(engine.library, scope) or ""
-    return Snapshot(watermark, engine.models.version, tuple(feeds.troubles(engine.library, user)))
+    watermark = last_arrival(engine.library, scope) or ""
+    return Snapshot(watermark, engine.models.version, tuple(feed_troubles(engine.library, user)))
 
 
 def arrived_by(
     library: Library, scope: Scope, watermarks: Mapping[str, str], default: str
 ) -> list[str]:
     """The articles that arrived by the watermark of their story."""
-    arrivals = catalog.arrivals(library, scope)
+    arrivals = list_arrivals(library, scope)
     return [id for id, story, arrived in arrivals if arrived <= watermarks.get(story, default)]
 
 
 def latest_date(library: Library, scope: Scope) -> str | None:
     """An undated note goes by its arrival, and must not put a whole archive out of the period."""
-    newest = catalog.list_articles(library, scope, None, DATES_LOOKED_AT).items
+    newest = list_articles(library, scope, None, DATES_LOOKED_AT).items
     dates = (min(stamp(moment(e.date)), e.filing.time_added) for e in newest if e.date)
     return next(dates, newest[0].filing.time_added if newest else None)
 
@@ -55,19 +63,18 @@ def read_before(
     """What counts as read. Each but `articles` comes with the watermark up to which it does."""
     older = [_version_by(library, scope, id, by) for id, by in versions if by]
     older += [
-        catalog.first_copy(library, replace(scope, arrived_by=by), report)
-        for report, by in reports.items()
+        first_copy(library, replace(scope, arrived_by=by), report) for report, by in reports.items()
     ]
-    read = [entry.filing for entry in catalog.entries(library, articles, scope)]
+    read = [entry.filing for entry in entries(library, articles, scope)]
     for story, watermark in stories.items():
         of_story = replace(scope, stories=(story,), arrived_by=watermark)
-        read += catalog.filings(library, of_story, READ_ARTICLES_A_STORY)
+        read += latest_filings(library, of_story, READ_ARTICLES_A_STORY)
     return [*filter(None, older), *read[:MOST_READ_ARTICLES]]
 
 
 def _version_by(library: Library, scope: Scope, id: str, watermark: str) -> Filing | None:
     met = set()  # in a library of schema 2, the versions of a file may form a circle
-    while id not in met and (found := catalog.entries(library, [id], scope)):
+    while id not in met and (found := entries(library, [id], scope)):
         if found[0].filing.arrived <= watermark:
             return found[0].filing
         met.add(id)

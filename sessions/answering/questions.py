@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from assistant.answers import Intent, Request, Status, Summary
 from assistant.articles import Filing
-from assistant.library.scope import Scope
+from assistant.library import Scope
 from assistant.retrieval import retrieve
 from sessions.answering import notices
 from sessions.answering.composing import answer

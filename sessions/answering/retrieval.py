@@ -6,8 +6,7 @@ from functools import cache
 from assistant.answers import Request
 from assistant.articles import Document, Filing
 from assistant.engine import Engine
-from assistant.library.articles import documents
-from assistant.library.scope import Scope
+from assistant.library import Scope, load_documents
 from assistant.retrieval import retrieve
 from sessions.answering.jobs import Snapshot, snapshot
 from sessions.conversation.context import Context
@@ -47,17 +46,17 @@ def find(
     where the first shows that the question means something else: another topic, or a person.
     """
     library, said, topic = engine.library, context.said, context.topic or ""
-    state = snapshot(engine, Scope(scope.shelves), user)
+    state = snapshot(engine, Scope(scope.owners), user)
 
     @cache
     def search(query: str, topic: str, scope: Scope) -> list[Filing]:
         return retrieve(library, replace(request, query=query, topic=topic), scope, now)
 
     def in_topic(query: str) -> list[Document]:
-        return documents(library, search(query, topic, topic_scope))
+        return load_documents(library, search(query, topic, topic_scope))
 
     def anywhere(query: str) -> list[Document]:
-        return documents(library, search(query, "", scope)[:LEADING_ARTICLES])
+        return load_documents(library, search(query, "", scope)[:LEADING_ARTICLES])
 
     aspect = follow_up(context, topic_scope, in_topic, anywhere)
     stays = aspect is not None

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from assistant.articles import Filing
-from assistant.library import catalog
+from assistant.library import latest_filings
 from assistant.retrieval import retrieve
 from sessions.answering.retrieval import Found
 from sessions.store import Telling
@@ -52,7 +52,7 @@ async def sequels(user: UserContext, found: Found) -> list[Filing]:
     if not watermark or found.aspect or found.snapshot.watermark <= watermark:
         return []
     scope = replace(found.scope, stories=(story,))
-    latest = await user.runner.on_library(catalog.filings, scope, STORY_ARTICLES)
+    latest = await user.runner.on_library(latest_filings, scope, STORY_ARTICLES)
     matched = {filing.id for filing in found.filings}
     unheard = [f for f in latest if f.arrived > watermark and not user.history.marks.covers(f)]
     heard = [filing.id in matched for filing in latest if filing not in unheard]

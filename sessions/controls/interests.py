@@ -3,7 +3,7 @@
 import re
 
 from assistant.errors import BadInputError, NotFoundError, TooLargeError
-from assistant.library import stories
+from assistant.library import describe_story
 from sessions.records import Mute, MuteKind, Watch, new_id
 from sessions.users import UserContext
 
@@ -30,7 +30,7 @@ async def mute(user: UserContext, kind: MuteKind, value: str) -> Mute:
     if len(mutes) >= MOST_MUTES:
         raise TooLargeError(f"You have {MOST_MUTES} mutes, which is the limit. Drop one first.")
     if kind is MuteKind.STORY:
-        await user.runner.on_library(stories.story, value, user.everything)
+        await user.runner.on_library(describe_story, value, user.everything)
     added = Mute(new_id(), kind, value)
     await user.history.save_interests(user.history.watches, [*mutes, added])
     return added

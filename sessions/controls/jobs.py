@@ -7,10 +7,16 @@ from assistant.articles import Filing
 from assistant.errors import NotFoundError
 from assistant.lang.languages import ENGLISH
 from assistant.lang.words import terms
-from assistant.library import catalog
-from assistant.library.database import Library
-from assistant.library.scope import Scope
-from assistant.library.stories import stories_about, story
+from assistant.library import (
+    Library,
+    Scope,
+    count_articles,
+    describe_story,
+    entries,
+    last_arrival,
+    list_articles,
+    stories_about,
+)
 from sessions.controls.mentions import Topic
 
 
@@ -19,7 +25,7 @@ def stories_on(library: Library, topic: Topic, among: list[str], scope: Scope) -
     wanted = set().union(*topic.stems(ENGLISH))
 
     def is_headlined(story: str) -> bool:
-        page = catalog.list_articles(library, replace(scope, stories=(story,)))
+        page = list_articles(library, replace(scope, stories=(story,)))
         titles = (entry.title for entry in page.items if topic.has_names(entry.title))
         return any(not title or wanted.intersection(terms(title)) for title in titles)
 
@@ -29,7 +35,7 @@ def stories_on(library: Library, topic: Topic, among: list[str], scope: Scope) -
 
 
 def filings(library: Library, scope: Scope, ids: Sequence[str], cited: Set[str]) -> list[Filing]:
-    found = {entry.filing.id: entry.filing for entry in catalog.entries(library, ids, scope, cited)}
+    found = {entry.filing.id: entry.filing for entry in entries(library, ids, scope, cited)}
     if unknown := set(ids) - found.keys():
         raise NotFoundError(f"There is no article {min(unknown)[:40]}.")
     return list(found.values())
@@ -38,7 +44,7 @@ def filings(library: Library, scope: Scope, ids: Sequence[str], cited: Set[str])
 def versions(library: Library, scope: Scope, ids: Sequence[str]) -> set[str]:
     """The articles, and all their earlier versions."""
     found = set(ids)
-    while ids := [*{e.filing.revises for e in catalog.entries(library, ids, scope)} - {"", *found}]:
+    while ids := [*{e.filing.revises for e in entries(library, ids, scope)} - {"", *found}]:
         found.update(ids)
     return found
 
@@ -51,10 +57,10 @@ def extents(
         [last] = filings(library, scope, [through], {through})
         scope = replace(scope, arrived_by=last.arrived)
     parts = [
-        replace(scope, stories=(story(library, id, scope).id,)) if id else scope for id in stories
+        replace(scope, stories=(describe_story(library, id, scope).id,)) if id else scope
+        for id in stories
     ]
-    with library.reading():
+    with library.snapshot():
         return [
-            (catalog.last_arrival(library, part) or "", catalog.count_articles(library, part))
-            for part in parts
+            (last_arrival(library, part) or "", count_articles(library, part)) for part in parts
         ]

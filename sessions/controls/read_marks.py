@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from assistant.articles import Filing
-from assistant.library import catalog
-from assistant.library.stories import count_arrivals
+from assistant.library import count_arrivals, list_arrivals
 from sessions.answering.due import heard_in_part
 from sessions.controls import jobs
 from sessions.records import NO_LIMITS, ReadMark
@@ -52,7 +51,7 @@ async def mark_unread(
     await runner.on_library(jobs.extents, user.everything, stories, "")
     touched = {*stories, *(filing.story for filing in named)}
     scope = replace(user.everything, stories=() if backlog else tuple(touched))
-    held = await runner.on_library(catalog.arrivals, scope) if touched or backlog else []
+    held = await runner.on_library(list_arrivals, scope) if touched or backlog else []
     filings = (Filing(id, story, arrived=at) for id, story, at in held)
     read = list(filter(history.marks.covers, filings))
     if backlog and (latest := history.marks.latest("")):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from assistant.engine import Runner
-from assistant.library import housekeeping
+from assistant.library import erase, unerased
 from sessions.store import HistoryStore
 
 
@@ -15,6 +15,6 @@ async def erase_uncited(
     No user's history may be held meanwhile.
     """
     candidates = None if among is None else sorted(among)
-    removed = await reading.on_library(housekeeping.unerased, candidates)
+    removed = await reading.on_library(unerased, candidates)
     if removed and (uncited := removed - await store.cited(removed)):
-        await writing.on_library(housekeeping.erase, sorted(uncited))
+        await writing.on_library(erase, sorted(uncited))

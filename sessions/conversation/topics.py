@@ -8,7 +8,7 @@ from functools import cache
 from assistant.articles import Document
 from assistant.lang.en.aspects import ASPECT_NOUNS, ASPECT_VERBS
 from assistant.lang.words import terms
-from assistant.library.scope import Scope
+from assistant.library import Scope
 from assistant.models.lexicon import meanings, rarities, word_ids
 from sessions.conversation.context import Context
 from sessions.conversation.phrasing import Utterance

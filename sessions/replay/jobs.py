@@ -3,14 +3,13 @@
 from collections.abc import Sequence, Set
 
 from assistant.articles import Article
-from assistant.library.articles import articles
-from assistant.library.catalog import entries
-from assistant.library.database import Library
-from assistant.library.scope import Scope
+from assistant.library import Library, Scope, entries, load_articles
 
 
 def readable(
     library: Library, ids: Sequence[str], scope: Scope, cited: Set[str]
 ) -> dict[str, Article]:
     """An imported turn can name any id, so only those in the user's scope are looked up."""
-    return articles(library, [entry.filing.id for entry in entries(library, ids, scope, cited)])
+    return load_articles(
+        library, [entry.filing.id for entry in entries(library, ids, scope, cited)]
+    )

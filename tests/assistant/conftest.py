@@ -6,10 +6,7 @@ import pytest
 
 from assistant.answers import Request
 from assistant.articles import Article
-from assistant.library import catalog
-from assistant.library.adding import Origin, add
-from assistant.library.database import Library
-from assistant.library.scope import Scope
+from assistant.library import Library, Origin, Scope, add, entries, list_articles
 from assistant.retrieval import retrieve
 
 DEMO = Path(__file__).parents[2] / "tui" / "demo"
@@ -24,9 +21,9 @@ class Desk:
     def __init__(self, library):
         self.library = library
 
-    def receipts(self, *articles, shelf="", feed="", now=NOW):
+    def receipts(self, *articles, owner="", feed="", now=NOW):
         articles = [Article(a) if isinstance(a, str) else a for a in articles]
-        return add(self.library, articles, Origin(shelf, feed), now)
+        return add(self.library, articles, Origin(owner, feed), now)
 
     def add(self, *articles, **origin):
         return [receipt.id for receipt in self.receipts(*articles, **origin)]
@@ -45,13 +42,13 @@ class Desk:
         return [entry.title for entry in self.entries(self.find(query, **options))]
 
     def entries(self, ids):
-        return catalog.entries(self.library, ids, Scope(("", "ann", "bob")))
+        return entries(self.library, ids, Scope(("", "ann", "bob")))
 
     def stories(self, ids):
         return [entry.filing.story for entry in self.entries(ids)]
 
     def listed(self, **scope):
-        page = catalog.list_articles(self.library, Scope(**scope), limit=1000)
+        page = list_articles(self.library, Scope(**scope), limit=1000)
         return [entry.filing.id for entry in page.items]
 
 

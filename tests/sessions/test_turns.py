@@ -9,7 +9,7 @@ import pytest
 from assistant.answers import Status
 from assistant.articles import Article
 from assistant.errors import BadInputError, NotFoundError
-from assistant.library.feeds import Feed, insert
+from assistant.library import Feed, insert_feeds
 from sessions import session_list, turns
 from sessions.records import Limits
 
@@ -137,7 +137,7 @@ async def test_a_question_or_a_session_can_be_limited(home):
 async def test_an_empty_answer_names_a_failing_feed(home):
     address = "https://harbour.example/feed"
     feed = Feed("1", "owner", "", address, address, title="Harbour Post", error="timed out")
-    insert(home.library, [replace(feed, failing_since="2026-03-04T09:00:00Z")])
+    insert_feeds(home.library, [replace(feed, failing_since="2026-03-04T09:00:00Z")])
     assert (await home.ask(FLOOD)).troubles == ()
     for turn in (await home.ask("any update?"), await home.ask("lunar cheese"), await home.brief()):
         assert turn.troubles[0].startswith("Harbour Post has been failing")

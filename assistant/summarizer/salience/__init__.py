@@ -1,1 +1,1 @@
-"""How much each word, word pair and sentence matters to this request."""
+"""The model of what matters, and the first score that it gives each sentence."""

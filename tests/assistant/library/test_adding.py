@@ -3,9 +3,7 @@ from dataclasses import replace
 import pytest
 
 from assistant.articles import MAX_ARTICLE_CHARACTERS, Article
-from assistant.library import catalog
-from assistant.library.articles import articles, documents
-from assistant.library.scope import Scope
+from assistant.library import Scope, last_arrival, list_collections, load_articles, load_documents
 
 PAGE = Article(
     "The harbour bridge closed on Monday for repairs.", url="https://post.example/a?id=1"
@@ -16,15 +14,15 @@ CHANGED = replace(PAGE, text="The harbour bridge closed on Monday and will reope
 def test_an_article_comes_back_as_given(desk):
     given = Article("Ünïcode\r\n  stays. ", "T", "2026-03-01", language="en", page_starts=(0, 9))
     [id] = desk.add(given)
-    assert articles(desk.library, [id]) == {id: given}
+    assert load_articles(desk.library, [id]) == {id: given}
 
 
 def test_adding_the_same_things_again_changes_nothing(desk):
     ids = desk.add(PAGE, CHANGED, "No address at all, just words.")
-    before = desk.listed(), catalog.last_arrival(desk.library, Scope())
+    before = desk.listed(), last_arrival(desk.library, Scope())
     again = desk.receipts(PAGE, CHANGED, "No address at all, just words.")
     assert [(r.status, r.id) for r in again] == [("duplicate", id) for id in (ids[1], *ids[1:])]
-    assert (desk.listed(), catalog.last_arrival(desk.library, Scope())) == before
+    assert (desk.listed(), last_arrival(desk.library, Scope())) == before
 
 
 @pytest.mark.parametrize(
@@ -51,7 +49,9 @@ def test_only_the_latest_version_is_found_and_the_old_one_stays_readable(desk):
     [found] = desk.filings("harbour bridge", collections=("roads",))
     assert (receipt.status, found.id, found.revises) == ("revised", receipt.id, old)
     assert found.story == desk.stories([old])[0]
-    assert documents(desk.library, [desk.entries([old])[0].filing])[0].article.text == PAGE.text
+    assert (
+        load_documents(desk.library, [desk.entries([old])[0].filing])[0].article.text == PAGE.text
+    )
 
 
 def test_a_feed_revises_only_its_own_items(desk):
@@ -69,7 +69,7 @@ def test_a_bumped_date_makes_no_new_feed_item(desk):
 
 def test_a_duplicate_joins_a_further_collection(desk):
     desk.add(replace(PAGE, collection="roads"), replace(PAGE, collection="city"))
-    found = catalog.collections(desk.library, Scope())
+    found = list_collections(desk.library, Scope())
     assert [(c.name, c.articles) for c in found] == [("city", 1), ("roads", 1)]
 
 
@@ -103,13 +103,13 @@ def test_an_article_from_the_future_is_ordered_by_its_arrival(desk):
 
 def test_arrivals_rise_even_when_the_clock_does_not(desk):
     desk.add(PAGE)
-    mark = catalog.last_arrival(desk.library, Scope())
+    mark = last_arrival(desk.library, Scope())
     assert desk.add("Otters returned.", now="2020-01-01") == desk.listed(arrived_after=mark)
 
 
 def test_a_clock_that_was_once_ahead_does_not_date_later_arrivals(desk):
     desk.add("The clock is wrong.", now="2027-03-01")
-    mark = catalog.last_arrival(desk.library, Scope())
+    mark = last_arrival(desk.library, Scope())
     [id] = desk.add("Otters returned.", now="2026-03-02")
 
     assert desk.listed(arrived_after=mark) == desk.listed(until="2026-03-02") == [id]
@@ -119,5 +119,5 @@ def test_a_clock_that_was_once_ahead_does_not_date_later_arrivals(desk):
 def test_long_articles_that_one_answer_needs_are_read_once(desk):
     ids = desk.add(*(f"Report {n} is out. " + " " * 1_900_000 + "It ends." for n in range(3)))
     filings = [entry.filing for entry in desk.entries(ids)]
-    first, second = (documents(desk.library, filings) for _ in range(2))
+    first, second = (load_documents(desk.library, filings) for _ in range(2))
     assert all(a.sentences is b.sentences for a, b in zip(first, second, strict=True))

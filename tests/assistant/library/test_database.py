@@ -5,7 +5,8 @@ from contextlib import closing
 import pytest
 
 from assistant.errors import StorageError
-from assistant.library.database import Library, backup
+from assistant.library import Library, backup
+from assistant.library.database import reading, writing
 
 
 def another(desk, path=None):
@@ -35,7 +36,7 @@ def test_a_file_that_is_no_library_is_refused_untouched(desk):
 )
 def test_a_refused_write_is_named_loses_nothing_and_can_be_tried_again(desk, demo, trouble, named):
     kept = desk.add("Otters returned.")
-    with desk.library.reading() as db:
+    with reading(desk.library) as db:
         db.execute(f"PRAGMA {trouble}")
     with pytest.raises(StorageError, match=named):
         desk.add(*demo)
@@ -56,7 +57,7 @@ def test_many_may_open_a_new_library_and_add_the_same_articles_at_once(desk, dem
 def test_a_backup_holds_what_was_committed_while_another_writes(desk, demo, tmp_path):
     desk.add(*demo)
     writer, copy = another(desk), another(desk, tmp_path / "copy.db")
-    with closing(writer.library), writer.library.writing():
+    with closing(writer.library), writing(writer.library):
         writer.add("Otters returned.")
         expected = desk.listed(), desk.find("ferry strike")
         backup(desk.library, copy.library.path)

@@ -6,9 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from assistant.articles import Article
-from assistant.library.articles import articles
-from assistant.library.housekeeping import remove
-from assistant.library.scope import Scope
+from assistant.library import Scope, load_articles, remove
 
 LINK = "https://post.example/news/ferry-fire"
 SHARED = [
@@ -169,28 +167,28 @@ REVISIONS = [
     ),
 ]
 TOLL = Article("Nine people died in the ferry fire.", "Ferry fire", url=LINK)
-SHELVES = map(str, count())
+OWNERS = map(str, count())
 
 
 def toll(figure, **fields):
     return replace(TOLL, text=TOLL.text.replace("Nine", figure), **fields)
 
 
-def held(desk, shelf=""):
-    ids = desk.listed(shelves=(shelf,))
-    return [articles(desk.library, ids)[id] for id in ids]
+def held(desk, owner=""):
+    ids = desk.listed(owners=(owner,))
+    return [load_articles(desk.library, ids)[id] for id in ids]
 
 
-def texts(desk, shelf=""):
-    return sorted(article.text for article in held(desk, shelf))
+def texts(desk, owner=""):
+    return sorted(article.text for article in held(desk, owner))
 
 
 @pytest.mark.parametrize("address", SHARED, ids=str)
 def test_different_articles_at_one_address_are_all_kept(desk, address):
-    for shelf, pair in enumerate(DIFFERENT + TEMPLATES + [OIL] * (address != {"url": LINK})):
+    for owner, pair in enumerate(DIFFERENT + TEMPLATES + [OIL] * (address != {"url": LINK})):
         for expected in ("added", "duplicate"):
             for article in pair:
-                assert desk.statuses(replace(article, **address), shelf=str(shelf)) == [expected]
+                assert desk.statuses(replace(article, **address), owner=str(owner)) == [expected]
 
 
 def test_a_page_that_holds_different_articles_takes_no_notice_for_a_revision(desk):
@@ -239,7 +237,7 @@ def test_a_corrected_title_or_date_is_a_new_version_that_keeps_the_other_fields(
 
     assert desk.statuses(Article(TOLL.text, url=LINK, **change)) == ["revised"]
     assert held(desk) == [replace(first, **change)]
-    assert articles(desk.library, [old]) == {old: first}
+    assert load_articles(desk.library, [old]) == {old: first}
 
 
 def test_the_same_text_with_fewer_fields_or_a_finer_date_is_a_duplicate(desk):
@@ -250,7 +248,7 @@ def test_the_same_text_with_fewer_fields_or_a_finer_date_is_a_duplicate(desk):
 
 def test_an_older_copy_of_a_page_does_not_displace_a_later_one(desk):
     old, new = toll("Nine", date="2026-03-02"), toll("Ninety", date="2026-03-03")
-    assert desk.statuses(new, old, shelf="newest first") == ["added", "duplicate"]
+    assert desk.statuses(new, old, owner="newest first") == ["added", "duplicate"]
     assert [desk.statuses(version)[0] for version in (old, new, old)][-1] == "duplicate"
     assert texts(desk) == [new.text]
 
@@ -258,12 +256,12 @@ def test_an_older_copy_of_a_page_does_not_displace_a_later_one(desk):
 def test_the_version_added_last_wins_however_the_calls_are_cut(desk):
     @given(st.lists(st.lists(st.sampled_from(["Nine", "Ninety", "Ten"]), min_size=1), max_size=4))
     def check(calls):
-        shelf = next(SHELVES)
+        owner = next(OWNERS)
         for figures in calls:
-            desk.add(*map(toll, figures), shelf=shelf)
-            assert texts(desk, shelf) == [toll(figures[-1]).text]
-            before = desk.listed(shelves=(shelf,))
-            assert set(desk.statuses(*map(toll, figures), shelf=shelf)) == {"duplicate"}
-            assert desk.listed(shelves=(shelf,)) == before
+            desk.add(*map(toll, figures), owner=owner)
+            assert texts(desk, owner) == [toll(figures[-1]).text]
+            before = desk.listed(owners=(owner,))
+            assert set(desk.statuses(*map(toll, figures), owner=owner)) == {"duplicate"}
+            assert desk.listed(owners=(owner,)) == before
 
     check()

@@ -4,9 +4,15 @@ from dataclasses import replace
 import pytest
 
 from assistant.articles import Article
-from assistant.library import catalog, stories
-from assistant.library.adding import Origin, add
-from assistant.library.scope import Scope
+from assistant.library import (
+    Origin,
+    Scope,
+    add,
+    count_arrivals,
+    developments,
+    last_arrival,
+    list_stories,
+)
 from assistant.stories.threads import join_as_paper
 
 MARKS = ("marrow", "ferr", "voltara", "orrin")
@@ -63,29 +69,29 @@ def test_a_story_has_a_title_places_and_a_span(desk, demo):
         replace(second, date="2026-03-04", dateline="OSLO, March 4 (Reuter) -", title="Latest"),
         replace(first, date="2026-03-02", dateline="BERGEN, Norway (AP)"),
     )
-    [story] = stories.list_stories(desk.library, Scope(place="Bergen")).items
+    [story] = list_stories(desk.library, Scope(place="Bergen")).items
     assert (story.id, story.title, story.articles) == (ids[0], "Latest", 2)
     assert (story.places, story.first, story.last) == (
         ("Bergen", "Oslo"),
         "2026-03-02",
         "2026-03-04",
     )
-    assert stories.list_stories(desk.library, Scope(since="2026-03-05")).items == ()
+    assert list_stories(desk.library, Scope(since="2026-03-05")).items == ()
 
 
 def test_a_story_without_headlines_is_named_by_its_opening(desk):
     desk.add("Otters returned to the river. Anglers were glad.")
-    [story] = stories.list_stories(desk.library, Scope()).items
+    [story] = list_stories(desk.library, Scope()).items
     assert (story.title, story.first) == ("Otters returned to the river.", None)
 
 
 def test_arrivals_are_counted_by_story(desk, demo):
     flood = [a for a in demo if event(a) == "marrow"]
     [story] = set(desk.stories(desk.add(*flood[:2])))
-    mark = catalog.last_arrival(desk.library, Scope())
+    mark = last_arrival(desk.library, Scope())
     desk.add("Otters returned.", *flood[2:4], replace(flood[3], url="https://copy.example/"))
-    assert stories.count_arrivals(desk.library, {story: mark}, Scope()) == {story: 2}
-    [most], total = stories.developments(desk.library, Scope(arrived_after=mark), 1)
+    assert count_arrivals(desk.library, {story: mark}, Scope()) == {story: 2}
+    [most], total = developments(desk.library, Scope(arrived_after=mark), 1)
     assert (most.story, most.reports, total) == (story, 2, 2)
 
 

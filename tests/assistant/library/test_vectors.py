@@ -2,8 +2,8 @@ from contextlib import closing
 
 import pytest
 
-from assistant.library.database import Library
-from assistant.library.vectors import bring_up_to_date
+from assistant.library import Library, bring_up_to_date
+from assistant.library.database import reading
 
 
 class Mirrored:
@@ -19,7 +19,7 @@ class Mirrored:
 
 
 def vectors(library):
-    with library.reading() as db:
+    with reading(library) as db:
         return db.execute("SELECT vector FROM profiles ORDER BY number").fetchall()
 
 

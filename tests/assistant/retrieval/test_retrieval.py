@@ -6,8 +6,7 @@ from hypothesis import strategies as st
 
 from assistant.answers import Intent
 from assistant.articles import Article
-from assistant.library import catalog
-from assistant.library.scope import Scope
+from assistant.library import Scope, last_arrival
 from assistant.retrieval import search
 
 PLACES = "Alder Birch Cedar Dover Elgin Fargo Galway Hull Ithaca Jasper Kent Leeds Macon Nome"
@@ -139,7 +138,7 @@ def test_an_update_finds_the_newest_of_a_big_story(desk, demo, fillers):
             for p in PLACES.split()
         )
     )
-    mark = catalog.last_arrival(desk.library, Scope())
+    mark = last_arrival(desk.library, Scope())
     newest, _ = desk.add(flood[-1], "A flood swamped villages in a valley of Chile.")
     assert desk.find("Marrow Valley flood", arrived_after=mark) == [newest]
     assert newest in desk.find("Marrow Valley flood", request={"intent": Intent.UPDATE})

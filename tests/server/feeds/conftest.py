@@ -2,9 +2,7 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from assistant.library import catalog, feeds
-from assistant.library.articles import articles
-from assistant.library.scope import Scope
+from assistant.library import Feed, Scope, feed_troubles, list_articles, load_articles
 from assistant.stories.threads import join_likeliest
 from bench.home import temporary_home
 from server.feeds.service import Feeds
@@ -29,7 +27,7 @@ class Follower:
 
     async def follow(self, id, reply):
         url = self.site.serve(f"/{id}", reply)
-        await self.service.follow("ann", [feeds.Feed(id, "ann", "", url, url, self.site.host)])
+        await self.service.follow("ann", [Feed(id, "ann", "", url, url, self.site.host)])
         return self.service.poll(id)
 
     async def publish(self, reply, id="feed"):
@@ -37,12 +35,12 @@ class Follower:
 
     def stored(self):
         """Newest first."""
-        entries = catalog.list_articles(self.home.library, Scope(), None, 100).items
-        found = articles(self.home.library, [entry.filing.id for entry in entries])
+        entries = list_articles(self.home.library, Scope(), None, 100).items
+        found = load_articles(self.home.library, [entry.filing.id for entry in entries])
         return [found[entry.filing.id] for entry in entries]
 
     def troubles(self, user="ann"):
-        return feeds.troubles(self.home.library, user)
+        return feed_troubles(self.home.library, user)
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ import pytest
 
 from assistant.articles import Article
 from assistant.dates import moment, now, stamp
-from assistant.library import feeds
+from assistant.library import Feed
 from server.feeds import schedule
 from server.fetching.client import Download, FetchError
 from tests.sites import Reply, page, redirect, rss, running_site
@@ -152,14 +152,14 @@ async def test_a_revoked_users_feeds_rest(stopped):
 
 async def test_a_feed_that_fell_behind_during_sleep_is_polled_before_a_briefing(ann):
     url = ann.site.serve("/feed", rss(FERRY))
-    feed = feeds.Feed("a", "ann", "", url, url, ann.site.host, due="2026-01-01T00:00:00+00:00")
+    feed = Feed("a", "ann", "", url, url, ann.site.host, due="2026-01-01T00:00:00+00:00")
     await ann.service.follow("ann", [feed])
     await ann.service.catch_up()
     assert len(ann.stored()) == 1
 
 
 def test_failures_back_off_up_to_six_hours_and_retry_after_up_to_a_day():
-    feed, start = feeds.Feed("a", "ann", "", "", ""), now()
+    feed, start = Feed("a", "ann", "", "", ""), now()
 
     def minutes(failures, error):
         failed = schedule.failed(replace(feed, failures=failures), error, start)

@@ -1,4 +1,4 @@
-from assistant.library.feeds import Feed
+from assistant.library import Feed
 from server.feeds import schedule
 
 

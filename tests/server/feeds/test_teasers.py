@@ -5,9 +5,8 @@ from datetime import timedelta
 import pytest
 
 from assistant.dates import moment, now, stamp
-from assistant.library import feeds
-from assistant.library.housekeeping import remove
-from assistant.library.scope import Scope
+from assistant.library import Feed, Scope, remove
+from assistant.library.database import writing
 from server.feeds.pages import PAGES_AT_ONCE
 from tests.sites import Reply, page, rss
 
@@ -152,7 +151,7 @@ async def test_nor_as_a_teaser(informed):
     ids=["unchanged", "redated", "edited"],
 )
 async def test_items_recorded_with_only_their_digests(informed, item, reply, injured):
-    with informed.home.library.writing() as db:
+    with writing(informed.home.library) as db:
         db.execute("UPDATE feed_items SET date = NULL, address = '', whole = NULL")
     informed.site.serve("/fire", reply)
     for _ in range(2):
@@ -168,7 +167,7 @@ async def test_a_page_gets_its_feeds_password_and_its_signature_but_the_article_
     ann.site.serve("/feed", rss(FIRE | {"link": link.format(host=ann.site.host) + signature}))
     ann.site.serve("/fire", lambda sent: report(40) if sent["Authorization"] else Reply("", 401))
     url = f"http://ann:secret@{ann.site.host}/feed"
-    await ann.service.follow("ann", [feeds.Feed("a", "ann", "", url, url, ann.site.host)])
+    await ann.service.follow("ann", [Feed("a", "ann", "", url, url, ann.site.host)])
     await ann.service.poll("a")
     assert (leads(ann), ann.site.asked[-1]) == ([LEAD.format(40)], f"/fire{signature}")
     assert "secret" not in repr(ann.stored())
@@ -177,7 +176,7 @@ async def test_a_page_gets_its_feeds_password_and_its_signature_but_the_article_
 async def test_a_page_gets_the_key_that_its_citation_leaves_out(ann):
     ann.site.serve("/fire", report(40))
     url = ann.site.serve("/feed", rss(FIRE | {"link": "/fire?key=s3cr3t99"})) + "?key=s3cr3t99"
-    await ann.service.follow("ann", [feeds.Feed("a", "ann", "", url, url, ann.site.host)])
+    await ann.service.follow("ann", [Feed("a", "ann", "", url, url, ann.site.host)])
     await ann.service.poll("a")
     assert ann.site.asked[-1] == "/fire?key=s3cr3t99"
     assert "s3cr3t99" not in repr(ann.stored())

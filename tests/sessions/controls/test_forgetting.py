@@ -5,7 +5,7 @@ import pytest
 
 from assistant.articles import Article
 from assistant.errors import BadInputError, NotFoundError
-from assistant.library.articles import articles
+from assistant.library import load_articles
 from sessions import session_list, turns
 from sessions.controls import interests, read_marks
 from sessions.controls.forgetting import forget
@@ -15,7 +15,7 @@ FLOOD = "Marrow Valley flood"
 
 
 def texts_of(home, turn):
-    return articles(home.library, sorted(turn.articles)).values()
+    return load_articles(home.library, sorted(turn.articles)).values()
 
 
 async def erased(home, topic, preview=False):

@@ -3,9 +3,8 @@ import pytest
 from assistant.answers import Status
 from assistant.articles import Article
 from assistant.errors import NotFoundError
-from assistant.library.housekeeping import prune
-from assistant.library.scope import Scope
-from assistant.library.stories import story as describe
+from assistant.library import Scope, prune
+from assistant.library import describe_story as describe
 from sessions.controls import interests
 from sessions.controls.read_marks import mark_read, mark_unread, unseen_counts
 from sessions.controls.retention import erase_uncited

@@ -8,8 +8,7 @@ import sessions
 from assistant.answers import Method
 from assistant.articles import Article
 from assistant.errors import BadInputError
-from assistant.library.housekeeping import prune
-from assistant.library.scope import Scope
+from assistant.library import Scope, prune
 from sessions import session_list
 from sessions.controls import read_marks
 from sessions.controls.forgetting import forget

@@ -1,4 +1,4 @@
-"""A report's paragraphs as one article, without its contents and references."""
+"""A long document's paragraphs as one article, without its contents and references."""
 
 import re
 from collections.abc import Iterator

@@ -19,12 +19,12 @@ SINCE = (
 )
 OR_SINCE = SINCE.replace(":since", ":or_since")
 LABELS = {
-    field: f"FROM labels WHERE kind = '{kind}' AND shelf IN {each('shelves')} "
+    field: f"FROM labels WHERE kind = '{kind}' AND shelf IN {each('owners')} "
     f"AND name IN {each(field)}"
     for field, kind in (("collections", "collection"), ("feeds", "feed"))
 }
 CLAUSES = {
-    "shelves": f"{{a}}.shelf IN {each('shelves')}",
+    "owners": f"{{a}}.shelf IN {each('owners')}",
     "collections": "EXISTS (SELECT 1 FROM labels WHERE number = {a}.number "
     f"AND kind = 'collection' AND +name IN {each('collections')})",
     "feeds": "EXISTS (SELECT 1 FROM labels WHERE number = {a}.number "
@@ -50,7 +50,7 @@ Values = dict[str, str | int | None]
 
 
 @dataclass(frozen=True, slots=True)
-class Selection:
+class Filter:
     """The live articles in a scope. SQL made from it needs `values` among its parameters."""
 
     db: Connection
@@ -88,7 +88,7 @@ class Selection:
                 return f"{numbers} CROSS JOIN articles a NOT INDEXED ON a.number = wanted"
         if "place" in given:
             return "articles a INDEXED BY articles_by_place"
-        size = f"SELECT total(articles) FROM sizes WHERE shelf IN {each('shelves')}"
+        size = f"SELECT total(articles) FROM sizes WHERE shelf IN {each('owners')}"
         few = self.db.execute(size, self.values).fetchone()[0] <= FEW
         return "articles a INDEXED BY articles_by_shelf" if few else None
 
@@ -96,8 +96,8 @@ class Selection:
         return not self.db.execute(f"SELECT 1 {rows} LIMIT 1 OFFSET {FEW}", self.values).fetchone()
 
 
-def select(db: Connection, scope: Scope) -> Selection:
-    values: Values = {"shelves": listed(scope.shelves)}
+def filter_for(db: Connection, scope: Scope) -> Filter:
+    values: Values = {"owners": listed(scope.owners)}
     for field in fields(scope):
         if value := getattr(scope, field.name):
             values[field.name] = listed(value) if isinstance(value, tuple) else value
@@ -107,7 +107,7 @@ def select(db: Connection, scope: Scope) -> Selection:
         values["or_arrived_after"] = values.pop("arrived_after")
     if scope.without_topics:
         values |= _topics(db, scope)
-    return Selection(db, scope, values)
+    return Filter(db, scope, values)
 
 
 def _bounds(date: str, is_end: bool) -> tuple[str, str]:
@@ -124,7 +124,7 @@ def _bounds(date: str, is_end: bool) -> tuple[str, str]:
 def _topics(db: Connection, scope: Scope) -> Values:
     topics = [
         tokens(hashed_terms(topic, language), "").upper().split()
-        for language in sizes(db, scope.shelves)
+        for language in sizes(db, scope.owners)
         for topic in scope.without_topics
     ]
     spelt = json.dumps(list(filter(None, topics)))

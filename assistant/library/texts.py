@@ -11,7 +11,7 @@ from assistant.articles import MAX_ARTICLE_CHARACTERS, Article, Document, Filing
 from assistant.errors import NotFoundError
 from assistant.lang.documents import analyze
 from assistant.library.catalog import entries
-from assistant.library.database import Library, each, listed
+from assistant.library.database import Library, each, listed, reading
 from assistant.library.scope import Scope
 
 CACHED_CHARACTERS = 3_000_000
@@ -22,21 +22,23 @@ CACHED_LONG_CHARACTERS = 16 * MAX_ARTICLE_CHARACTERS
 LEAST_SIZE = 500  # what even the shortest document costs to keep, in characters
 
 
-def documents(library: Library, filings: Sequence[Filing]) -> list[Document]:
+def load_documents(library: Library, filings: Sequence[Filing]) -> list[Document]:
     """In order, old versions too. One whose text is gone is left out."""
     stored = _stored(library, [filing.id for filing in filings])
     return [replace(_analyzed(stored[f.id]), filing=f) for f in filings if f.id in stored]
 
 
-def document(library: Library, id: str, scope: Scope, cited: Container[str] = ()) -> Document:
+def load_document(library: Library, id: str, scope: Scope, cited: Container[str] = ()) -> Document:
     """Any version that `entries` gives."""
-    found = documents(library, [entry.filing for entry in entries(library, [id], scope, cited)])
+    found = load_documents(
+        library, [entry.filing for entry in entries(library, [id], scope, cited)]
+    )
     if not found:
         raise NotFoundError(f"There is no article {id[:40]}.")
     return found[0]
 
 
-def articles(library: Library, ids: Sequence[str]) -> dict[str, Article]:
+def load_articles(library: Library, ids: Sequence[str]) -> dict[str, Article]:
     """By id, old versions too. One whose text is gone is left out."""
     return {id: from_json(stored) for id, stored in _stored(library, ids).items()}
 
@@ -52,7 +54,7 @@ def from_json(stored: str) -> Article:
 
 
 def _stored(library: Library, ids: Sequence[str]) -> dict[str, str]:
-    with library.reading() as db:
+    with reading(library) as db:
         query = (
             f"SELECT id, article FROM articles JOIN texts USING (number) WHERE id IN {each('ids')}"
         )

@@ -8,11 +8,11 @@ import numpy as np
 from assistant.articles import Article
 from assistant.dates import moment, stamp
 from assistant.library import index, neighbours
-from assistant.library.articles import as_json
 from assistant.library.database import Connection
-from assistant.library.identity import address_key, further_id
 from assistant.library.scope import COMMON
+from assistant.library.texts import as_json
 from assistant.library.versions import Version
+from assistant.revisions.identity import address_key, further_id
 from assistant.stories.profiles import Profile, Terms, idf
 from assistant.stories.thread_features import Fingerprint, Signature, signature_of
 from assistant.stories.threads import Rule
@@ -24,7 +24,7 @@ KEYWORDS_LOOKED_UP = 24
 @dataclass(frozen=True, slots=True)
 class Arrival:
     content: str
-    shelf: str
+    owner: str
     feed: str
     article: Article
     place: str
@@ -62,7 +62,7 @@ def file(
     row = {
         "id": id,
         "content": arrival.content,
-        "shelf": arrival.shelf,
+        "shelf": arrival.owner,
         "state": "live",
         "address": address_key(article),
         "feed": previous.feed if previous else arrival.feed,
@@ -100,18 +100,18 @@ def _thread(
     db: Connection, arrival: Arrival, believed: str | None, added: str, rule: Rule
 ) -> tuple[Signature, str | None, str | None]:
     # A common article looks at common ones only, so nothing private can shape its story.
-    shelves = sorted({COMMON, arrival.shelf})
+    owners = sorted({COMMON, arrival.owner})
     profile, day = arrival.profile, index.day_of(believed or added)
     terms = np.unique(profile.terms)
-    counts = index.frequencies(db, shelves, terms)[0]
-    weights = idf(terms, counts, sum(index.sizes(db, shelves).values()))
+    counts = index.frequencies(db, owners, terms)[0]
+    weights = idf(terms, counts, sum(index.sizes(db, owners).values()))
     signature = signature_of(profile, arrival.figures, weights)
     known = signature[counts[np.searchsorted(terms, signature["term"])] > 0][:KEYWORDS_LOOKED_UP]
     keywords = dict(zip(known["term"].tolist(), known["weight"].tolist(), strict=True))
     body = profile.terms[profile.title :]
     dated = day if believed else None
     own = Fingerprint(signature, body, profile.vector, arrival.place, dated, arrival.is_incident)
-    return signature, *neighbours.join(own, neighbours.nearest(db, shelves, keywords, day), rule)
+    return signature, *neighbours.join(own, neighbours.nearest(db, owners, keywords, day), rule)
 
 
 def _claim_id(db: Connection, content: str) -> tuple[str, str | None]:

@@ -1,15 +1,22 @@
-"""Moving articles from the common shelf to the owner's own. They keep their ids and stories."""
+"""Making common articles private. They keep their ids and stories."""
 
 from collections.abc import Sequence
 
 from assistant.articles import Article
 from assistant.library import index
-from assistant.library.articles import from_json
-from assistant.library.database import Connection, Library, each, listed
+from assistant.library.database import (
+    Connection,
+    Library,
+    each,
+    listed,
+    reading,
+    writing,
+)
 from assistant.library.feeds import Feed
-from assistant.library.identity import content_key
 from assistant.library.scope import COMMON
+from assistant.library.texts import from_json
 from assistant.library.versions import precedent
+from assistant.revisions.identity import content_key
 
 ARTICLES_A_COMMIT = 500
 
@@ -25,18 +32,18 @@ VERSIONS = """
     SELECT number FROM articles WHERE id IN versions"""
 
 
-def take_back(library: Library, articles: Sequence[Article], shelf: str) -> None:
-    """Those that were added to the common shelf by hand, in these words or as earlier versions."""
-    with library.writing() as db:
+def take_back(library: Library, articles: Sequence[Article], owner: str) -> None:
+    """Those that were added as common by hand, in these words or as earlier versions."""
+    with writing(library) as db:
         for article in articles:
             live = precedent(db, article, content_key(article, COMMON, ""), COMMON).live
             if live and not live.feed:
-                _move(db, [number for (number,) in db.execute(VERSIONS, (live.id,))], shelf, "")
+                _move(db, [number for (number,) in db.execute(VERSIONS, (live.id,))], owner, "")
 
 
 def make_private(library: Library, feed: Feed) -> None:
     """One that a common feed gave in the same words stays."""
-    with library.reading() as db:
+    with reading(library) as db:
         if not db.execute(ANY_COMMON, (COMMON, feed.id)).fetchone():
             return
         rows = db.execute(
@@ -46,11 +53,11 @@ def make_private(library: Library, feed: Feed) -> None:
         )
         numbers = [number for (number,) in rows]
     for start in range(0, len(numbers), ARTICLES_A_COMMIT):
-        with library.writing() as db:
-            _move(db, numbers[start : start + ARTICLES_A_COMMIT], feed.shelf, feed.id)
+        with writing(library) as db:
+            _move(db, numbers[start : start + ARTICLES_A_COMMIT], feed.owner, feed.id)
 
 
-def _move(db: Connection, numbers: list[int], shelf: str, feed: str) -> None:
+def _move(db: Connection, numbers: list[int], owner: str, feed: str) -> None:
     rows = db.execute(
         "SELECT number, state, content, article FROM articles LEFT JOIN texts USING (number) "
         f"WHERE number IN {each('numbers')}",
@@ -58,8 +65,8 @@ def _move(db: Connection, numbers: list[int], shelf: str, feed: str) -> None:
     ).fetchall()
     for number, state, content, stored in rows:
         if state == "live":
-            index.reshelve(db, number, shelf)
-        key = content_key(from_json(stored), shelf, feed) if stored else content
+            index.change_owner(db, number, owner)
+        key = content_key(from_json(stored), owner, feed) if stored else content
         query = "UPDATE articles SET shelf = ?, content = ? WHERE number = ?"
-        db.execute(query, (shelf, key, number))
-        db.execute("UPDATE labels SET shelf = ? WHERE number = ?", (shelf, number))
+        db.execute(query, (owner, key, number))
+        db.execute("UPDATE labels SET shelf = ? WHERE number = ?", (owner, number))

@@ -31,13 +31,13 @@ def is_page(article: Article) -> bool:
     return bool(PAGE.match(article.url.strip()))
 
 
-def content_key(article: Article, shelf: str, feed: str) -> str:
+def content_key(article: Article, owner: str, feed: str) -> str:
     """Made from the content, so that it tells nothing of what else the library holds."""
     text = " ".join(article.text.split())
     if address := article.url.strip() or article.address.strip():
-        return digest(shelf, _plain_address(address), text)
+        return digest(owner, _plain_address(address), text)
     # Feeds bump the dates of old items; elsewhere, another date is another report.
-    return digest(shelf, article.outlet, article.title, "" if feed else article.date or "", text)
+    return digest(owner, article.outlet, article.title, "" if feed else article.date or "", text)
 
 
 def further_id(id: str) -> str:

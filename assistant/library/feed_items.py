@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from dataclasses import astuple, dataclass, fields
 
 from assistant.articles import Article
-from assistant.library.articles import articles
-from assistant.library.database import Library
+from assistant.library.database import Library, reading, writing
 from assistant.library.feeds import Feed
+from assistant.library.texts import load_articles
 
 ITEMS_REMEMBERED = 5_000  # for each feed
 
 
 @dataclass(frozen=True, slots=True)
-class Delivery:
+class FeedItem:
     """What is remembered of one item. It holds no text, so that removing the article is enough."""
 
     key: str  # a digest of what names it
@@ -26,43 +26,43 @@ class Delivery:
     due: str = ""  # the page is not asked for before this
 
 
-COLUMNS = ", ".join(field.name for field in fields(Delivery))
-MARKS = ", ".join("?" for _ in fields(Delivery))
+COLUMNS = ", ".join(field.name for field in fields(FeedItem))
+MARKS = ", ".join("?" for _ in fields(FeedItem))
 
 
-def delivered(library: Library, feed: Feed) -> list[Delivery]:
-    with library.reading() as db:
+def list_feed_items(library: Library, feed: Feed) -> list[FeedItem]:
+    with reading(library) as db:
         query = f"SELECT {COLUMNS} FROM feed_items WHERE feed = ? ORDER BY number"
-        return [Delivery(*row) for row in db.execute(query, (feed.id,))]
+        return [FeedItem(*row) for row in db.execute(query, (feed.id,))]
 
 
-def awaiting_pages(library: Library, feed: Feed, now: str, limit: int) -> list[Delivery]:
+def awaiting_pages(library: Library, feed: Feed, now: str, limit: int) -> list[FeedItem]:
     """The latest of those whose page is due, oldest first."""
-    with library.reading() as db:
+    with reading(library) as db:
         rows = db.execute(
             f"SELECT {COLUMNS} FROM feed_items WHERE feed = ? AND page != '' AND due <= ? "
             "ORDER BY number DESC LIMIT ?",
             (feed.id, now, limit),
         )
-        return [Delivery(*row) for row in rows][::-1]
+        return [FeedItem(*row) for row in rows][::-1]
 
 
-def held(library: Library, feed: Feed, address: str) -> Article | None:
+def article_at(library: Library, feed: Feed, address: str) -> Article | None:
     """The live article at an address; of several, the latest that this feed brought."""
-    with library.reading() as db:
+    with reading(library) as db:
         ids = db.execute(
             "SELECT id FROM articles INDEXED BY articles_by_address "
             "WHERE address = ? AND address != '' AND shelf = ? AND state = 'live' "
             "ORDER BY feed = ? DESC, number DESC LIMIT 1",
-            (address, feed.shelf, feed.id),
+            (address, feed.owner, feed.id),
         ).fetchone()
-        return articles(library, ids)[ids[0]] if ids else None
+        return load_articles(library, ids)[ids[0]] if ids else None
 
 
-def record(library: Library, feed: Feed, deliveries: Sequence[Delivery]) -> None:
+def record_feed_items(library: Library, feed: Feed, deliveries: Sequence[FeedItem]) -> None:
     if not deliveries:
         return
-    with library.writing() as db:
+    with writing(library) as db:
         db.executemany(
             f"INSERT OR REPLACE INTO feed_items (feed, {COLUMNS}) "
             f"SELECT id, {MARKS} FROM feeds WHERE id = ?",

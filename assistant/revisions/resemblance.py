@@ -10,8 +10,8 @@ from itertools import pairwise
 from assistant.articles import Article
 from assistant.dates import days_between
 from assistant.lang.languages import ENGLISH
-from assistant.library.gists import FIGURE, Gist, Pair, gist
-from assistant.library.identity import is_page
+from assistant.revisions.gists import FIGURE, Gist, Pair, gist
+from assistant.revisions.identity import is_page
 
 SOME, MOST, NEARLY_ALL = 0.4, 0.6, 0.85  # of the shorter text's word pairs
 HEADLINE_TERMS = 3

@@ -1,0 +1,1 @@
+"""Whether an article is the same as another, a version of it, or a different one."""
