@@ -3,6 +3,10 @@
 Every function takes the `Library` first, and every read of articles a `Scope`.
 """
 
+# Every name imported here is exported.
+# ruff: noqa: F401
+# mypy: implicit-reexport
+
 from assistant.library.adding import Origin, Outcome, add
 from assistant.library.catalog import (
     Entry,
@@ -50,57 +54,3 @@ from assistant.library.stories import (
 )
 from assistant.library.texts import load_articles, load_document, load_documents
 from assistant.library.vectors import bring_up_to_date
-
-__all__ = [
-    "COMMON",
-    "Candidate",
-    "Clause",
-    "Development",
-    "Entry",
-    "Feed",
-    "FeedItem",
-    "Library",
-    "Origin",
-    "Outcome",
-    "Part",
-    "Scope",
-    "Searcher",
-    "Story",
-    "add",
-    "all_feeds",
-    "article_at",
-    "awaiting_pages",
-    "backup",
-    "bring_up_to_date",
-    "count_arrivals",
-    "count_articles",
-    "delete_feed",
-    "describe_story",
-    "developments",
-    "entries",
-    "erase",
-    "feed_troubles",
-    "first_copy",
-    "insert_feeds",
-    "last_arrival",
-    "latest_filings",
-    "list_arrivals",
-    "list_articles",
-    "list_collections",
-    "list_feed_items",
-    "list_places",
-    "list_stories",
-    "load_articles",
-    "load_document",
-    "load_documents",
-    "make_private",
-    "pause_host",
-    "paused_hosts",
-    "prune",
-    "record_feed_items",
-    "remove",
-    "searching",
-    "stories_about",
-    "unerased",
-    "update_feed",
-]
