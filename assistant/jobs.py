@@ -21,10 +21,8 @@ def answer(
     read: Sequence[Filing] = (),
 ) -> Summary:
     """From articles of the library."""
-    found, already_read = (
-        load_documents(engine.library, filings),
-        load_documents(engine.library, read),
-    )
+    found = load_documents(engine.library, filings)
+    already_read = load_documents(engine.library, read)
     return compose(found, request, engine.models, seen, already_read)
 
 
@@ -37,10 +35,8 @@ def answer_again(
     read: Sequence[Filing],
 ) -> Summary:
     """As `answer`, with a recording's articles in place of the library's."""
-    found, already_read = (
-        [replace(_analyzed(articles[filing.id]), filing=filing) for filing in each]
-        for each in (filings, read)
-    )
+    found = [replace(_analyzed(articles[filing.id]), filing=filing) for filing in filings]
+    already_read = [replace(_analyzed(articles[filing.id]), filing=filing) for filing in read]
     return compose(found, request, engine.models, seen, already_read)
 
 

@@ -7,11 +7,12 @@ from typing import Any, Generic, TypeVar
 from assistant.articles import Filing
 from assistant.errors import BadInputError
 from assistant.library.database import Library, each, listed, reading
-from assistant.library.filters import filter_for
+from assistant.library.filters import OWNED, filtered
 from assistant.library.scope import Scope
 
 FILING = "a.id, a.story, a.report, a.arrived, a.revises, iif(a.added = a.arrived, '', a.added)"
 ENTRY = f"{FILING}, a.title, a.date, a.url, a.outlet, a.place, a.language, a.shelf"
+OF_REPORT = "articles a INDEXED BY articles_by_report WHERE a.report = :report"
 NEWEST_FIRST = "a.dated DESC, a.number DESC"
 AFTER_CURSOR = "(a.dated, a.number) < (SELECT dated, number FROM articles WHERE id = :cursor)"
 
@@ -48,13 +49,10 @@ def list_articles(
     library: Library, scope: Scope, cursor: str | None = None, limit: int = 50
 ) -> Page[Entry]:
     """The newest first."""
-    with reading(library) as db:
-        chosen = filter_for(db, scope)
-        rows = db.execute(
-            f"SELECT {ENTRY} FROM {chosen.rows()} AND {after(library, scope, cursor)} "
-            f"ORDER BY {NEWEST_FIRST} LIMIT :limit",
-            chosen.values | {"cursor": cursor, "limit": limit + 1},
-        ).fetchall()
+    with filtered(library, scope) as chosen:
+        later = f"{chosen.rows()} AND {after(library, scope, cursor)}"
+        query = f"SELECT {ENTRY} FROM {later} ORDER BY {NEWEST_FIRST} LIMIT :limit"
+        rows = chosen.execute(query, cursor=cursor, limit=limit + 1).fetchall()
     items = tuple(map(_entry, rows[:limit]))
     return Page(items, items[-1].filing.id if len(rows) > limit else None)
 
@@ -87,41 +85,29 @@ def latest_filings(library: Library, scope: Scope, limit: int) -> list[Filing]:
 
 def list_arrivals(library: Library, scope: Scope) -> list[tuple[str, str, str]]:
     """The id, the story and the arrival of every article in the scope."""
-    with reading(library) as db:
-        chosen = filter_for(db, scope)
-        query = f"SELECT a.id, a.story, a.arrived FROM {chosen.rows()}"
-        return db.execute(query, chosen.values).fetchall()
+    with filtered(library, scope) as chosen:
+        return chosen.execute(f"SELECT a.id, a.story, a.arrived FROM {chosen.rows()}").fetchall()
 
 
 def first_copy(library: Library, scope: Scope, report: str) -> Filing | None:
     """The earliest arrival of a wire story."""
-    with reading(library) as db:
-        chosen = filter_for(db, scope)
-        row = db.execute(
-            f"SELECT {FILING} FROM articles a INDEXED BY articles_by_report "
-            f"WHERE a.report = :report AND {chosen.holds()} ORDER BY a.number LIMIT 1",
-            chosen.values | {"report": report},
-        ).fetchone()
+    with filtered(library, scope) as chosen:
+        query = f"SELECT {FILING} FROM {OF_REPORT} AND {chosen.holds()} ORDER BY a.number LIMIT 1"
+        row = chosen.execute(query, report=report).fetchone()
     return filing_of(row) if row else None
 
 
 def count_articles(library: Library, scope: Scope) -> int:
-    with reading(library) as db:
-        chosen = filter_for(db, scope)
-        query = f"SELECT count(*) FROM {chosen.rows()}"
-        if scope == Scope(scope.owners):
-            query = f"SELECT total(articles) FROM sizes WHERE shelf IN {each('owners')}"
-        return int(db.execute(query, chosen.values).fetchone()[0])
+    with filtered(library, scope) as chosen:
+        query = OWNED if scope == Scope(scope.owners) else f"SELECT count(*) FROM {chosen.rows()}"
+        return int(chosen.execute(query).fetchone()[0])
 
 
 def last_arrival(library: Library, scope: Scope) -> str | None:
     """Whatever is added from now on arrives later than this."""
-    with reading(library) as db:
-        chosen = filter_for(db, scope)
-        query = (
-            f"SELECT a.arrived FROM {chosen.rows('articles_by_arrival')} ORDER BY 1 DESC LIMIT 1"
-        )
-        row = db.execute(query, chosen.values).fetchone()
+    with filtered(library, scope) as chosen:
+        rows = chosen.rows("articles_by_arrival")
+        row = chosen.execute(f"SELECT a.arrived FROM {rows} ORDER BY 1 DESC LIMIT 1").fetchone()
     return row[0] if row else None
 
 

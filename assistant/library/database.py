@@ -40,11 +40,9 @@ class Library:
         self._connection: Connection | None = None
         self._lock = threading.RLock()
 
-    @contextmanager
-    def snapshot(self) -> Iterator[None]:
+    def snapshot(self) -> AbstractContextManager[object]:
         """All the reads within it see the same library, whatever others write meanwhile."""
-        with reading(self):
-            yield
+        return reading(self)
 
     def close(self) -> None:
         with self._lock:
@@ -64,21 +62,17 @@ class Library:
 
     @contextmanager
     def _connected(self) -> Iterator[Connection]:
-        with self._lock, self._storage_errors():
-            self._connection = self._connection or _connect(self.path)
-            yield self._connection
-
-    @contextmanager
-    def _storage_errors(self) -> Iterator[None]:
-        try:
-            yield
-        except (sqlite3.Error, OSError) as error:
-            code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-            if isinstance(error, sqlite3.Error) and code not in STORAGE_FAILURES:
-                raise
-            # A connection that found the file read-only stays so, even once that is mended.
-            self.close()
-            raise StorageError(f"Could not use the library {self.path}: {error}.") from error
+        with self._lock:
+            try:
+                self._connection = self._connection or _connect(self.path)
+                yield self._connection
+            except (sqlite3.Error, OSError) as error:
+                code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+                if isinstance(error, sqlite3.Error) and code not in STORAGE_FAILURES:
+                    raise
+                # A connection that found the file read-only stays so, even once that is mended.
+                self.close()
+                raise StorageError(f"Could not use the library {self.path}: {error}.") from error
 
 
 def reading(library: Library) -> AbstractContextManager[Connection]:

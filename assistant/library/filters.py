@@ -1,17 +1,21 @@
 """A scope as SQL."""
 
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, fields
 from datetime import UTC, datetime, time
+from sqlite3 import Cursor
 
 from assistant.dates import DAY_LENGTH, moment, stamp
 from assistant.errors import BadInputError
-from assistant.library.database import Connection, each, listed
+from assistant.library.database import Connection, Library, each, listed, reading
 from assistant.library.index import sizes, tokens
 from assistant.library.scope import Scope
 from assistant.stories.profiles import LEAD_TERMS, TERM, hashed_terms
 
 FEW = 2000
+OWNED = f"SELECT total(articles) FROM sizes WHERE shelf IN {each('owners')}"
 BY_DAY = f"length({{a}}.date) = {DAY_LENGTH} AND {{a}}.dated != {{a}}.added"
 # An article dated by day alone goes by the calendar day of the bound, in the bound's zone.
 SINCE = (
@@ -51,11 +55,15 @@ Values = dict[str, str | int | None]
 
 @dataclass(frozen=True, slots=True)
 class Filter:
-    """The live articles in a scope. SQL made from it needs `values` among its parameters."""
+    """The live articles in a scope."""
 
     db: Connection
     scope: Scope
     values: Values
+
+    def execute(self, query: str, **values: str | int | None) -> Cursor:
+        """SQL made from `holds` or `rows`, whose values are given along with these."""
+        return self.db.execute(query, self.values | values)
 
     def holds(self, row: str = "a") -> str:
         """The test of one row of `articles`."""
@@ -88,12 +96,17 @@ class Filter:
                 return f"{numbers} CROSS JOIN articles a NOT INDEXED ON a.number = wanted"
         if "place" in given:
             return "articles a INDEXED BY articles_by_place"
-        size = f"SELECT total(articles) FROM sizes WHERE shelf IN {each('owners')}"
-        few = self.db.execute(size, self.values).fetchone()[0] <= FEW
+        few = self.execute(OWNED).fetchone()[0] <= FEW
         return "articles a INDEXED BY articles_by_shelf" if few else None
 
     def _few(self, rows: str) -> bool:
-        return not self.db.execute(f"SELECT 1 {rows} LIMIT 1 OFFSET {FEW}", self.values).fetchone()
+        return not self.execute(f"SELECT 1 {rows} LIMIT 1 OFFSET {FEW}").fetchone()
+
+
+@contextmanager
+def filtered(library: Library, scope: Scope) -> Iterator[Filter]:
+    with reading(library) as db:
+        yield filter_for(db, scope)
 
 
 def filter_for(db: Connection, scope: Scope) -> Filter:

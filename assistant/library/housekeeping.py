@@ -61,11 +61,10 @@ def prune(library: Library, scope: Scope, before: str) -> Pruned:
 def unerased(library: Library, among: Sequence[str] | None = None) -> set[str]:
     """The ids of the removed articles whose text is still there."""
     query = "SELECT id FROM articles INDEXED BY articles_removed WHERE state = 'removed'"
+    if among is not None:
+        query += f" AND id IN {each('ids')}"
     with reading(library) as db:
-        if among is None:
-            return {id for (id,) in db.execute(query)}
-        rows = db.execute(f"{query} AND id IN {each('ids')}", {"ids": listed(among)})
-        return {id for (id,) in rows}
+        return {id for (id,) in db.execute(query, {"ids": listed(among or ())})}
 
 
 def erase(library: Library, ids: Sequence[str]) -> None:
@@ -98,7 +97,7 @@ def _in_steps(library: Library, step: Step) -> int:
 def _remove_some(scope: Scope, db: Connection, limit: int) -> int:
     chosen = filter_for(db, scope)
     query = f"SELECT a.number, a.revises, a.address, a.shelf FROM {chosen.rows()} LIMIT :limit"
-    rows = db.execute(query, chosen.values | {"limit": limit}).fetchall()
+    rows = chosen.execute(query, limit=limit).fetchall()
     # The full-text index starts a new segment whenever a number is below the one before.
     for number, revises, address, owner in sorted(rows):
         index.withdraw(db, number)
@@ -114,11 +113,10 @@ def _remove_some(scope: Scope, db: Connection, limit: int) -> int:
 def _unlabel_some(scope: Scope, db: Connection, limit: int) -> int:
     """Takes the scope's collections off the articles that are in another one as well."""
     chosen = filter_for(db, scope)
-    rows = db.execute(
+    rows = chosen.execute(
         f"SELECT a.number FROM {chosen.rows()} AND EXISTS (SELECT 1 FROM labels WHERE "
         f"number = a.number AND kind = 'collection' AND +name NOT IN {each('collections')}) "
-        "LIMIT :limit",
-        chosen.values | {"limit": limit},
+        f"LIMIT {limit}"
     ).fetchall()
     db.executemany(
         "DELETE FROM labels WHERE number = :number AND kind = 'collection' "

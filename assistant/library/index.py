@@ -130,9 +130,8 @@ def _entered(db: Connection, number: int) -> tuple[Profile, list[int]]:
 
 
 def _text(profile: Profile) -> str:
-    return " ".join(
-        map(tokens, (profile.terms[: profile.title], profile.head, profile.terms), Part)
-    )
+    parts = profile.terms[: profile.title], profile.head, profile.terms
+    return " ".join(map(tokens, parts, Part))
 
 
 def _count(db: Connection, owner: str, language: str, profile: Profile, change: int) -> None:

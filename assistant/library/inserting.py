@@ -12,7 +12,7 @@ from assistant.library.database import Connection
 from assistant.library.scope import COMMON
 from assistant.library.texts import as_json
 from assistant.library.versions import Version
-from assistant.revisions.identity import address_key, further_id
+from assistant.revisions.identity import address_key, digest
 from assistant.stories.profiles import Profile, Terms, idf
 from assistant.stories.thread_features import Fingerprint, Signature, signature_of
 from assistant.stories.threads import Rule
@@ -124,5 +124,5 @@ def _claim_id(db: Connection, content: str) -> tuple[str, str | None]:
             db.execute("DELETE FROM articles WHERE number = ?", (number,))
             db.execute("DELETE FROM texts WHERE number = ?", (number,))
             return id, story
-        id = further_id(id)
+        id = digest(id)  # for a version whose text has had that id before
     return id, None

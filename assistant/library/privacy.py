@@ -4,14 +4,7 @@ from collections.abc import Sequence
 
 from assistant.articles import Article
 from assistant.library import index
-from assistant.library.database import (
-    Connection,
-    Library,
-    each,
-    listed,
-    reading,
-    writing,
-)
+from assistant.library.database import Connection, Library, each, listed, reading, writing
 from assistant.library.feeds import Feed
 from assistant.library.scope import COMMON
 from assistant.library.texts import from_json

@@ -11,9 +11,9 @@ from numpy.typing import NDArray
 
 from assistant.articles import Filing
 from assistant.library import index
-from assistant.library.catalog import FILING, NEWEST_FIRST, filing_of
-from assistant.library.database import Library, each, listed, reading
-from assistant.library.filters import FEW, Filter, filter_for
+from assistant.library.catalog import FILING, NEWEST_FIRST, OF_REPORT, filing_of
+from assistant.library.database import Library, each, listed
+from assistant.library.filters import FEW, Filter, filtered
 from assistant.library.scope import Scope
 from assistant.stories.profiles import TERM, Terms
 
@@ -42,8 +42,8 @@ class Candidate:
 
 @contextmanager
 def searching(library: Library, scope: Scope) -> Iterator["Searcher"]:
-    with reading(library) as db:
-        yield Searcher(filter_for(db, scope))
+    with filtered(library, scope) as chosen:
+        yield Searcher(chosen)
 
 
 class Searcher:
@@ -58,11 +58,12 @@ class Searcher:
 
     def matching(self, any_of: Sequence[Clause]) -> Iterator[tuple[str, int]]:
         """The report and the number of each article that passes, the latest arrival first."""
-        return self._db.execute(
+        return self._chosen.execute(
             "SELECT a.report, a.number FROM search(:match) CROSS JOIN articles a NOT INDEXED "
             "ON a.number = search.rowid WHERE search.rowid BETWEEN :first AND :last "
             f"AND {self._chosen.holds()} ORDER BY search.rowid DESC LIMIT {ROWS_A_SEARCH}",
-            self._chosen.values | self._span | {"match": " OR ".join(map(_spelt, any_of))},
+            match=" OR ".join(map(_spelt, any_of)),
+            **self._span,
         )
 
     def among(self, numbers: Iterable[int]) -> set[int]:
@@ -86,13 +87,11 @@ class Searcher:
 
     def copies(self, of: Candidate, limit: int) -> list[Filing]:
         """Itself first."""
-        rows = self._db.execute(
-            f"SELECT {FILING} FROM articles a INDEXED BY articles_by_report "
-            f"WHERE a.report = :report AND {self._chosen.holds()} "
-            f"ORDER BY a.number != :number, a.number DESC LIMIT {limit}",
-            self._chosen.values | {"report": of.report, "number": of.number},
+        query = (
+            f"SELECT {FILING} FROM {OF_REPORT} AND {self._chosen.holds()} "
+            f"ORDER BY a.number != :own, a.number DESC LIMIT {limit}"
         )
-        return list(map(filing_of, rows))
+        return list(map(filing_of, self._chosen.execute(query, report=of.report, own=of.number)))
 
     def languages(self) -> dict[str, int]:
         """The number of articles in each, the most first. It counts all that the owners have."""
@@ -111,7 +110,7 @@ class Searcher:
         return {"first": min(numbers), "last": max(numbers)}
 
     def _numbers(self, rows: str, **values: str) -> set[int]:
-        found = self._db.execute(f"SELECT a.number FROM {rows}", self._chosen.values | values)
+        found = self._chosen.execute(f"SELECT a.number FROM {rows}", **values)
         return {number for (number,) in found}
 
 

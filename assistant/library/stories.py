@@ -7,10 +7,11 @@ from dataclasses import dataclass, replace
 from assistant.errors import NotFoundError
 from assistant.library.catalog import NEWEST_FIRST, Page, after
 from assistant.library.database import Library, each, listed, reading
-from assistant.library.filters import filter_for
+from assistant.library.filters import filtered
 from assistant.library.scope import Scope
 
 PLACED = 5000  # the latest articles, from which the list of places is made
+MOST_PLACES = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,15 +41,15 @@ def list_stories(
     library: Library, scope: Scope, cursor: str | None = None, limit: int = 50
 ) -> Page[Story]:
     """The stories with an article in the scope, the latest first, each described whole."""
-    with reading(library) as db:
-        chosen = filter_for(db, scope)
-        rows = db.execute(
+    with filtered(library, scope) as chosen:
+        rows = chosen.execute(
             f"SELECT a.id, a.story FROM {chosen.rows()} "
             f"AND {after(library, scope, cursor)} AND NOT EXISTS ("
             "SELECT 1 FROM articles b INDEXED BY articles_by_story WHERE b.story = a.story "
             f"AND (b.dated, b.number) > (a.dated, a.number) AND {chosen.holds('b')}) "
             f"ORDER BY {NEWEST_FIRST} LIMIT :limit",
-            chosen.values | {"cursor": cursor, "limit": limit + 1},
+            cursor=cursor,
+            limit=limit + 1,
         ).fetchall()
         found = [describe_story(library, id, scope) for _, id in rows[:limit]]
     return Page(tuple(found), rows[limit - 1][0] if len(rows) > limit else None)
@@ -84,13 +85,12 @@ def describe_story(library: Library, id: str, scope: Scope) -> Story:
 
 def developments(library: Library, scope: Scope, limit: int) -> tuple[list[Development], int]:
     """The stories with the most reports in the scope, and how many stories it holds in all."""
-    with reading(library) as db:
-        chosen = filter_for(db, scope)
-        rows = db.execute(
+    with filtered(library, scope) as chosen:
+        rows = chosen.execute(
             "SELECT a.story, count(DISTINCT a.report), max(a.arrived), count(*) OVER () "
             f"FROM {chosen.rows()} GROUP BY +a.story "
             "ORDER BY 2 DESC, count(*) DESC, max(a.dated) DESC, max(a.number) DESC LIMIT :limit",
-            chosen.values | {"limit": limit},
+            limit=limit,
         ).fetchall()
     return [Development(*row[:3]) for row in rows], rows[0][3] if rows else 0
 
@@ -111,28 +111,22 @@ def count_arrivals(
     library: Library, since: Mapping[str, str | None], scope: Scope
 ) -> dict[str, int]:
     """For each story, the reports in the scope that arrived after its stamp (None: ever)."""
-    with reading(library) as db:
-        chosen = filter_for(db, scope)
+    with filtered(library, scope) as chosen:
         query = (
             "SELECT count(DISTINCT a.report) FROM articles a INDEXED BY articles_by_story "
             f"WHERE a.story = :story AND a.arrived > :stamp AND {chosen.holds()}"
         )
-        counts = {}
-        for story, stamp in since.items():
-            values = chosen.values | {"story": story, "stamp": stamp or ""}
-            (counts[story],) = db.execute(query, values).fetchone()
-    return counts
+        return {
+            story: chosen.execute(query, story=story, stamp=stamp or "").fetchone()[0]
+            for story, stamp in since.items()
+        }
 
 
-def list_places(library: Library, scope: Scope, limit: int = 100) -> list[str]:
+def list_places(library: Library, scope: Scope) -> list[str]:
     """The commonest among the scope's latest articles."""
-    with reading(library) as db:
-        chosen = filter_for(db, scope)
-        rows = db.execute(
-            f"SELECT a.place FROM {chosen.rows()} ORDER BY {NEWEST_FIRST} LIMIT {PLACED}",
-            chosen.values,
-        )
-        return list(_commonest([place for (place,) in rows])[:limit])
+    with filtered(library, scope) as chosen:
+        query = f"SELECT a.place FROM {chosen.rows()} ORDER BY {NEWEST_FIRST} LIMIT {PLACED}"
+        return list(_commonest([place for (place,) in chosen.execute(query)])[:MOST_PLACES])
 
 
 def _commonest(names: Sequence[str]) -> tuple[str, ...]:

@@ -30,10 +30,8 @@ def load_documents(library: Library, filings: Sequence[Filing]) -> list[Document
 
 def load_document(library: Library, id: str, scope: Scope, cited: Container[str] = ()) -> Document:
     """Any version that `entries` gives."""
-    found = load_documents(
-        library, [entry.filing for entry in entries(library, [id], scope, cited)]
-    )
-    if not found:
+    filings = [entry.filing for entry in entries(library, [id], scope, cited)]
+    if not (found := load_documents(library, filings)):
         raise NotFoundError(f"There is no article {id[:40]}.")
     return found[0]
 
@@ -54,10 +52,8 @@ def from_json(stored: str) -> Article:
 
 
 def _stored(library: Library, ids: Sequence[str]) -> dict[str, str]:
+    query = f"SELECT id, article FROM articles JOIN texts USING (number) WHERE id IN {each('ids')}"
     with reading(library) as db:
-        query = (
-            f"SELECT id, article FROM articles JOIN texts USING (number) WHERE id IN {each('ids')}"
-        )
         return dict(db.execute(query, {"ids": listed(ids)}))
 
 

@@ -41,9 +41,8 @@ def _samples_agree(library: Library, db: Connection) -> bool:
     for number in np.unique(np.linspace(first, last, SAMPLES).astype(int)) if first else ():
         query = f"{ROWS} WHERE number >= ? ORDER BY number LIMIT 1"
         _, article, stored = db.execute(query, (int(number),)).fetchone()
-        old, new = (
-            np.frombuffer(v, np.int8).astype(float) for v in (stored, _vector(library, article))
-        )
+        old = np.frombuffer(stored, np.int8).astype(float)
+        new = np.frombuffer(_vector(library, article), np.int8).astype(float)
         if old @ new < SAME_FROM * np.linalg.norm(old) * np.linalg.norm(new):
             return False
     return True

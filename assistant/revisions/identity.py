@@ -40,11 +40,6 @@ def content_key(article: Article, owner: str, feed: str) -> str:
     return digest(owner, article.outlet, article.title, "" if feed else article.date or "", text)
 
 
-def further_id(id: str) -> str:
-    """For a version whose text has had that id before."""
-    return digest(id)
-
-
 def _plain_address(address: str) -> str:
     try:
         url = urlsplit(address)
