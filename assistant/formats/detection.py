@@ -5,12 +5,11 @@ import io
 import pkgutil
 import re
 import zlib
-from collections.abc import Callable
 from dataclasses import replace
 from enum import Enum
 from pathlib import PurePath
 from typing import IO
-from zipfile import BadZipFile
+from zipfile import BadZipFile, ZipFile
 
 from assistant.errors import BadInputError
 from assistant.formats.files import File, Reading, Skipped
@@ -18,9 +17,9 @@ from assistant.formats.limits import (
     MAX_ARCHIVE_BYTES,
     MAX_COMPRESSION,
     MAX_RECORD_CHARACTERS,
+    MAX_UNZIPPED_BYTES,
     check_size,
 )
-from assistant.formats.office import is_workbook
 from assistant.formats.tables import opens_with_header
 
 
@@ -99,7 +98,6 @@ def read_file(file: File) -> Reading:
     found = False
     try:
         file = _decompressed(file)
-        reader: Callable[[File], Reading]
         reader = pkgutil.resolve_name(f"{__package__}.{format_of(file).value}")
         for entry in reader(file):
             found = True
@@ -126,11 +124,23 @@ def format_of(file: File) -> Format:
     if re.match(rb"\s*%PDF-", magic):
         return Format.PDF
     if magic.startswith(b"PK\x03\x04"):
-        return Format.WORKBOOK if is_workbook(file) else Format.WORD
+        return _office_format(file)
     for signature, reason in REFUSALS.items():
         if magic.startswith(signature):
             raise BadInputError(reason)
     return _text_format(file, MEDIA_TYPES.get(file.media_type) or _suffix(file.name))
+
+
+def _office_format(file: File) -> Format:
+    """Any other zip, and one that unpacks too far, is refused."""
+    file.check_size()
+    with ZipFile(file.stream) as archive:
+        parts = archive.infolist()
+    folders = {part.filename.partition("/")[0] for part in parts if part.filename.endswith(".xml")}
+    if not folders & {"word", "xl"}:
+        raise BadInputError("neither .docx nor .xlsx; unpack a zip, or save it as one of those")
+    check_size(sum(part.file_size for part in parts), MAX_UNZIPPED_BYTES, "the unpacked file")
+    return Format.WORD if "word" in folders else Format.WORKBOOK
 
 
 def _text_format(file: File, suffix: str) -> Format:
@@ -182,10 +192,9 @@ def _mail_format(opening: str) -> Format | None:
         return Format.MAILBOX
     headers = found[2].lower() if found else ""
     is_relayed = re.search(r"(?m)^(?:received|message-id|return-path|delivered-to):", headers)
-    has_sender = re.search(r"(?m)^from:.*@", headers) and re.search(
-        r"(?m)^(?:date|subject):", headers
-    )
-    return Format.MESSAGE if is_relayed or has_sender else None
+    has_sender = re.search(r"(?m)^from:.*@", headers)
+    is_headed = re.search(r"(?m)^(?:date|subject):", headers)
+    return Format.MESSAGE if is_relayed or (has_sender and is_headed) else None
 
 
 def _unnamed_format(opening: str, suffix: str) -> Format:

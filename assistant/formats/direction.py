@@ -16,9 +16,9 @@ MIRRORED = str.maketrans("()[]«»", ")(][»«")
 
 
 def is_right_to_left(text: str) -> bool:
-    return not text.isascii() and len(RIGHT_TO_LEFT.findall(text)) > len(
-        LEFT_TO_RIGHT.findall(text)
-    )
+    if text.isascii():
+        return False
+    return len(RIGHT_TO_LEFT.findall(text)) > len(LEFT_TO_RIGHT.findall(text))
 
 
 def runs_right_to_left(line: str, page_does: bool) -> bool:

@@ -147,11 +147,8 @@ def _latest(dated: list[tuple[Item, str]]) -> list[Item]:
         times = [moment(date_if_clear(date) or "1600-01-01") for _, date in versions]
         if len(versions) == 2 or len(set(times)) == len(versions):
             newest, _ = versions[times.index(max(times))]  # on a tie, the one listed first
-            overtaken |= {
-                id(item)
-                for item, _ in versions
-                if item is not newest and _is_version(item.article, newest.article)
-            }
+            older = (item for item, _ in versions if item is not newest)
+            overtaken |= {id(item) for item in older if _is_version(item.article, newest.article)}
     return [item for item, _ in dated if id(item) not in overtaken]
 
 

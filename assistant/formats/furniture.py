@@ -82,9 +82,8 @@ def is_only_a_link(block: Block) -> bool:
 def is_notice(text: str, block: Block, tree: Any) -> bool:
     """Whether the page only asks for consent or scripts, and is no report about them."""
     addresses_reader = bool(SELF_REFERENCE.search(text)) or speaks_to_reader(text)
-    has_article, asks = (
-        tree.xpath(f"boolean({path})") for path in ("//article", "//*[self::button or self::input]")
-    )
+    has_article = tree.xpath("boolean(//article)")
+    asks = tree.xpath("boolean(//*[self::button or self::input])")
     if asks and not has_article and any(map(_is_overlay, _up(block.element))):
         return len(text) < LONGEST_CONSENT_FORM and (addresses_reader or bool(NOTICE.search(text)))
     if len(text) > LONGEST_NOTICE:

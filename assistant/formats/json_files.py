@@ -84,18 +84,9 @@ def _list_of_articles(value: object, depth: int) -> list[object]:
         return listed
     if not fields.get("text"):
         return list(chain.from_iterable(inner.values()))
-    titled = [
-        item
-        for name in inner
-        if isinstance(value[name], list)
-        for item in inner[name]
-        if _is_titled(item)
-    ]
-    return titled if titled and not (has_body or is_cited) else [value]
-
-
-def _is_titled(item: object) -> bool:
-    return isinstance(item, dict) and bool(fields_of(item).get("title"))
+    in_lists = (item for name in inner if isinstance(value[name], list) for item in inner[name])
+    titled = [item for item in in_lists if isinstance(item, dict) and fields_of(item).get("title")]
+    return list(titled) if titled and not (has_body or is_cited) else [value]
 
 
 def _record(value: object, where: str) -> tuple[str, Fields] | Skipped:

@@ -73,11 +73,9 @@ def _measure(pages: list[list[Line]]) -> Body:
 
 def _without_running_lines(pages: list[list[Line]]) -> list[list[Line]]:
     margins = [_margins(page) for page in pages]
-    counts = Counter(
-        form
-        for number, margin in enumerate(margins)
-        for form in {form for line in margin for form in _forms(line, number)}
-    )
+    counts: Counter[tuple[str, int]] = Counter()
+    for number, margin in enumerate(margins):
+        counts.update({form for line in margin for form in _forms(line, number)})
     enough = 2 if len(pages) <= 4 else 3
 
     def is_running(line: Line, number: int) -> bool:
@@ -132,10 +130,9 @@ def _ends_clause(text: str) -> bool:
 
 
 def _stands_alone(text: str) -> bool:
-    names_section = text[0].isupper() or text[0].isdigit()
-    return is_contents_entry(text) or bool(
-        names_section and (CONTENTS.fullmatch(text) or REFERENCES.fullmatch(text))
-    )
+    names_section = CONTENTS.fullmatch(text) or REFERENCES.fullmatch(text)
+    is_heading = bool(names_section) and (text[0].isupper() or text[0].isdigit())
+    return is_heading or is_contents_entry(text)
 
 
 def _unwrapped(lines: list[str], vocabulary: set[str]) -> str:

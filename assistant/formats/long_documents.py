@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from assistant.articles import Article
 from assistant.formats.files import File, checked, composed
@@ -35,16 +35,8 @@ def report(file: File, paragraphs: list[Paragraph], title: str) -> Article:
     if len(opening) > 1 and is_headline(opening[0]) and not CONTENTS.fullmatch(opening[0]):
         title = title or opening[0]
     text, page_starts = _paginated(_main_matter(paragraphs))
-    return checked(
-        Article(
-            text,
-            title,
-            stated_date(opening),
-            outlet=file.name,
-            address=file.path,
-            page_starts=page_starts,
-        )
-    )
+    article = Article(text, title, stated_date(opening), outlet=file.name, address=file.path)
+    return checked(replace(article, page_starts=page_starts))
 
 
 def is_contents_entry(line: str) -> bool:

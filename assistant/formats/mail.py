@@ -100,11 +100,8 @@ def _read(message: Any) -> Reading:
 
 def _is_decoration(part: Any) -> bool:
     is_named = part.get_filename() or part.get_content_type() == "message/rfc822"
-    return (
-        not is_named
-        or part.get_content_maintype() == "image"
-        or "signature" in part.get_content_subtype()
-    )
+    is_picture = part.get_content_maintype() == "image"
+    return not is_named or is_picture or "signature" in part.get_content_subtype()
 
 
 def _article(message: Any, text: str) -> Article:
@@ -136,21 +133,19 @@ def _date(written: str) -> str | None:
 def _text(message: Any) -> str:
     """The HTML part is what its readers see; the plain one often only links to that."""
     recipient = parseaddr(_header(message, "to"))[1].lower()
-    for kind, paragraphs_of in (("html", _html_paragraphs), ("plain", _plain_paragraphs)):
+    for kind in ("html", "plain"):
         part = message.get_body((kind,))
         if part is not None and (data := part.get_payload(decode=True)).strip():
             body = File("", io.BytesIO(data), charset=part.get_content_charset(""))
-            paragraphs = paragraphs_of(body.text(MAX_PAGE_BYTES, "the message's text"), part)
+            paragraphs = _paragraphs(body.text(MAX_PAGE_BYTES, "the message's text"), part)
             if kept := [p for p in paragraphs if not _is_small_print(p, recipient)]:
                 return "\n\n".join(kept)
     return ""
 
 
-def _html_paragraphs(html: str, _part: Any) -> list[str]:
-    return [block.text for block in without_pointers(html_blocks(html))]
-
-
-def _plain_paragraphs(text: str, part: Any) -> list[str]:
+def _paragraphs(text: str, part: Any) -> list[str]:
+    if part.get_content_subtype() == "html":
+        return [block.text for block in without_pointers(html_blocks(text))]
     text = SIGNATURE.split(text, maxsplit=1)[0]
     if str(part.get_param("format", "")).lower() == "flowed":  # RFC 3676
         joint = "" if str(part.get_param("delsp", "")).lower() == "yes" else " "
@@ -163,7 +158,6 @@ def _is_small_print(paragraph: str, recipient: str) -> bool:
         return False
     if "@" in recipient and recipient in paragraph.lower():
         return True
-    found = SMALL_PRINT.search(paragraph)
-    return bool(found) and (
-        speaks_to_reader(paragraph) or len(paragraph.split()) < 8 or "://" in paragraph
-    )
+    if not SMALL_PRINT.search(paragraph):
+        return False
+    return speaks_to_reader(paragraph) or len(paragraph.split()) < 8 or "://" in paragraph

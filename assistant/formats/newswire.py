@@ -1,6 +1,5 @@
 """Newswire SGML (AQUAINT, Gigaword, NANTC, TREC, Reuters-21578), read a story at a time."""
 
-import html
 import re
 from collections.abc import Iterator
 
@@ -9,6 +8,7 @@ from assistant.errors import BadInputError, TooLargeError
 from assistant.formats.dates import date_if_clear
 from assistant.formats.decoding import check_decoded, lines
 from assistant.formats.files import File, Reading, Skipped, checked, composed
+from assistant.formats.inline import unescaped
 from assistant.formats.limits import MAX_RECORD_CHARACTERS
 from assistant.formats.markup import one_line
 from assistant.formats.openings import is_headline
@@ -19,7 +19,6 @@ CLOSING = re.compile(r"(</(?:DOC|REUTERS)\s*>)", re.IGNORECASE)
 TAG = re.compile(r"</?[A-Za-z_][^<>]{0,500}>")
 PARAGRAPH_END = re.compile(r"</?p>|\n[ \t]*\n|\n(?: {2,}|\t)", re.IGNORECASE)
 CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f]|&#(?:\d|[12]\d|3[01]|127);")
-ENTITY = re.compile(r"&#?\w+;")
 DAY_IN_ID = re.compile(r"[A-Za-z_](\d{4}|\d\d)(\d\d)(\d\d)[.-]")
 AGENCIES = {
     "AFP": "AFP",
@@ -57,9 +56,8 @@ def _stories(file: File) -> Iterator[str]:
                 f"a story is over the limit of {MAX_RECORD_CHARACTERS:,} characters"
             )
     # Excerpts, as the NANTC's are printed, have no tag that closes them.
-    yield from filter(
-        OPENING.search, re.split(r"(?=<DOCID>)", "".join(story))[1:] or ["".join(story)]
-    )
+    rest = "".join(story)
+    yield from filter(OPENING.search, re.split(r"(?=<DOCID>)", rest)[1:] or [rest])
 
 
 def _article(story: str, file: File) -> Article:
@@ -125,4 +123,4 @@ def _element(sgml: str, names: str) -> str:
 
 def _plain(sgml: str) -> str:
     text = CONTROL.sub("", TAG.sub("", sgml.replace("<![CDATA[", "").replace("]]>", "")))
-    return ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
+    return unescaped(text)

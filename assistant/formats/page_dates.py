@@ -56,16 +56,14 @@ def _published(script: str) -> list[str]:
     except (ValueError, RecursionError):  # many sites write it by hand
         return PUBLISHED_IN_SCRIPT.findall(script)
     nodes = _objects(data)
-    nodes += [
-        n for node in nodes for key in ("@graph", "mainEntity") for n in _objects(node.get(key))
-    ]
+    nested = [node.get(key) for node in nodes for key in ("@graph", "mainEntity")]
+    nodes += [node for value in nested for node in _objects(value)]
     return [str(node["datePublished"]) for node in nodes if "datePublished" in node]
 
 
 def _objects(value: object) -> list[dict[str, object]]:
-    return [
-        item for item in (value if isinstance(value, list) else [value]) if isinstance(item, dict)
-    ]
+    items = value if isinstance(value, list) else [value]
+    return [item for item in items if isinstance(item, dict)]
 
 
 def _is_the_articles(page: Outline, number: int, top: int) -> bool:
@@ -89,11 +87,8 @@ def _dates_in(block: Block) -> list[str]:
     untimed = (run.text for run in block.runs if run.is_tail or run.element not in times)
     rest = re.sub(r"[\W\d]+", " ", DAY.sub("", "".join(untimed)))
     is_marked = times or any(DATE_CLASS.search(element.get("class", "")) for element in elements)
-    is_byline = (
-        (is_marked or FIELD.search(block.text))
-        and only_names(rest)
-        and not ends_sentence(block.text)
-    )
+    is_labelled = is_marked or FIELD.search(block.text)
+    is_byline = is_labelled and only_names(rest) and not ends_sentence(block.text)
     if length_in_words(rest) > LONGEST_LABEL and not is_byline:
         return []
     stated = (date_if_clear(time.get("datetime") or time.get("title", "")) for time in times)

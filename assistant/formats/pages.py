@@ -32,13 +32,12 @@ def read_page(file: File) -> Reading:
     declared, head = declared_date(tree), _head(tree)
     remove_boxes(tree)
     page = outline(tree, url)
-    found = _metadata(_with_headline(head, page), url)
+    found = _metadata(head, page, url)
     outlet = found.sitename or (urlsplit(url).hostname or "").removeprefix("www.")
     title = _without_outlet(title_text(found.title or ""), outlet)
     text = _text(page, title)
-    if not text or (
-        page.article and not declared and is_notice(text, page.blocks[page.article[-1]], tree)
-    ):
+    may_be_notice = page.article and not declared
+    if not text or (may_be_notice and is_notice(text, page.blocks[page.article[-1]], tree)):
         raise BadInputError("the page has no article; it may need a browser to load its text")
     if not declared and page.lists_other_pages:
         raise BadInputError("the page only lists other articles; add those, or follow the site")
@@ -81,15 +80,11 @@ def _own_address(tree: Any) -> str:
     return next(filter(None, map(web_address, stated)), "")
 
 
-def _with_headline(head: Any, page: Outline) -> Any:
+def _metadata(head: Any, page: Outline, url: str) -> Any:
     if page.headline is not None:
         headline = lxml.html.Element("h1")
         headline.text = re.sub(r"[\0-\x1f\ufffe\uffff]", "", page.blocks[page.headline].text)
         head.body.append(headline)
-    return head
-
-
-def _metadata(head: Any, url: str) -> Any:
     # Searching harder would date an undated page by its copyright line.
     dating = {"extensive_search": False, "original_date": True}
     return trafilatura.extract_metadata(head, url or None, dating, extensive=False)

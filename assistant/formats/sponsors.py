@@ -19,8 +19,5 @@ THANKS = re.compile(
 
 def is_sponsored(entry: Entry, text: str) -> bool:
     """A newsletter or a programme that opens by naming its sponsor goes on to its news."""
-    return bool(
-        any(map(LABEL.fullmatch, entry.categories))
-        or TITLE.search(entry.title)
-        or THANKS.match(text)
-    )
+    is_labelled = any(map(LABEL.fullmatch, entry.categories))
+    return is_labelled or bool(TITLE.search(entry.title) or THANKS.match(text))

@@ -35,11 +35,10 @@ def opens_with_header(line: str) -> bool:
 
 def named_columns(header: Sequence[str]) -> dict[str, int]:
     """The first column under each heading that names a field."""
-    firsts = {
-        found: (name, n)
-        for n, name in reversed(list(enumerate(header)))
-        if (found := field_named(name))
-    }
+    firsts: dict[tuple[str, int], tuple[str, int]] = {}
+    for n, name in enumerate(header):
+        if found := field_named(name):
+            firsts.setdefault(found, (name, n))
     return dict(firsts.values())
 
 

@@ -47,11 +47,8 @@ def read_word(file: File) -> Reading:
         yield from read_export(file, lines)
         return
     article = report(file, paragraphs, title="")
-    yield replace(
-        article,
-        title=article.title or document.core_properties.title,
-        page_starts=article.page_starts if styling.breaks else (),
-    )
+    title = article.title or document.core_properties.title
+    yield replace(article, title=title, page_starts=article.page_starts if styling.breaks else ())
 
 
 def _paragraphs(parent: Any, styling: Styling) -> Iterator[Paragraph]:

@@ -134,7 +134,7 @@ def test_a_word_document():
 
 
 def test_a_word_document_that_unpacks_too_far_is_refused(monkeypatch):
-    monkeypatch.setattr("assistant.formats.office.MAX_UNZIPPED_BYTES", 1_000_000)
+    monkeypatch.setattr("assistant.formats.detection.MAX_UNZIPPED_BYTES", 1_000_000)
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("word/document.xml", " " * 1_000_001)
