@@ -6,6 +6,7 @@ from assistant.models.trees import FINITE_TAGS, NO_HEAD, Tree, Word
 
 COMPARING_TAGS = ("JJR", "JJS", "RBR", "RBS")
 COMPLEMENTS = frozenset(("obj", "ccomp", "xcomp"))
+JOINING_WORDS = cut_words.RELATIVES | cut_words.CLAUSE_MARKERS | {"and"}
 
 
 def is_asserted(tree: Tree, verb: Word) -> bool:
@@ -117,9 +118,7 @@ def _is_attribution(tree: Tree, word: Word, span: range) -> bool:
     """In "who said that ..." the statement lies inside the span; in ", police said" it does not."""
     if word.index == span.stop - 1 - (form_at(tree, span.stop - 1) == ")"):
         # A closing verb may be any way of saying "said", and the tagger may take it for a noun.
-        joined = form_at(tree, span.start) in cut_words.RELATIVES | cut_words.CLAUSE_MARKERS | {
-            "and"
-        }
+        joined = form_at(tree, span.start) in JOINING_WORDS
         return word.form in speech.SPEECH_VERBS or (word.xpos in FINITE_TAGS and not joined)
     if word.form not in speech.SPEECH_VERBS or word.upos != "VERB":
         return False

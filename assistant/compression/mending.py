@@ -88,9 +88,8 @@ def _remaining_mark(tree: Tree, gap: range, separators: list[int]) -> str:
         return ""
     strong = [mark for mark in marks if mark.form != ","]
     if len(strong) == 1:
-        return (
-            " " * follows_space(tree, strong[0].index) + tree.text[strong[0].start : strong[0].end]
-        )
+        [mark] = strong
+        return " " * follows_space(tree, mark.index) + tree.text[mark.start : mark.end]
     paired = len(marks) + ends_in_quoted_comma(tree, gap) + (before.form in QUOTES) > 1
     return "," if not paired or _needs_comma(tree, before, after) else ""
 

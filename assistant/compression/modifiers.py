@@ -18,9 +18,8 @@ def oblique(tree: Tree, word: Word, span: range) -> Kind | None:
     if verb.form in speech.SPEECH_VERBS:
         occasion = preposition in ("in", "at", "during", "by") and word.form in cut_words.OCCASIONS
         names_source = tree.children(verb, "aux") or tree.children(word, "nmod", "acl")
-        return (
-            Kind.OCCASION if occasion and not names_source and is_attributing(tree, verb) else None
-        )
+        spare = occasion and not names_source and is_attributing(tree, verb)
+        return Kind.OCCASION if spare else None
     spare = preposition in cut_words.CIRCUMSTANCES and can_lose(tree, verb, span)
     return Kind.CIRCUMSTANCE if spare else None
 
@@ -50,14 +49,10 @@ def intensifier(tree: Tree, word: Word, span: range) -> Kind | None:
     head = tree.words[word.head]
     if len(span) > 1 or is_limited(tree, word) or _is_listed(tree, span):
         return None
-    if (
-        word.form in cut_words.INTENSIFIERS
-        and head.xpos in ("JJ", "RB")
-        and head.index == span.stop
-    ):
-        spare = head.form not in cut_words.QUANTITIES and is_descriptive(tree, head)
-        return Kind.INTENSIFIER if spare else None
-    return None
+    follows = head.xpos in ("JJ", "RB") and head.index == span.stop
+    if word.form not in cut_words.INTENSIFIERS or not follows or head.form in cut_words.QUANTITIES:
+        return None
+    return Kind.INTENSIFIER if is_descriptive(tree, head) else None
 
 
 def adjective(tree: Tree, word: Word, span: range) -> Kind | None:
@@ -76,9 +71,8 @@ def adjective(tree: Tree, word: Word, span: range) -> Kind | None:
 
 def complementizer(tree: Tree, word: Word, span: range) -> Kind | None:
     """The "that" of "said that it would", where the subject comes next."""
-    earlier = [
-        one.form for one in tree.words[: word.index] if one.form not in cut_words.WHEN_AND_WHERE
-    ]
+    before = tree.words[: word.index]
+    earlier = [one.form for one in before if one.form not in cut_words.WHEN_AND_WHERE]
     if word.form != "that" or not earlier or earlier[-1] not in speech.BRIDGE_VERBS:
         return None
     later = tree.words[span.stop :]

@@ -15,9 +15,7 @@ def quotations(tree: Tree) -> list[range]:
             continue
         if _opens(tree, word):
             opened.append(word.index)
-        elif _is_apostrophe(tree, word, opened):
-            continue
-        else:
+        elif not _is_apostrophe(tree, word, opened):
             found.append(range(opened.pop() if opened else -1, word.index + 1))
     return found + [range(start, len(tree.words) + 1) for start in opened]
 

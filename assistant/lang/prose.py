@@ -24,13 +24,10 @@ def is_unpunctuated_prose(text: str, language: str) -> bool:
         language == ENGLISH or (len(last) <= 3 and last.islower())
     )
     ends_well = last[-1:] not in ",;:-–—/(&*>=+،，、" and not is_small
-    is_table = "vs" in words or (sum(w[0].isdigit() for w in words) > 1 and not _has_article(words))
+    has_article = "the" in text.lower().split()
+    is_table = "vs" in words or (sum(w[0].isdigit() for w in words) > 1 and not has_article)
     is_label = length_in_words(text) < 4 or text.istitle()
     return ends_well and not (is_table or is_label) and _is_body_text(text, language)
-
-
-def _has_article(words: list[str]) -> bool:
-    return any(word.lower() == "the" for word in words)
 
 
 def _is_body_text(text: str, language: str) -> bool:

@@ -37,21 +37,14 @@ def _replace(parent: Any, name: str, function: Any) -> None:
 
 def _highway_lstm(stack: Any, first_hidden: Any, first_cell: Any) -> Any:
     graph, value = Graph(), INPUT
-    layers = zip(
-        stack.lstm,
-        stack.gate,
-        stack.highway,
-        first_hidden.split(2),
-        first_cell.split(2),
-        strict=True,
-    )
+    starts = first_hidden.split(2), first_cell.split(2)
+    layers = zip(stack.lstm, stack.gate, stack.highway, *starts, strict=True)
     for packed, gate, highway, hidden, cell in layers:
         recurrent = graph.lstm(value, *_lstm_weights(packed.lstm), _array(hidden), _array(cell))
         opened = graph.apply("Sigmoid", graph.linear(value, _array(gate.weight), _array(gate.bias)))
         carried = graph.linear(value, _array(highway.weight), _array(highway.bias))
-        value = graph.apply(
-            "Add", recurrent, graph.apply("Mul", opened, graph.apply("Tanh", carried))
-        )
+        gated = graph.apply("Mul", opened, graph.apply("Tanh", carried))
+        value = graph.apply("Add", recurrent, gated)
     run = graph.compile(value)
 
     def forward(words: Any, lengths: list[int], hx: Any) -> tuple[Any, None]:
@@ -77,9 +70,8 @@ def _pairwise_bilinear(layer: Any) -> Any:
     def forward(left: Any, right: Any) -> Any:
         projected = project(left[0])
         scores = projected.reshape(-1, projected.shape[2]) @ right[0].numpy().T
-        return torch.from_numpy(
-            scores.reshape(1, len(projected), len(bias), -1).swapaxes(2, 3) + bias
-        )
+        by_label = scores.reshape(1, len(projected), len(bias), -1)
+        return torch.from_numpy(by_label.swapaxes(2, 3) + bias)
 
     return forward
 

@@ -101,8 +101,7 @@ def _best_neighbour(candidates: Sequence[Candidate], vectors: Floats, scores: Fl
     for candidate, score in zip(candidates, scores.tolist(), strict=True):
         best[candidate.story] = max(score, best.get(candidate.story, 0))
     leaders = np.argsort(-scores, kind="stable")[:LEADERS]
-    similarity = ((vectors @ vectors[leaders].T - SIMILAR_FROM) / (SIMILAR_TO - SIMILAR_FROM)).clip(
-        0, 1
-    )
+    cosines = vectors @ vectors[leaders].T
+    similarity = ((cosines - SIMILAR_FROM) / (SIMILAR_TO - SIMILAR_FROM)).clip(0, 1)
     in_story = np.array([best[candidate.story] for candidate in candidates], np.float32)
     return np.asarray(np.maximum(in_story, (similarity * scores[leaders]).max(axis=1)))

@@ -103,9 +103,8 @@ def _capitalized(text: str, language: str) -> set[int]:
 
 
 def _weights(text: str, stems: Sequence[str], rarity: Floats) -> Floats:
-    weights = rarity.clip(
-        LIGHTEST_IN_QUESTION if ASKS.search(text) else LIGHTEST_IN_TOPIC, HEAVIEST
-    )
+    lightest = LIGHTEST_IN_QUESTION if ASKS.search(text) else LIGHTEST_IN_TOPIC
+    weights = rarity.clip(lightest, HEAVIEST)
     weights[[stem in _facets() for stem in stems]] = LIGHTEST_IN_QUESTION
     return weights
 

@@ -46,12 +46,8 @@ def profile_of(document: Document, encoder: Encoder) -> Profile:
     body = [stem for s in document.sentences for stem in s.stems if stem in s.terms]
     text = "\n".join(s.text for s in document.sentences[:NAMED_SENTENCES])
     names = hashed_terms(" ".join({document.place, *CAPITALISED.findall(text)}), document.language)
-    return Profile(
-        hashed(title + body, document.language),
-        len(title),
-        np.unique(names),
-        vector_of(document, encoder),
-    )
+    whole = hashed(title + body, document.language)
+    return Profile(whole, len(title), np.unique(names), vector_of(document, encoder))
 
 
 def vector_of(document: Document, encoder: Encoder) -> NDArray[np.int8]:

@@ -72,8 +72,7 @@ def structure(document: Document) -> Floats:
         )
         for sentence in document.sentences
     ]
-    columns = [*position, marks]
-    return np.column_stack(columns).astype(np.float32)
+    return np.column_stack([*position, marks]).astype(np.float32)
 
 
 def wording(document: Document, words: Words, scores: Table) -> Floats:

@@ -25,12 +25,8 @@ def history(document: Document) -> Floats:
 
 def own_purposes(document: Document) -> list[Purpose]:
     """Each sentence's likeliest purpose, before the rest of its story is known."""
-    return [
-        PURPOSES[likeliest] if sentence.prose else Purpose.OTHER
-        for sentence, likeliest in zip(
-            document.sentences, likelihoods(document).argmax(axis=1), strict=True
-        )
-    ]
+    likeliest = zip(document.sentences, likelihoods(document).argmax(axis=1), strict=True)
+    return [PURPOSES[at] if sentence.prose else Purpose.OTHER for sentence, at in likeliest]
 
 
 @per_document
@@ -39,10 +35,8 @@ def _roles(document: Document) -> Floats:
         return np.empty((0, HISTORY + 1), np.float32)
     features, network = structure(document), "purposes_any_language"
     if document.language == ENGLISH:
-        features = np.hstack(
-            [features, wording(document, Words.of(document), load_table("purpose_words"))]
-        )
-        network = "purposes_english"
+        worded = wording(document, Words.of(document), load_table("purpose_words"))
+        features, network = np.hstack([features, worded]), "purposes_english"
     scores = load_network(network)(in_context(features))
     odds: Floats = np.exp(scores - scores.max(axis=1, keepdims=True))
     return np.asarray(odds / odds.sum(axis=1, keepdims=True))

@@ -61,9 +61,8 @@ class Comparison:
 
 def figures_of(document: Document) -> Terms:
     sentences = document.sentences[:NAMED_SENTENCES]
-    return hashed(
-        [term for s in sentences for term in s.terms if term[0].isdigit()], document.language
-    )
+    figures = [term for s in sentences for term in s.terms if term[0].isdigit()]
+    return hashed(figures, document.language)
 
 
 def opens_incident(document: Document) -> bool:
