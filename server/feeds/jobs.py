@@ -1,10 +1,17 @@
-"""The steps of a poll that run in a worker, on the library."""
+"""The steps of following and polling a feed that run in a worker."""
 
+import io
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from assistant.articles import Article
 from assistant.dates import now
+from assistant.engine import Engine
+from assistant.formats.feed_formats import NotAFeedError, parse_channel
 from assistant.formats.feeds import Item, apart_from_link, parse_feed
+from assistant.formats.files import File
+from assistant.formats.links import feed_links
+from assistant.formats.opml import Subscription, is_opml, parse_opml
 from assistant.formats.records import digest
 from assistant.formats.teasers import LONGEST_STANDFIRST, completes
 from assistant.library import (
@@ -23,7 +30,12 @@ from assistant.revisions.identity import address_key
 from assistant.stories.threads import Rule
 from server.feeds.teasers import Teaser, Update
 from server.fetching.client import Download
-from server.fetching.contents import as_file
+from server.fetching.contents import articles_in, as_file
+
+
+@dataclass(frozen=True, slots=True)
+class Site:
+    feed_links: list[str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +46,22 @@ class Changes:
     updates: list[Update]
     teasers: list[Teaser]
     gap: bool
+
+
+def recognize(_engine: Engine, download: Download) -> list[Subscription] | Site | None:
+    """None for a feed."""
+    text = as_file(download).text()
+    if is_opml(text):
+        return parse_opml(text)
+    try:
+        parse_channel(text)
+    except NotAFeedError:
+        return Site(feed_links(text, download.url))
+    return None
+
+
+def subscriptions_in(_engine: Engine, opml: bytes) -> list[Subscription]:
+    return parse_opml(File("", io.BytesIO(opml)).text())
 
 
 def changes(library: Library, feed: Feed, download: Download) -> Changes:
@@ -72,6 +100,20 @@ def awaited(library: Library, feed: Feed, limit: int) -> list[Teaser]:
         teasers.append(Teaser(Update(delivery), opening, article if delivery.whole else None))
     record_feed_items(library, feed, removed)
     return teasers
+
+
+def completed(engine: Engine, teaser: Teaser, page: Download) -> Article | None:
+    """The article with its page's text, unless the page is a paywall or holds something else."""
+    match [entry for entry in articles_in(engine, page) if isinstance(entry, Article)]:
+        case [found] if completes(found, teaser.opening) and not _is_excerpt(found, teaser.held):
+            return replace(
+                teaser.opening,
+                text=found.text,
+                date=teaser.opening.date or found.date,
+                page_starts=found.page_starts,
+                headline_only=False,
+            )
+    return None
 
 
 def deliver(library: Library, feed: Feed, updates: Sequence[Update], rule: Rule) -> list[Outcome]:
@@ -113,6 +155,13 @@ def _teaser(library: Library, feed: Feed, item: Item, before: FeedItem | None) -
         if before.whole and not article and before.address == delivery.address:  # it was removed
             return Teaser(Update(replace(delivery, whole=True)), opening)
     return Teaser(Update(delivery, opening), opening)
+
+
+def _is_excerpt(page: Article, held: Article | None) -> bool:
+    """As a paywall that went up later leaves, whatever its words and its language."""
+    if not held:
+        return False
+    return len(page.text) < len(held.text) / 2 and page.text.partition("\n")[0] in held.text
 
 
 def _delivery(item: Item) -> FeedItem:

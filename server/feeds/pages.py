@@ -9,7 +9,7 @@ from assistant.engine import Runner
 from assistant.errors import TidingsError
 from assistant.formats.limits import MAX_PAGE_BYTES
 from assistant.library import Feed, pause_host
-from server.feeds import schedule, teasers
+from server.feeds import jobs, schedule, teasers
 from server.feeds.teasers import Teaser, Update
 from server.fetching.addresses import web_address
 from server.fetching.client import Fetcher
@@ -43,7 +43,7 @@ class Pages:
                 url = str(web_address(teaser.unread.delivery.page, self._feed.url))
                 page = await self._fetcher.get(url, self._feed.trusted_host, MAX_PAGE_BYTES)
                 async with self._turn:
-                    article = await self._runner.run(teasers.completed, teaser, page)
+                    article = await self._runner.run(jobs.completed, teaser, page)
             except PausedError:
                 return teaser.unread
             except TidingsError as error:

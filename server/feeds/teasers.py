@@ -4,13 +4,9 @@ from dataclasses import dataclass, replace
 from http import HTTPStatus
 
 from assistant.articles import Article
-from assistant.engine import Engine
 from assistant.errors import TidingsError
-from assistant.formats.teasers import completes
 from assistant.library import FeedItem
 from server.feeds import schedule
-from server.fetching.client import Download
-from server.fetching.contents import articles_in
 from server.fetching.errors import FetchError
 
 PASSING_REFUSALS = {HTTPStatus.REQUEST_TIMEOUT, HTTPStatus.TOO_EARLY, HTTPStatus.TOO_MANY_REQUESTS}
@@ -32,20 +28,6 @@ class Teaser:
     held: Article | None = None  # the whole article, as it was last read
 
 
-def completed(engine: Engine, teaser: Teaser, page: Download) -> Article | None:
-    """The article with its page's text, unless the page is a paywall or holds something else."""
-    match [entry for entry in articles_in(engine, page) if isinstance(entry, Article)]:
-        case [found] if completes(found, teaser.opening) and not _is_excerpt(found, teaser.held):
-            return replace(
-                teaser.opening,
-                text=found.text,
-                date=teaser.opening.date or found.date,
-                page_starts=found.page_starts,
-                headline_only=False,
-            )
-    return None
-
-
 def read(teaser: Teaser, article: Article, now: str) -> Update:
     delivery = replace(teaser.unread.delivery, whole=True, page="")
     if teaser.held and teaser.held.text == article.text:  # so a new date alone is no new version
@@ -63,10 +45,3 @@ def failed(teaser: Teaser, error: TidingsError | None, now: str) -> Update:
 def _may_pass(error: TidingsError) -> bool:
     status = error.status if isinstance(error, FetchError) else 0
     return status // 100 != 4 or status in PASSING_REFUSALS
-
-
-def _is_excerpt(page: Article, held: Article | None) -> bool:
-    """As a paywall that went up later leaves, whatever its words and its language."""
-    if not held:
-        return False
-    return len(page.text) < len(held.text) / 2 and page.text.partition("\n")[0] in held.text

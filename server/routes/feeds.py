@@ -9,7 +9,7 @@ from assistant.formats.opml import Subscription, write_opml
 from server import following
 from server.adding import add_all
 from server.calls import Call
-from server.feeds.discovery import subscriptions_in
+from server.feeds.jobs import subscriptions_in
 from server.fetching.client import FetchError, typed_address
 from server.fetching.contents import articles_in
 from server.paging import page_of
