@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from sessions.answering.notices import counted
 from sessions.controls import jobs
-from sessions.controls.mentions import Topic
+from sessions.mentions import Topic
 from sessions.store import Entry
 from sessions.users import UserContext
 

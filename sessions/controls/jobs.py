@@ -17,7 +17,7 @@ from assistant.library import (
     list_articles,
     stories_about,
 )
-from sessions.controls.mentions import Topic
+from sessions.mentions import Topic
 
 
 def stories_on(library: Library, topic: Topic, among: list[str], scope: Scope) -> frozenset[str]:

@@ -1,24 +1,15 @@
 """Every place in a session's files where a topic may stand."""
 
 import re
-from collections.abc import Collection, Set
+from collections.abc import Collection
 from dataclasses import replace
-from typing import Protocol
 
 from assistant.answers import Fact
+from sessions.mentions import Topic
 from sessions.records import Session, Turn, new_id
 from sessions.store.session_log import Imported, SessionLog
 
 KEY = re.compile(r'"key": ?"([^"]*)"')
-
-
-class Topic(Protocol):
-    @property
-    def stories(self) -> Set[str]: ...
-    def named_in(self, *texts: str) -> bool: ...
-    def may_be_in(self, stored: str) -> bool: ...
-    def told_by(self, fact: Fact) -> bool: ...
-    def erased_from(self, turn: Turn) -> Turn | None: ...
 
 
 class Erasure:

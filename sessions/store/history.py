@@ -12,9 +12,10 @@ from pathlib import Path
 
 from assistant.errors import NotFoundError
 from sessions.disk import DRAFT, in_thread
+from sessions.mentions import Topic
 from sessions.records import Mute, ReadMark, Recording, Session, Turn, Watch
 from sessions.store.entries import Entry
-from sessions.store.erasing import Erasure, Topic
+from sessions.store.erasing import Erasure
 from sessions.store.files import DAMAGED, DamagedError, delete, opened, put, records
 from sessions.store.journal import Journal, journals
 from sessions.store.marks import ReadMarks
