@@ -51,11 +51,11 @@ def mcp_server(client: Client) -> MCPServer:
     server = StrictServer(
         "tidings", instructions=INSTRUCTIONS, version=VERSION, log_level="WARNING"
     )
-    tools = Tools(client)
+    tools, reporting_failures = Tools(client), _as_tool_errors()
     for tool in (tools.ask, tools.brief, tools.add):
-        server.add_tool(tool)
+        server.add_tool(reporting_failures(tool))
     for lookup in (tools.summarize, tools.search):
-        server.add_tool(lookup, annotations=READ_ONLY)
+        server.add_tool(reporting_failures(lookup), annotations=READ_ONLY)
     return server
 
 
@@ -73,16 +73,15 @@ class Tools:
         conversation: str = "mcp",
     ) -> CallToolResult:
         """The unseen news on a topic, cited. Follow-ups such as "more" or "why?" work too."""
-        with _as_tool_errors():
-            question = OneCallQuestion(
-                query=query,
-                words=words,
-                within=collection,
-                include_seen=include_seen,
-                peek=peek,
-                conversation=conversation,
-            )
-            return self._delivered(self._client.ask(question))
+        question = OneCallQuestion(
+            query=query,
+            words=words,
+            within=collection,
+            include_seen=include_seen,
+            peek=peek,
+            conversation=conversation,
+        )
+        return self._delivered(self._client.ask(question))
 
     def brief(
         self,
@@ -92,9 +91,8 @@ class Tools:
         peek: bool = False,
     ) -> CallToolResult:
         """What is new, story by story, since the last briefing or since a date."""
-        with _as_tool_errors():
-            request = BriefingRequest(since=since, words=words, within=collection, peek=peek)
-            return self._delivered(self._client.brief(request))
+        request = BriefingRequest(since=since, words=words, within=collection, peek=peek)
+        return self._delivered(self._client.brief(request))
 
     def summarize(
         self,
@@ -104,17 +102,15 @@ class Tools:
         words: Words = 100,
     ) -> CallToolResult:
         """Summarizes the given articles, leaving out what the `seen` ones say. Stores nothing."""
-        with _as_tool_errors():
-            request = SummaryRequest(articles=articles, query=query, seen=seen, words=words)
-            return _answered(self._client.summarize(request))
+        request = SummaryRequest(articles=articles, query=query, seen=seen, words=words)
+        return _answered(self._client.summarize(request))
 
     def search(
         self, query: str, collection: str | None = None, limit: int = 10
     ) -> Page[ArticleEntry]:
         """Finds articles in the library, best match first."""
-        with _as_tool_errors():
-            wanted = ArticleFilter(q=query, within=collection, limit=limit)
-            return self._client.library.articles(wanted)
+        wanted = ArticleFilter(q=query, within=collection, limit=limit)
+        return self._client.library.articles(wanted)
 
     # No paths: a model that reads other people's text must not be able to open the user's files.
     def add(
@@ -124,14 +120,13 @@ class Tools:
         collection: str | None = None,
     ) -> Results:
         """Adds articles, or else the web page at `url`, to the library."""
-        with _as_tool_errors():
-            if articles and not url:
-                new = NewArticles(articles=articles, collection=collection)
-                return self._client.library.add(new)
-            if url and not articles:
-                page = PageRequest(url=url, collection=collection)
-                return self._client.library.fetch(page)
-            raise ToolError("Give either articles or a url.")
+        if articles and not url:
+            new = NewArticles(articles=articles, collection=collection)
+            return self._client.library.add(new)
+        if url and not articles:
+            page = PageRequest(url=url, collection=collection)
+            return self._client.library.fetch(page)
+        raise ToolError("Give either articles or a url.")
 
     def _delivered(self, reply: Answer | Briefing) -> CallToolResult:
         with self._client.delivering(reply):

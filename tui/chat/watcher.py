@@ -35,22 +35,16 @@ class Watcher:
 
     def look(self) -> Sighting | str:
         """The stories, or what is wrong."""
+        due, self._start_due = self._start_due, False
         try:
-            self._start_if_due()
-            return self._stories()
+            if due and isinstance(self._server, LocalServer):
+                launch(self._server)
+            page = self._client.library.stories(StoryFilter(limit=STORIES_WATCHED))
         except UnreachableError as error:
             return self._absence(error)
         except FAILURES as failure:
             return describe(failure)
-
-    def _stories(self) -> Sighting:
-        page = self._client.library.stories(StoryFilter(limit=STORIES_WATCHED))
         return Sighting(sorted(page.items, key=lambda story: not story.unseen), bool(page.next))
-
-    def _start_if_due(self) -> None:
-        due, self._start_due = self._start_due, False
-        if due and isinstance(self._server, LocalServer):
-            launch(self._server)
 
     def _absence(self, error: UnreachableError) -> str:
         if not isinstance(self._server, LocalServer):

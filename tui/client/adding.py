@@ -3,7 +3,7 @@
 import os
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 
 from server.wire.articles import AddingOptions, Progress, Result, Results
@@ -30,22 +30,20 @@ class Batch:
     weight: int = NOMINAL_BYTES
 
 
-@dataclass(slots=True)
-class Tally:
-    counts: Counter[str] = field(default_factory=Counter)
+class Tally(Counter[str]):
+    """Of results, by their status."""
 
     def count(self, results: Results) -> None:
-        self.counts.update(result.status for result in results.results)
+        self.update(result.status for result in results.results)
 
     @property
     def read_any(self) -> bool:
-        return self.counts.total() > self.counts["rejected"]
+        return self.total() > self["rejected"]
 
     def __str__(self) -> str:
-        counts = self.counts
         return (
-            f"{counts['added']:,} added, {counts['revised']:,} revised, "
-            f"{counts['duplicate']:,} duplicate, {counts['rejected']:,} skipped"
+            f"{self['added']:,} added, {self['revised']:,} revised, "
+            f"{self['duplicate']:,} duplicate, {self['rejected']:,} skipped"
         )
 
 

@@ -1,12 +1,11 @@
 """Following feeds."""
 
 import re
-from dataclasses import dataclass
 from pathlib import Path
 
 from server.wire.base import Page
 from server.wire.feeds import Feed, FeedResults, FetchRequest, RefreshRequest
-from tui.client.transport import Request, Transport, route
+from tui.client.transport import Request, Resource, route
 
 HOST_NAME = r"[\w-]+(\.[\w-]+)+(?<!\.opml)(?<!\.xml)(:\d+)?(/|$)"
 
@@ -16,10 +15,7 @@ def is_address(source: str) -> bool:
     return "://" in source or bool(re.match(HOST_NAME, source) and not Path(source).exists())
 
 
-@dataclass(frozen=True, slots=True)
-class Feeds:
-    http: Transport
-
+class Feeds(Resource):
     def follow(self, source: str, collection: str = "", private: bool = False) -> FeedResults:
         """`source` is the address of a feed or a site, or the path of an OPML file."""
         if is_address(source):

@@ -1,7 +1,6 @@
 """Articles, stories and collections."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 from pydantic import TypeAdapter
@@ -23,14 +22,11 @@ from server.wire.base import Done, Page, Problem
 from server.wire.feeds import PageRequest
 from server.wire.stories import Story, StoryFilter, StoryTimeline
 from tui.client.errors import RefusedError
-from tui.client.transport import Transport, route
+from tui.client.transport import Resource, route
 from tui.client.uploads import multipart
 
 
-@dataclass(frozen=True, slots=True)
-class Library:
-    http: Transport
-
+class Library(Resource):
     def add(self, articles: NewArticles) -> Results:
         return self.http.call("POST", "/v1/articles", Results, articles)
 

@@ -1,17 +1,12 @@
 """Interests, and control of what counts as seen."""
 
-from dataclasses import dataclass
-
 from server.wire.base import Done, Page
 from server.wire.memory import Forget, Forgotten, Mute, NewMute, NewWatch, ReadMark, Undo, Watch
 from tui.client.errors import ClientError
-from tui.client.transport import Transport, route
+from tui.client.transport import Resource, route
 
 
-@dataclass(frozen=True, slots=True)
-class Memory:
-    http: Transport
-
+class Memory(Resource):
     def commit(self, answer: str) -> Done:
         """Marks a peeked answer or briefing as seen."""
         return self.http.call("POST", route("/v1/answers/{}/commit", answer), Done)

@@ -1,19 +1,15 @@
 """The server's state, its users and its backups."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from server.wire.base import Done, Page
 from server.wire.operating import NewUser, ServerStatus, SignInLink, User, UserWithToken
 from tui.client.launcher import wait_until_stopped
 from tui.client.servers import LocalServer
-from tui.client.transport import Request, Transport, route
+from tui.client.transport import Request, Resource, route
 
 
-@dataclass(frozen=True, slots=True)
-class Operating:
-    http: Transport
-
+class Operating(Resource):
     def status(self) -> ServerStatus:
         return self.http.call("GET", "/v1/status", ServerStatus)
 

@@ -1,7 +1,5 @@
 """Conversations, and their replay."""
 
-from dataclasses import dataclass
-
 from server.wire.answers import Answer
 from server.wire.base import Done, Page
 from server.wire.sessions import (
@@ -14,13 +12,10 @@ from server.wire.sessions import (
     SessionSettings,
     TurnFilter,
 )
-from tui.client.transport import Transport, route
+from tui.client.transport import Resource, route
 
 
-@dataclass(frozen=True, slots=True)
-class Sessions:
-    http: Transport
-
+class Sessions(Resource):
     def create(self, settings: SessionSettings | None = None) -> Session:
         return self.http.call("POST", "/v1/sessions", Session, settings or SessionSettings())
 

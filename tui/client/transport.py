@@ -176,6 +176,13 @@ class Transport:
             raise
 
 
+@dataclass(frozen=True)
+class Resource:
+    """The routes of one subject."""
+
+    http: Transport
+
+
 def _connect(url: str, timeout: float) -> tuple[HTTPConnection, str]:
     try:
         parts = urlsplit(url)
