@@ -100,9 +100,7 @@ async def add_uploads(
     done, total = 0, sum(upload.size for upload in uploads) or 1
     for upload in uploads:
         with upload.open() as file:
-            async for batch in batches(
-                call.background, upload.name, file, options.date_order or ""
-            ):
+            async for batch in batches(call.background, upload.name, file, options.date_order):
                 for entry in batch:
                     intake.put(entry, upload.name)
                 if intake.full:
@@ -118,9 +116,7 @@ async def extract_uploads(
     """The articles that adding would store. A small archive may unpack to any size."""
     articles, skipped, characters = [], [], 0
     for upload in uploads:
-        async for batch in batches(
-            call.background, upload.name, upload.open(), options.date_order or ""
-        ):
+        async for batch in batches(call.background, upload.name, upload.open(), options.date_order):
             found = [entry for entry in batch if isinstance(entry, Article)]
             articles += [wire.Article.model_validate(article) for article in found]
             skipped += [_rejection(e, upload.name) for e in batch if isinstance(e, Skipped)]

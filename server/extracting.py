@@ -17,15 +17,15 @@ Batch = list[Article | Skipped]
 
 
 async def batches(
-    runner: Runner, name: str, file: IO[bytes], date_order: str = ""
+    runner: Runner, name: str, file: IO[bytes], date_order: str | None
 ) -> AsyncIterator[Batch]:
     """An archive is cheap to cut into records, and too big to send to a worker."""
     if await asyncio.to_thread(is_archive, name, file):
-        entries = read(name, file, date_order)
+        entries = read(name, file, date_order or "")
     else:
         file.seek(0)
         data = await asyncio.to_thread(file.read, MAX_DOCUMENT_BYTES + 1)
-        entries = iter(await runner.run(read_whole, name, data, date_order))
+        entries = iter(await runner.run(read_whole, name, data, date_order or ""))
     while batch := await asyncio.to_thread(_next_batch, entries):
         yield batch
 

@@ -10,7 +10,7 @@ Validation, access, the OpenAPI document and the privacy tests are all derived f
 of its own names the media type in `produces`.
 """
 
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
@@ -52,13 +52,7 @@ class Route:
         return next((kind for kind in self.kinds(parameter) if issubclass(kind, BaseModel)), None)
 
 
-class Routes:
-    def __init__(self) -> None:
-        self._routes: list[Route] = []
-
-    def __iter__(self) -> Iterator[Route]:
-        return iter(self._routes)
-
+class Routes(list[Route]):
     def get(self, path: str, **options: Any) -> Callable[[H], H]:
         return self._declare("GET", path, options)
 
@@ -73,7 +67,7 @@ class Routes:
 
     def _declare(self, method: str, path: str, options: dict[str, Any]) -> Callable[[H], H]:
         def declare(handler: H) -> H:
-            self._routes.append(Route(method, path, handler, **options))
+            self.append(Route(method, path, handler, **options))
             return handler
 
         return declare

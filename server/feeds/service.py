@@ -5,19 +5,12 @@ import contextlib
 from collections.abc import AsyncIterator, Callable, Sequence
 from dataclasses import replace
 
+from assistant import library
 from assistant.dates import now
 from assistant.engine import Runner
 from assistant.errors import BadInputError, NotFoundError, TidingsError, TooLargeError
 from assistant.formats.limits import MAX_FEEDS
-from assistant.library import (
-    Feed,
-    all_feeds,
-    delete_feed,
-    insert_feeds,
-    make_private,
-    paused_hosts,
-    update_feed,
-)
+from assistant.library import Feed
 from assistant.stories.threads import Rule
 from server.access.users import OWNER, account_of
 from server.feeds import schedule
@@ -117,7 +110,7 @@ class Feeds:
             of_account = sum(account_of(f.follower) == account for f in self._feeds.values())
             if of_account + len(new) > MAX_FEEDS_A_SERVICE:
                 raise TooLargeError(f"A service may follow {MAX_FEEDS_A_SERVICE:,} feeds at most.")
-            inserted = await self._runner.on_library(insert_feeds, list(new.values()))
+            inserted = await self._runner.on_library(library.insert_feeds, list(new.values()))
             self._feeds |= {feed.id: feed for feed in inserted}
             by_first_id = dict(zip(new, inserted, strict=True))
             followed = [by_first_id.get(feed.id, feed) for feed in followed]
@@ -138,13 +131,13 @@ class Feeds:
         if renewed.owner and feed.follower == OWNER and feed.id != again.id:
             if not feed.owner and (poll := self._polls.get(feed.id)):
                 await asyncio.wait([poll])  # it delivers to the owner that it began with
-            await self._runner.on_library(make_private, renewed)
+            await self._runner.on_library(library.make_private, renewed)
         if renewed != feed:
             await self._save(self._feeds[feed.id])
 
     async def _unfollow(self, feed: Feed) -> None:
         async with self._changing:
-            await self._runner.on_library(delete_feed, feed)
+            await self._runner.on_library(library.delete_feed, feed)
             self._feeds.pop(feed.id, None)
             if feed.id in self._polls:
                 self._polls[feed.id].cancel()
@@ -156,8 +149,8 @@ class Feeds:
         async with self._changing:
             if self._loaded:
                 return
-            self._feeds = {f.id: f for f in await self._runner.on_library(all_feeds)}
-            for host, until in (await self._runner.on_library(paused_hosts)).items():
+            self._feeds = {f.id: f for f in await self._runner.on_library(library.all_feeds)}
+            for host, until in (await self._runner.on_library(library.paused_hosts)).items():
                 self.fetcher.pause(host, until)
             self._loaded = True
         for feed in self._wanted():
@@ -201,7 +194,7 @@ class Feeds:
             return Poll(self._keep(feed))
 
     async def _save(self, feed: Feed) -> None:
-        await self._runner.on_library(update_feed, self._keep(feed))
+        await self._runner.on_library(library.update_feed, self._keep(feed))
 
     def _keep(self, feed: Feed) -> Feed:
         """Takes a poll's news of a feed, which may have been moved or unfollowed meanwhile."""

@@ -9,22 +9,11 @@ from server.calls import Call
 from server.paging import page_of, part_of
 from server.routing import Routes
 from server.translation import described, limits_from, turn_answer
+from server.wire import sessions as wire
 from server.wire.answers import Answer
 from server.wire.base import Done, Page
 from server.wire.limits import MAX_RECORDING_BYTES
 from server.wire.questions import Scoped
-from server.wire.sessions import (
-    ExportOptions,
-    Recording,
-    RecordingToReplay,
-    Replay,
-    ReplayedTurn,
-    ReplayOptions,
-    Session,
-    SessionFilter,
-    SessionSettings,
-    TurnFilter,
-)
 from sessions import records, session_list
 from sessions.replay import playback, recordings
 from sessions.users import UserContext
@@ -33,14 +22,14 @@ routes = Routes()
 
 
 @routes.post("/v1/sessions")
-async def create_session(call: Call, body: SessionSettings) -> Session:
+async def create_session(call: Call, body: wire.SessionSettings) -> wire.Session:
     """Start a session."""
     async with call.user_context() as user:
         return _session(user, await session_list.create(user, **_settings(body)))
 
 
 @routes.get("/v1/sessions")
-async def list_sessions(call: Call, query: SessionFilter) -> Page[Session]:
+async def list_sessions(call: Call, query: wire.SessionFilter) -> Page[wire.Session]:
     """List or search sessions, the latest first."""
     async with call.user_context() as user:
         found = await session_list.search(user, query.q or "")
@@ -48,14 +37,14 @@ async def list_sessions(call: Call, query: SessionFilter) -> Page[Session]:
 
 
 @routes.get("/v1/sessions/{id}")
-async def get_session(call: Call, id: str) -> Session:
+async def get_session(call: Call, id: str) -> wire.Session:
     """One session."""
     async with call.user_context() as user:
         return _session(user, user.history.session(id))
 
 
 @routes.patch("/v1/sessions/{id}")
-async def change_session(call: Call, id: str, body: SessionSettings) -> Session:
+async def change_session(call: Call, id: str, body: wire.SessionSettings) -> wire.Session:
     """Rename a session, or change its settings."""
     async with call.user_context() as user:
         return _session(user, await session_list.change(user, id, **_settings(body)))
@@ -70,7 +59,7 @@ async def delete_session(call: Call, id: str) -> Done:
 
 
 @routes.get("/v1/sessions/{id}/turns")
-async def list_turns(call: Call, id: str, query: TurnFilter) -> Page[Answer]:
+async def list_turns(call: Call, id: str, query: wire.TurnFilter) -> Page[Answer]:
     """A session's turns."""
     async with call.user_context() as user:
         entries = user.history.entries_of(user.history.session(id).id)
@@ -80,16 +69,16 @@ async def list_turns(call: Call, id: str, query: TurnFilter) -> Page[Answer]:
 
 
 @routes.get("/v1/sessions/{id}/export")
-async def export_session(call: Call, id: str, query: ExportOptions) -> Recording:
+async def export_session(call: Call, id: str, query: wire.ExportOptions) -> wire.Recording:
     """A session with its articles, to be replayed elsewhere."""
     async with call.user_context() as user:
         recording = await recordings.export(user, id, query.with_context)
     content = await asyncio.to_thread(recordings.to_json, recording)
-    return Recording(recording=content, notice=recordings.notice_of(recording))
+    return wire.Recording(recording=content, notice=recordings.notice_of(recording))
 
 
 @routes.post("/v1/import", max_bytes=MAX_RECORDING_BYTES)
-async def import_session(call: Call, body: Recording) -> Session:
+async def import_session(call: Call, body: wire.Recording) -> wire.Session:
     """Take an exported session into the user's history."""
     recording = await asyncio.to_thread(recordings.from_json, body.recording)
     async with call.user_context() as user:
@@ -97,7 +86,7 @@ async def import_session(call: Call, body: Recording) -> Session:
 
 
 @routes.post("/v1/sessions/{id}/replay")
-async def replay_session(call: Call, id: str, body: ReplayOptions) -> Replay:
+async def replay_session(call: Call, id: str, body: wire.ReplayOptions) -> wire.Replay:
     """Play a session back, or recompute it. Memory stays as it is."""
     async with call.user_context() as user:
         recording = await recordings.export(user, id, with_context=True)
@@ -105,17 +94,19 @@ async def replay_session(call: Call, id: str, body: ReplayOptions) -> Replay:
 
 
 @routes.post("/v1/replay", max_bytes=MAX_RECORDING_BYTES)
-async def replay_recording(call: Call, body: RecordingToReplay) -> Replay:
+async def replay_recording(call: Call, body: wire.RecordingToReplay) -> wire.Replay:
     """Play an exported session back, or recompute it. Memory stays as it is."""
     recording = await asyncio.to_thread(recordings.from_json, body.recording)
     return await _replay(call, recording, body)
 
 
-async def _replay(call: Call, recording: records.Recording, options: ReplayOptions) -> Replay:
+async def _replay(
+    call: Call, recording: records.Recording, options: wire.ReplayOptions
+) -> wire.Replay:
     method = Method(options.method) if options.method else None
     played = await playback.replay(call.runner, recording, options.check, method, options.words)
     turns = [
-        ReplayedTurn(
+        wire.ReplayedTurn(
             answer=turn_answer(step.turn, explain=True),
             arrived=[described(filing, article, place="") for filing, article in step.arrived],
             verdict=step.verdict,
@@ -123,10 +114,10 @@ async def _replay(call: Call, recording: records.Recording, options: ReplayOptio
         )
         for step in played
     ]
-    return Replay(title=recording.session.title, turns=turns)
+    return wire.Replay(title=recording.session.title, turns=turns)
 
 
-def _settings(body: SessionSettings) -> dict[str, Any]:
+def _settings(body: wire.SessionSettings) -> dict[str, Any]:
     settings = body.model_dump(
         include={"title", "include_seen"}, exclude_unset=True, exclude_none=True
     )
@@ -135,9 +126,9 @@ def _settings(body: SessionSettings) -> dict[str, Any]:
     return settings
 
 
-def _session(user: UserContext, session: records.Session) -> Session:
+def _session(user: UserContext, session: records.Session) -> wire.Session:
     entries = user.history.entries_of(session.id)
-    return Session(
+    return wire.Session(
         id=session.id,
         title=session_list.title_of(user.history, session),
         created=session.created,

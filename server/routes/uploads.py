@@ -10,13 +10,7 @@ from server.replies import NDJSON, send_file, send_lines, write_results
 from server.routing import Routes
 from server.translation import article_from
 from server.uploads import Files
-from server.wire.articles import (
-    AddingOptions,
-    Extracted,
-    NewArticles,
-    ReadingOptions,
-    Results,
-)
+from server.wire.articles import AddingOptions, Extracted, NewArticles, ReadingOptions, Results
 from server.wire.limits import MAX_LARGE_BODY_BYTES
 
 routes = Routes()
