@@ -17,7 +17,7 @@ $(1)/bin/pip install --quiet --no-deps '$(TORCH)' 2>/dev/null || \
 	$(1)/bin/pip install --quiet --no-deps '$(TORCH)' --index-url $(TORCH_INDEX)
 endef
 
-.PHONY: setup demo test lint check wheel-check lowest-check lock weights parser-weights examples \
+.PHONY: setup demo test lint check wheel-check lowest-check lock weights parser-weights pair-weights examples \
 	bench-quality bench-speed
 
 setup: .venv/.installed
@@ -63,11 +63,14 @@ bench-speed: .venv/.bench
 
 # In this order: each fit reads the ones before it.
 weights: .venv/.bench
-	for fit in lexicon capitals compression purposes paraphrase threads salience; do \
+	for fit in lexicon capitals compression purposes threads salience; do \
 		$(BENCH) bench.train.$$fit --data $(DATA) || exit; done
 
 parser-weights: .venv/.bench
 	$(BENCH) bench.train.parser --data $(DATA)
+
+pair-weights: .venv/.bench
+	$(BIN)/python -m bench.train.pair --data $(DATA)
 
 examples: setup
 	$(BENCH) bench.record_examples

@@ -99,6 +99,7 @@ class Omission:
     source: Citation
     repeats: Fact
     superseded: bool = False
+    put_off: bool = False  # it adds some minor detail, so "more" gives it
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,7 +9,6 @@ from zlib import crc32
 from assistant.answers import Fact
 from assistant.lang.numbers import number_words
 from assistant.lang.words import stems, terms
-from assistant.models.encoder import Encoder
 from assistant.novelty import Knowledge, Verdict
 from assistant.summarizer.paper import is_duplicate
 from bench.data import options, read_jsonl
@@ -60,9 +59,9 @@ def _numbers(text: str) -> set[str]:
     return {word for word in found if word[0].isdigit()}
 
 
-def hidden(pairs: list[Pair], encoder: Encoder) -> list[bool]:
-    judged = (Knowledge([Fact(p.seen)], encoder).judge(Fact(p.candidate)) for p in pairs)
-    return [judgement.verdict is Verdict.REPEATED for judgement in judged]
+def hidden(pairs: list[Pair]) -> list[bool]:
+    judged = (Knowledge([Fact(p.seen)]).judge(Fact(p.candidate)) for p in pairs)
+    return [judgement.verdict in (Verdict.REPEATED, Verdict.RETOLD) for judgement in judged]
 
 
 def score(pairs: list[Pair], hides: list[bool]) -> tuple[float, float]:
@@ -75,13 +74,13 @@ def score(pairs: list[Pair], hides: list[bool]) -> tuple[float, float]:
 def main() -> None:
     parser = options(__doc__)
     parser.add_argument("--fitted", action="store_true", help="use the rows that were fitted on")
-    arguments, encoder = parser.parse_args(), Encoder()
+    arguments = parser.parse_args()
     print("| Set | Pairs | 70% rule | hides | Tidings | hides |\n" + "|---" * 6 + "|")
     rows = []
     for name in SETS if arguments.fitted else (*SETS, NEVER_FITTED):
         pairs = read_pairs(arguments.data, name, held_out=not arguments.fitted)
         paper = [is_duplicate(set(terms(p.candidate)), set(terms(p.seen))) for p in pairs]
-        rows.append((*score(pairs, paper), *score(pairs, hidden(pairs, encoder))))
+        rows.append((*score(pairs, paper), *score(pairs, hidden(pairs))))
         print(_line(name, len(pairs), rows[-1]))
     means = tuple(map(mean, zip(*rows[: len(SETS)], strict=True)))
     print(_line("mean of the first three", "", means))

@@ -30,7 +30,7 @@ def labels(library: Library, document: Document, scope: Scope) -> list[Label]:
     story = latest_filings(library, replace(scope, stories=(document.filing.story,)), LONGEST_STORY)
     earlier = story[: story.index(document.filing)] if document.filing in story else []
     compared = earlier[:FIRST] + earlier[FIRST:][-LATEST:]
-    return label(document, load_documents(library, compared), library.encoder)
+    return label(document, load_documents(library, compared))
 
 
 def original_of(own: Label) -> Original | None:

@@ -95,13 +95,15 @@ def _part(part: Part, explain: bool) -> Answer:
 
 def _answer(summaries: Sequence[Summary], explain: bool, **fields: Any) -> Answer:
     lines = [line for summary in summaries for line in summary.lines]
-    hidden = [omission for summary in summaries for omission in summary.hidden]
+    left_out = [omission for summary in summaries for omission in summary.hidden]
+    put_off = sum(omission.put_off for omission in left_out)
     return Answer(
         text=" ".join(line.text for line in lines),
-        hidden=len(hidden),
+        hidden=len(left_out) - put_off,
+        put_off=put_off,
         sentences=[_sentence(line, explain) for line in lines],
         remaining=sum(summary.remaining for summary in summaries),
-        left_out=hidden if explain else None,
+        left_out=left_out if explain else None,
         **fields,
     )
 

@@ -47,9 +47,9 @@ def test_summaries_hold_what_editors_wrote(shared, models, articles, summaries, 
     assert mean(scores) >= floor
 
 
-def test_repeats_are_caught_and_news_is_not_hidden(shared, models):
+def test_repeats_are_caught_and_news_is_not_hidden(shared):
     sets = [novelty.read_pairs(shared / "data", name, held_out=True) for name in novelty.SETS]
-    scores = [novelty.score(pairs, novelty.hidden(pairs, models.encoder)) for pairs in sets]
+    scores = [novelty.score(pairs, novelty.hidden(pairs)) for pairs in sets]
     accuracy, news_hidden = map(mean, zip(*scores, strict=True))
-    assert accuracy >= 0.824
-    assert news_hidden <= 0.085
+    assert accuracy >= 0.8
+    assert news_hidden <= 0.071

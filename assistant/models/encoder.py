@@ -1,4 +1,4 @@
-"""Sentence vectors, for matching paraphrases and questions."""
+"""Sentence vectors, for finding articles and threading them."""
 
 import hashlib
 from collections.abc import Callable, Sequence

@@ -50,12 +50,18 @@ class Graph:
         return self.apply("Reshape", states, np.array([0, 1, -1], np.int64))
 
     def compile(self, result: str) -> Callable[[Floats], Floats]:
-        ends = [helper.make_tensor_value_info(n, TensorProto.FLOAT, None) for n in (INPUT, result)]
-        graph = helper.make_graph(self._nodes, "layer", ends[:1], ends[1:], self._constants)
+        network = session(self.serialize({INPUT: TensorProto.FLOAT}, {"output": result}))
+        return lambda value: network.run(None, {INPUT: value})[0]
+
+    def serialize(self, inputs: dict[str, int], outputs: dict[str, str]) -> bytes:
+        """`inputs` gives each one's type, and `outputs` the result that each one names."""
+        ends = [helper.make_node("Identity", [result], [name]) for name, result in outputs.items()]
+        given = [helper.make_tensor_value_info(name, kind, None) for name, kind in inputs.items()]
+        made = [helper.make_tensor_value_info(name, TensorProto.FLOAT, None) for name in outputs]
+        graph = helper.make_graph(self._nodes + ends, "network", given, made, self._constants)
         versions = [helper.make_opsetid("", 17), helper.make_opsetid(RUNTIME_OPERATORS, 1)]
         model = helper.make_model(graph, ir_version=9, opset_imports=versions)
-        network = session(model.SerializeToString())
-        return lambda value: network.run([result], {INPUT: value})[0]
+        return bytes(model.SerializeToString())
 
     def _constant(self, array: Any) -> str:
         name = f"constant{len(self._constants)}"

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from assistant.models.encoder import Encoder
 from assistant.models.network import WEIGHTS
+from assistant.models.pair_model import NETWORK
 from assistant.models.parser import Parser
 
 
@@ -27,6 +28,6 @@ class Models:
     def version(self) -> str:
         """Changes with any learned weights, so that a replay can tell why an answer differs."""
         digest = hashlib.sha256(f"{self.encoder.version} {self.parser.version}".encode())
-        for path in sorted(WEIGHTS.glob("*.npz")):
+        for path in sorted([*WEIGHTS.glob("*.npz"), NETWORK]):
             digest.update(path.read_bytes())
         return digest.hexdigest()[:12]

@@ -1,68 +1,22 @@
-"""The details that make a sentence news, however much of it is known."""
+"""What a sentence has that known ones lack, where that can be told exactly."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 
-from assistant.lang.en.speech import ATTRIBUTIONS
 from assistant.lang.languages import ENGLISH
 from assistant.lang.lists import word_set
-from assistant.novelty.claims import TENTATIVE, Claim, Mood
-from assistant.novelty.developments import adds_development, adds_finding
+from assistant.novelty.claims import Claim, Mood
+from assistant.novelty.figures import Figure
 from assistant.novelty.statements import Statement
-from assistant.novelty.swaps import contrasts, drops_reservation
 from assistant.novelty.times import Grain
-from assistant.novelty.tokens import Token, clause_after, terms_of
-from assistant.novelty.vocabulary import EVENTS, PLACING, opposites, senses_of
+from assistant.novelty.tokens import Token
+from assistant.novelty.vocabulary import PLACING, opposites
 
 SYMMETRIC = word_set(", ; and or with meet met is was of")
 
 
-def adds_detail(candidate: Statement, known: Sequence[Statement]) -> bool:
-    """`known` holds the nearest statement first, then those that supply the rest of the words."""
-    claim, claims = candidate.claim, [statement.claim for statement in known]
-    return (
-        adds_figure(claim, claims)
-        or adds_name(claim, claims)
-        or adds_event(claim, claims)
-        or adds_development(claim, claims)
-        or adds_finding(claim, claims)
-        or adds_clause(claim, claims)
-        or adds_time(candidate, known)
-        or shifts_mood(claim, claims)
-        or bool(reversed_terms(claim, claims[0]))
-        or swaps_roles(claim, claims[0])
-        or contrasts(claim, claims[0])
-        or drops_reservation(claim, claims[0])
-    )
-
-
-def adds_figure(claim: Claim, known: Sequence[Claim]) -> bool:
+def added_figures(claim: Claim, known: Sequence[Claim]) -> list[Figure]:
     figures = [figure for other in known for figure in other.figures]
-    return not all(any(map(figure.repeats, figures)) for figure in claim.figures)
-
-
-def adds_name(claim: Claim, known: Sequence[Claim]) -> bool:
-    return not all(
-        any(name.is_among(other.names, other.terms) for other in known) for name in claim.names
-    )
-
-
-def adds_event(claim: Claim, known: Sequence[Claim]) -> bool:
-    added = claim.terms.difference(*(other.terms for other in known))
-    return claim.language == ENGLISH and not added.isdisjoint(senses_of(EVENTS))
-
-
-def adds_clause(claim: Claim, known: Sequence[Claim]) -> bool:
-    """The first, or one joined by "and" or "but", of which no word is known."""
-    for at, token in enumerate(claim.tokens):
-        if at == 0 or token.word in ("and", "but"):
-            clause = clause_after(claim.tokens, at)
-            terms, attributes = terms_of(clause), any(word.word in ATTRIBUTIONS for word in clause)
-            # One word will do if nothing made way for it: "toasters and kettles".
-            is_enough = len(terms) > (0 if at and known[0].terms <= claim.terms else 1)
-            if is_enough and not attributes and all(k.terms.isdisjoint(terms) for k in known):
-                return True
-    return False
+    return [own for own in claim.figures if not (own.converts or any(map(own.repeats, figures)))]
 
 
 def adds_time(candidate: Statement, known: Sequence[Statement]) -> bool:
@@ -78,34 +32,13 @@ def adds_time(candidate: Statement, known: Sequence[Statement]) -> bool:
     )
 
 
-def shifts_mood(claim: Claim, known: Sequence[Claim]) -> bool:
-    """Whether something denied, planned or doubted on one side is not so on the other."""
-    for moods in ((Mood.DENIED,), TENTATIVE):
-        own, theirs = claim.under(*moods), set().union(*(other.under(*moods) for other in known))
-        if any(lifts(claim, other, *moods) for other in known):
-            return True
-        # One side may tell plainly, by another verb, what the other qualifies.
-        if not own and any(_restates_object(claim, other, moods) for other in known):
-            return True
-        if own and not theirs and (Mood.DENIED in moods or lifts(known[0], claim, *moods)):
-            return True
-    hardened = known[0].under(Mood.DOUBTED, reach=1) - claim.under(Mood.DOUBTED)
-    return bool(
-        lifts(known[0], claim, Mood.DENIED) or hardened & claim.under(Mood.PLANNED, reach=1)
-    )
+def flips_negation(claim: Claim, other: Claim) -> bool:
+    return bool(affirmed(claim, other) or affirmed(other, claim))
 
 
-def _restates_object(claim: Claim, other: Claim, moods: Sequence[Mood]) -> bool:
-    verbs = other.under(*moods, reach=1)
-    return verbs.isdisjoint(claim.terms) and bool(other.under(*moods, reach=2) & claim.terms)
-
-
-def lifts(claim: Claim, other: Claim, *moods: Mood) -> set[str]:
-    """The terms that the other puts in such a mood, and the claim does not."""
-    lifted = (other.under(*moods, reach=1) & claim.terms) - claim.under(*moods)
-    if lifted and Mood.DENIED not in moods:  # "to strike" does not say that it has happened
-        lifted -= {token.term for before, token in pairwise(claim.tokens) if before.word == "to"}
-    return lifted
+def affirmed(claim: Claim, denial: Claim) -> set[str]:
+    """The terms that the other denies, and the claim does not."""
+    return (denial.under(Mood.DENIED, reach=1) & claim.terms) - claim.under(Mood.DENIED)
 
 
 def reversed_terms(claim: Claim, other: Claim) -> set[str]:

@@ -1,29 +1,22 @@
 """Whether two statements are on one matter and differ in a figure, polarity, date or name."""
 
 from enum import Enum, auto
+from itertools import pairwise
 
-from assistant.novelty.additions import (
-    adds_event,
-    adds_figure,
-    adds_name,
-    lifts,
-    reversed_terms,
-    shifts_mood,
-    swaps_roles,
-)
+from assistant.novelty.additions import added_figures, affirmed, reversed_terms, swaps_roles
 from assistant.novelty.claims import TENTATIVE, Claim, Mood, likeness
-from assistant.novelty.developments import fulfils
 from assistant.novelty.names import Name
 from assistant.novelty.quantities import gives_other_figure, unmatched
 from assistant.novelty.statements import Statement
 from assistant.novelty.swaps import swaps_word
 from assistant.novelty.times import Grain, is_later
 from assistant.novelty.tokens import terms_of
-from assistant.novelty.vocabulary import OFFICES, senses_of
+from assistant.novelty.vocabulary import EVENTS, IRREGULAR_PASTS, OFFICES, senses_of
 
 NEARLY_THE_SAME = 0.75
+BEFORE_A_STATE = ("is", "are", "be", "being", "remain", "remains", "the", "a", "an")
 VEILED_DENIALS = ("without", "unclear", "unknown", "lack", "lacks")
-RETOLD, FEWEST_RETOLD = 0.7, 5  # of its terms
+SHARED, FEWEST_SHARED = 0.7, 5  # of its terms
 OWN_TERM_IN = 6  # a forecast this long may have a word of its own and still add nothing
 
 
@@ -32,6 +25,7 @@ class Change(Enum):
     POLARITY = auto()
     DATE = auto()
     NAME = auto()
+    WORD = auto()  # by a revision
 
 
 def change_between(statement: Statement, other: Statement) -> Change | None:
@@ -44,7 +38,7 @@ def change_between(statement: Statement, other: Statement) -> Change | None:
     if not _share_subject(claim, known):
         return None
     if fact.revises == theirs.article != "" and swaps_word(claim, known):
-        return Change.NAME
+        return Change.WORD
     renamed = claim.names_beyond(known) and known.names_beyond(claim)
     if statement.has_other_time(other):
         return Change.DATE if not renamed and _redates(statement, other) else None
@@ -53,18 +47,16 @@ def change_between(statement: Statement, other: Statement) -> Change | None:
     return Change.POLARITY if _reverses(claim, known) else None
 
 
-def retells(statement: Statement, other: Statement) -> bool:
-    """Whether it has much the same words, and differs in nothing that both state."""
+def is_worded_alike(statement: Statement, other: Statement) -> bool:
+    """Whether it has much the same words, and differs in no figure, name or time that both give."""
     claim, known = statement.claim, other.claim
     shared = len(claim.terms & known.terms)
     units = {f.unit for f in unmatched(claim, known)} & {f.unit for f in unmatched(known, claim)}
     return (
-        (shared == len(claim.terms) or shared >= max(FEWEST_RETOLD, RETOLD * len(claim.terms)))
+        (shared == len(claim.terms) or shared >= max(FEWEST_SHARED, SHARED * len(claim.terms)))
         and not units
         and not (claim.names_beyond(known) and known.names_beyond(claim))
         and not (statement.has_other_time(other) or statement.postdates(other))
-        and not (adds_event(claim, [known]) or shifts_mood(claim, [known]))
-        and not (reversed_terms(claim, known) or swaps_roles(claim, known))
     )
 
 
@@ -80,13 +72,24 @@ def is_overtaken(statement: Statement, other: Statement) -> bool:
     return (
         statement.shares_story(other)
         and is_later(other.fact, statement.fact)
-        and fulfils(known, claim)
+        and _fulfils(known, claim)
         and len(claim.terms - known.terms) <= len(claim.terms) // OWN_TERM_IN
-        and not (adds_figure(claim, [known]) or adds_name(claim, [known]))
-        and not (adds_event(claim, [known]) or swaps_roles(claim, known))
+        and not (added_figures(claim, [known]) or claim.names_beyond(known))
+        and not ((claim.terms - known.terms) & senses_of(EVENTS) or swaps_roles(claim, known))
         and not (statement.postdates(other) or statement.has_other_time(other))
         and all(time.grain is Grain.DAY for time in statement.times_beyond(other))
     )
+
+
+def _fulfils(claim: Claim, plan: Claim) -> bool:
+    """Whether it reports as done what the other only expected."""
+    done = {
+        token.term
+        for before, token in pairwise(claim.tokens)
+        if (token.word.endswith("ed") or token.word in IRREGULAR_PASTS)
+        and before.word not in BEFORE_A_STATE
+    } - claim.under(*Mood)
+    return not plan.under(Mood.DENIED) and bool(done & plan.under(*TENTATIVE, reach=1))
 
 
 def _share_subject(claim: Claim, known: Claim) -> bool:
@@ -100,11 +103,11 @@ def _reverses(claim: Claim, known: Claim) -> bool:
     if _agree_in_denial(claim, known):
         own, theirs = reversed_terms(claim, known), reversed_terms(known, claim)
         alike = likeness(claim.terms - own, known.terms - theirs) >= NEARLY_THE_SAME
-        return bool(own) and alike and not adds_figure(claim, [known])
+        return bool(own) and alike and not added_figures(claim, [known])
     plain, denial = (known, claim) if claim.under(Mood.DENIED) else (claim, known)
     denied = denial.under(Mood.DENIED, reach=3)
     return (
-        bool(lifts(plain, denial, Mood.DENIED))
+        bool(affirmed(plain, denial))
         and all(token.word not in VEILED_DENIALS for token in plain.tokens)
         and 2 * len(denied & plain.terms) > len(denied)
         and likeness(claim.terms, known.terms) >= NEARLY_THE_SAME
@@ -156,7 +159,7 @@ def _agree_otherwise(claim: Claim, known: Claim) -> bool:
 
 
 def _agree_in_figures(claim: Claim, known: Claim) -> bool:
-    return not adds_figure(claim, [known]) and not adds_figure(known, [claim])
+    return not added_figures(claim, [known]) and not added_figures(known, [claim])
 
 
 def _agree_in_denial(claim: Claim, known: Claim) -> bool:

@@ -8,7 +8,7 @@ from assistant.lang.languages import ENGLISH
 from assistant.novelty.figures import Figure, read_figures
 from assistant.novelty.names import Name, read_names
 from assistant.novelty.times import Time, read_times
-from assistant.novelty.tokens import Token, Tokens, clause_after, terms_of, tokenize
+from assistant.novelty.tokens import Token, Tokens, clause_after, phrase, terms_of, tokenize
 from assistant.novelty.vocabulary import DOUBTS, PLANS, PLANS_TO, negations
 
 SCOPE_TERMS = 4
@@ -44,6 +44,7 @@ class Claim:
     times: tuple[Time, ...]
     names: tuple[Name, ...]
     qualifiers: tuple[Qualifier, ...]
+    spellings: dict[Figure | Time, str]  # the words of each
 
     @property
     def is_specific(self) -> bool:
@@ -79,6 +80,7 @@ def read_claim(text: str, language: str) -> Claim:
     taken.update(moods)
     rest = tuple([Token(t.word) if at in taken else t for at, t in enumerate(tokens)])
     terms = frozenset(terms_of(rest))
+    values: list[tuple[Figure | Time, range]] = [*figures, *times]
     return Claim(
         text,
         language,
@@ -89,6 +91,7 @@ def read_claim(text: str, language: str) -> Claim:
         tuple(time for time, _ in times),
         tuple(read_names(rest, language)),
         tuple(Qualifier(mood, _scope(rest, at)) for at, mood in moods.items()),
+        {value: phrase(tokens, at.start, at.stop) for value, at in values},
     )
 
 

@@ -51,10 +51,14 @@ SIZES: dict[str, dict[float, str]] = {
     "rupee": {1: "₹,rupee,rupees"},
     "metre": {
         1: "metre,metres,meter,meters",
-        1000: "km,kilometre,kilometres,kilometer,kilometers",
-        1609: "mile,miles",
+        1000: "km,kph,kilometre,kilometres,kilometer,kilometers",
+        1609: "mile,miles,mph",
         0.3048: "foot,feet,ft",
+        0.0254: "inch,inches",
+        0.01: "cm,centimetres,centimeters",
+        0.001: "mm,millimetres,millimeters",
     },
+    "hectare": {1: "hectare,hectares", 0.4047: "acre,acres"},
     "kilogram": {1: "kg,kilogram,kilograms,kilos", 1000: "ton,tons,tonne,tonnes"},
     "hour": {
         1 / 60: "minute,minutes",
@@ -91,11 +95,14 @@ class Figure:
     former: bool = False  # "up from nine"
     revised: bool = False  # "rose to twelve"
     partial: bool = False  # "two more", "thirty of the dead", "six seriously hurt"
+    converts: bool = False  # it stands in brackets after another: "90 feet (27 metres)"
     where: frozenset[str] = frozenset()  # the terms of a following "in …"
 
     def stands_for(self, other: "Figure") -> bool:
         """Whether it is the other's value, perhaps rounded or in another unit."""
         own, theirs = self.value * self.size, other.value * other.size
+        if self.size != other.size and COUNT in (self.unit, other.unit):
+            return self.value == other.value
         if self.size != other.size:
             return abs(own - theirs) <= 0.03 * abs(theirs)
         if own == theirs:
@@ -125,13 +132,19 @@ def read_figures(tokens: Tokens, dates: Set[int], language: str) -> Iterator[tup
         if at < end or at in dates:
             continue
         if word[-1].isdecimal() or word in values or word in SCALES or word in VAGUE:
+            before = [token.word for token in tokens[end:at]] if end else []
             figure, end = _figure(tokens, at, language)
             if figure:
-                yield figure, range(at, end)
+                yield replace(figure, converts=_is_conversion(figure, before)), range(at, end)
         elif language == ENGLISH and word in RANKS:
             yield Figure(RANKS[word], LABEL), range(at, at + 1)
         elif word[0].isdecimal() and word[:-2].isdecimal():
             yield Figure(float(word[:-2]), LABEL), range(at, at + 1)
+
+
+def _is_conversion(figure: Figure, between: list[str]) -> bool:
+    """`between` are the words since the figure before it."""
+    return figure.unit not in (COUNT, LABEL, AGE, "%") and "(" in between and len(between) <= 2
 
 
 def _figure(tokens: Tokens, at: int, language: str) -> tuple[Figure | None, int]:

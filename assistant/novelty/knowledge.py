@@ -2,8 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Set
-from dataclasses import dataclass
-from enum import StrEnum
+from dataclasses import replace
 from heapq import nlargest
 from itertools import chain
 
@@ -11,47 +10,24 @@ from assistant.answers import Fact
 from assistant.articles import Sentence
 from assistant.lang.languages import ENGLISH
 from assistant.lang.numbers import is_number
-from assistant.models.encoder import Encoder
-from assistant.novelty.additions import adds_detail, adds_figure
-from assistant.novelty.changes import Change, change_between, is_overtaken, retells, rewords
+from assistant.novelty.additions import added_figures
+from assistant.novelty.changes import Change, change_between, is_overtaken, is_worded_alike, rewords
 from assistant.novelty.claims import read_claim
-from assistant.novelty.near_repeats import is_near_repeat
-from assistant.novelty.paraphrase import is_paraphrase
+from assistant.novelty.entailment import has_news_of_its_own, told_by
 from assistant.novelty.quantities import sides_with
 from assistant.novelty.statements import Statement
-from assistant.novelty.support import supports
 from assistant.novelty.times import is_later
+from assistant.novelty.verdicts import Judgement, Verdict
 from assistant.novelty.vocabulary import sense
 
+DOUBTFUL = 0.5  # the redundancy of a sentence that may be out of date
 NEAREST = 6
 SHORT = 6  # terms; a longer sentence is not near one that shares a single term
 
 
-class Verdict(StrEnum):
-    NEW = "new"
-    REPEATED = "repeated"
-    UPDATE = "update"
-    DISAGREEMENT = "disagreement"
-    SUPERSEDED = "superseded"
-
-    @property
-    def is_known(self) -> bool:
-        return self in (Verdict.REPEATED, Verdict.SUPERSEDED)
-
-    @property
-    def is_change(self) -> bool:
-        return self in (Verdict.UPDATE, Verdict.DISAGREEMENT)
-
-
-@dataclass(frozen=True, slots=True)
-class Judgement:
-    verdict: Verdict
-    fact: Fact | None = None  # what it repeats or changes; if new, what it adds to or rewords
-
-
 class Knowledge:
-    def __init__(self, facts: Iterable[Fact], encoder: Encoder, language: str = ENGLISH) -> None:
-        self._encoder, self._language = encoder, language
+    def __init__(self, facts: Iterable[Fact], language: str = ENGLISH) -> None:
+        self._language = language
         self._statements: list[Statement] = []
         self._holding: defaultdict[str, list[int]] = defaultdict(list)
         self._tolls: set[str] = set()
@@ -77,38 +53,17 @@ class Knowledge:
 
     def judge(self, candidate: Fact) -> Judgement:
         statement = self._statement(candidate)
+        return _judge(statement, self._nearest(statement))
+
+    def development(self, candidate: Fact) -> Judgement | None:
+        """As `judge`, if that finds one. It spares the model the sentences that could not be."""
+        statement = self._statement(candidate)
         nearest = self._nearest(statement)
-        if not nearest:
-            return Judgement(Verdict.NEW)
-        changes = [(known, how) for known in nearest if (how := change_between(statement, known))]
-        unchanged = [known for known in nearest if all(known is not c for c, _ in changes)]
-        told = self._told_by(statement, unchanged)
-        changes = [
-            (known, how) for known, how in changes if _is_untold(statement, known, told, unchanged)
-        ]
-        if changes:
-            return Judgement(*_settle(candidate, changes))
-        if told:
-            return Judgement(Verdict.REPEATED, told.fact)
-        if outcome := next((known for known in nearest if is_overtaken(statement, known)), None):
-            return Judgement(Verdict.SUPERSEDED, outcome.fact)
-        has_figure = adds_figure(statement.claim, [known.claim for known in nearest])
-        bears_on = (
-            known.fact
-            for known in nearest
-            if (has_figure and retells(statement, known)) or rewords(statement, known)
-        )
-        return Judgement(Verdict.NEW, next(bears_on, None))
-
-    def echoes(self, candidate: Fact) -> bool:
-        """Whether it would mostly be heard as a repeat, though a detail in it may be new."""
-        statement = self._statement(candidate)
-        return is_near_repeat(statement, self._nearest(statement), self._encoder)
-
-    def retold(self, candidate: Fact) -> list[Fact]:
-        """The known facts that the candidate tells again, perhaps with a detail more."""
-        statement = self._statement(candidate)
-        return [known.fact for known in self._nearest(statement) if retells(statement, known)]
+        bears_on = _put_figure_on(statement, nearest) or _reworded(statement, nearest)
+        if bears_on or any(change_between(statement, k) for k in nearest):
+            judgement = _judge(statement, nearest)
+            return judgement if judgement.is_development else None
+        return None
 
     def _statement(self, fact: Fact) -> Statement:
         return Statement(fact, read_claim(fact.text, self._language))
@@ -129,37 +84,55 @@ class Knowledge:
         ]
         return [statements[at] for _, at in nlargest(NEAREST, ranked)]
 
-    def _told_by(self, statement: Statement, nearest: list[Statement]) -> Statement | None:
-        for known in supports(statement, nearest):
-            claims = [other.claim for other in known]
-            if statement.fact.text == known[0].fact.text and not statement.has_other_time(known[0]):
-                return known[0]
-            if not adds_detail(statement, known) and is_paraphrase(
-                statement.claim, claims, self._encoder
-            ):
-                return known[0]
-        return None
+
+def _judge(statement: Statement, nearest: list[Statement]) -> Judgement:
+    changes = [(known, how) for known in nearest if (how := change_between(statement, known))]
+    # Another name may be only another spelling, which the model can tell.
+    changed = [known for known, how in changes if how is not Change.NAME]
+    unchanged = [known for known in nearest if all(known is not other for other in changed)]
+    told = told_by(statement, unchanged)
+    is_told = told.verdict is Verdict.REPEATED or (told.verdict is Verdict.RETOLD and not changed)
+    teller = told.fact if is_told else None
+    if changes := [(k, how) for k, how in changes if _is_untold(statement, k, teller, unchanged)]:
+        verdict, fact = _settle(statement.fact, changes)
+        if verdict is Verdict.SUPERSEDED and has_news_of_its_own(statement, fact):
+            return Judgement(Verdict.NEW, None, DOUBTFUL, fact)
+        return Judgement(verdict, fact)
+    if told.verdict is Verdict.REPEATED:
+        return told
+    if outcome := next((known for known in nearest if is_overtaken(statement, known)), None):
+        return Judgement(Verdict.SUPERSEDED, outcome.fact)
+    if is_told:
+        return told
+    extended = _put_figure_on(statement, nearest)
+    bears_on = extended or _reworded(statement, nearest)
+    return replace(told, verdict=Verdict.NEW, fact=bears_on, adds_figure=bool(extended))
+
+
+def _put_figure_on(statement: Statement, nearest: list[Statement]) -> Fact | None:
+    has_figure = added_figures(statement.claim, [known.claim for known in nearest])
+    return next((k.fact for k in nearest if has_figure and is_worded_alike(statement, k)), None)
+
+
+def _reworded(statement: Statement, nearest: list[Statement]) -> Fact | None:
+    return next((known.fact for known in nearest if rewords(statement, known)), None)
 
 
 def _is_untold(
-    statement: Statement, changed: Statement, told: Statement | None, others: list[Statement]
+    statement: Statement, changed: Statement, teller: Fact | None, others: list[Statement]
 ) -> bool:
     """A change that the user has had is none, unless it has been overturned meanwhile."""
-    if not told and is_later(changed.fact, statement.fact):
+    if not teller and is_later(changed.fact, statement.fact):
         return True
-    tellers = (
-        [told] if told else [other for other in others if sides_with(statement, other, changed)]
-    )
-    return all(
-        is_later(statement.fact, changed.fact) and is_later(changed.fact, teller.fact)
-        for teller in tellers
-    )
+    tellers = [teller] if teller else [o.fact for o in others if sides_with(statement, o, changed)]
+    is_latest = is_later(statement.fact, changed.fact)
+    return all(is_latest and is_later(changed.fact, fact) for fact in tellers)
 
 
 def _settle(candidate: Fact, changes: list[tuple[Statement, Change]]) -> tuple[Verdict, Fact]:
     for known, how in changes:
         # A name is too unsure a sign to hide a sentence for.
-        if how is not Change.NAME and is_later(known.fact, candidate):
+        if how not in (Change.NAME, Change.WORD) and is_later(known.fact, candidate):
             return Verdict.SUPERSEDED, known.fact
     latest = changes[0][0].fact
     for known, _ in changes:

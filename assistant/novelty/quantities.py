@@ -53,7 +53,11 @@ def _rivals(claim: Claim, known: Claim) -> Iterator[tuple[Figure, Figure]]:
 
 def unmatched(claim: Claim, other: Claim) -> list[Figure]:
     current = [figure for figure in other.figures if not figure.former]
-    return [f for f in claim.figures if not f.former and not any(map(f.repeats, current))]
+    return [
+        f
+        for f in claim.figures
+        if not (f.former or f.converts) and not any(map(f.repeats, current))
+    ]
 
 
 def _is_forecast(claim: Claim, figure: Figure) -> bool:

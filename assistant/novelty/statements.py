@@ -45,7 +45,7 @@ class Statement:
         return [
             time
             for time in self.event_times
-            if not any(self._coincide(time, other, theirs) for theirs in other.claim.times)
+            if not any(self.coincide(time, other, theirs) for theirs in other.claim.times)
         ]
 
     def has_other_time(self, other: "Statement") -> bool:
@@ -59,7 +59,7 @@ class Statement:
         days = [self.day(time) for time in self.times_beyond(other)]
         return any(day and written and day > written for day in days)
 
-    def _coincide(self, time: Time, other: "Statement", theirs: Time) -> bool:
+    def coincide(self, time: Time, other: "Statement", theirs: Time) -> bool:
         own_day, their_day = self.day(time), other.day(theirs)
         if own_day and their_day:
             # Tense tells a coming Monday from a past one, but not reliably.

@@ -6,7 +6,7 @@ from assistant.lang.languages import ENGLISH
 from assistant.lang.lists import word_set
 from assistant.lang.words import stem
 
-# Each line is one sense, named by its first word. To add one of these is to add news.
+# Each line is one sense, named by its first word.
 EVENTS = """
     die dies died dying dead death deadly kill fatal fatality fatally perish slain slaying toll
     injure injury wound hurt
@@ -35,30 +35,6 @@ EVENTS = """
     sue lawsuit
     bankrupt bankruptcy insolvent
     promise pledge vow
-"""
-# Likewise, but they are so often figures of speech that they count only where little else is new.
-TURNS = """
-    rescue rescuer freed
-    alive survive survivor
-    restore reinstate repair
-    recover recovery
-    return
-    escape flee fled
-    capture seize
-    surrender
-    withdraw withdrew withdrawn withdrawal retreat
-    suspend suspension halt
-    extend extension prolong
-    complete completion
-    appeal
-    extinguish
-    erupt eruption
-    explode
-    spread
-    lift
-    ease
-    evict
-    normal
 """
 SYNONYMS = """
     rise rose risen increase climb gain jump surge soar grow grew grown growth raise hike higher
@@ -209,5 +185,5 @@ def opposites(term: str) -> frozenset[str]:
 
 @cache
 def _senses() -> dict[str, str]:
-    lines = [line.split() for line in (EVENTS + TURNS + SYNONYMS).splitlines()]
+    lines = [line.split() for line in (EVENTS + SYNONYMS).splitlines()]
     return {stem(word): stem(line[0]) for line in lines for word in line}

@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 
 from assistant.answers import Fact
 from assistant.articles import Document, Purpose, Sentence
-from assistant.models.encoder import Encoder
 from assistant.novelty import Knowledge, Verdict
 from assistant.stories.purposes import history, likelihoods, own_purposes
 
@@ -24,33 +24,39 @@ class Original:
 class Label:
     purpose: Purpose
     original: Original | None = None
-    adds: bool = False  # a copy, but with a figure, a name or a phrase of its own
+    adds: bool = False  # a copy, but with a figure or some minor detail of its own
 
 
-def label(document: Document, earlier: Sequence[Document], encoder: Encoder) -> list[Label]:
+def label(document: Document, earlier: Sequence[Document]) -> list[Label]:
     """One for each sentence. `earlier` are the story's articles before it, oldest first."""
-    sources = [
-        (source, sentence)
-        for source in earlier
-        for sentence in source.sentences[:COMPARED_SENTENCES]
-        if sentence.prose and source.language == document.language
-    ]
-    facts = [replace(Fact.of(*source), key=str(at)) for at, source in enumerate(sources)]
-    # Among equals the last one learned is the nearest, and that should be the oldest.
-    knowledge = Knowledge(reversed(facts), encoder, document.language)
+    story = [*(source for source in earlier if source.language == document.language), document]
+
+    @cache
+    def known_before(article: int) -> Knowledge:
+        # Among equals the last one learned is the nearest, and that should be the oldest.
+        facts = (
+            replace(Fact.of(source, sentence), key=f"{at} {number}")
+            for at, source in reversed(list(enumerate(story[:article])))
+            for number, sentence in enumerate(source.sentences[:COMPARED_SENTENCES])
+            if sentence.prose
+        )
+        return Knowledge(facts, document.language)
+
+    def as_copy(article: int, sentence: Sentence) -> Label | None:
+        judgement = known_before(article).judge(Fact.of(story[article], sentence))
+        adds = judgement.verdict is Verdict.RETOLD or judgement.adds_figure
+        if not (judgement.fact and (adds or judgement.verdict is Verdict.REPEATED)):
+            return None
+        at, number = map(int, judgement.fact.key.split())
+        told = story[at].sentences[number]
+        further = as_copy(at, told)
+        original = further.original if further else Original(story[at].filing.id, told)
+        return Label(Purpose.REPEATED, original, adds)
+
     labels = [Label(purpose) for purpose in _purposes(document, follows_up=bool(earlier))]
     for at, sentence in enumerate(document.sentences[:COMPARED_SENTENCES]):
-        if not sentence.prose:
-            continue
-        fact = Fact.of(document, sentence)
-        judgement = knowledge.judge(fact)
-        told = knowledge.retold(fact) if judgement.verdict is Verdict.NEW else []
-        if judgement.verdict is Verdict.REPEATED and judgement.fact:
-            told = [judgement.fact, *knowledge.retold(fact)]
-        if told:
-            source, original = sources[min(int(known.key) for known in told)]
-            adds = judgement.verdict is Verdict.NEW
-            labels[at] = Label(Purpose.REPEATED, Original(source.filing.id, original), adds)
+        if sentence.prose:
+            labels[at] = as_copy(len(story) - 1, sentence) or labels[at]
     return labels
 
 

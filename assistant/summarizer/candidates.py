@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from assistant.intents import Goal, ListedBy
+from assistant.intents import Goal, ListedBy, Prefers
 from assistant.models.network import Floats
 from assistant.summarizer.frozen import Frozen
 from assistant.summarizer.pool.sentences import Pool
@@ -17,6 +17,7 @@ from assistant.summarizer.subtopics.clusters import Subtopics
 from assistant.summarizer.weighing import Salience
 
 SEEN_SHARE = 0.25  # what a concept still counts for once an answer has shown it
+STILL_NEW_POWER = 2.5
 USUAL_WORDS = 100
 LEAD_FLOOR = 0.3  # of the floor: an article's first sentence is seldom trivia
 
@@ -44,6 +45,8 @@ def discount_seen(
         values[salience.find(*seen.concepts())] *= SEEN_SHARE
         # A sentence that is half old news reads as a repeat, whatever the other half adds.
         still_new = salience.incidence @ values / salience.totals
+        if goal.prefers is not Prefers.DEVELOPMENTS:  # which are told in the story's known words
+            still_new **= STILL_NEW_POWER
         weights[seeds] *= still_new
         floors[seeds] *= still_new
     return Candidates(pool, goal, seen, scores, subtopics, salience, values, weights, floors)

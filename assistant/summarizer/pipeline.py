@@ -42,19 +42,19 @@ def compose(
     query = match_query(request, pool)
     if not is_addressed(query, pool, read, models.encoder):
         return NO_MATCH
-    seen = Seen(pool, shown, read, models.encoder)
+    seen = Seen(pool, shown, read)
     if request.method == Method.PAPER:
         return paper.remaining_steps(pool, query, seen, models.parser)
 
-    scores = score_sentences(pool, query, goal, seen, model, models.encoder)
+    scores = score_sentences(pool, query, goal, seen, model)
     if not scores.relevance.any():
         return NO_MATCH
     graph = sentence_graph(pool, scores, goal.words)
     subtopics = find_subtopics(graph)
     salience = weigh(pool, scores, subtopics, model)
     candidates = discount_seen(pool, goal, seen, scores, subtopics, salience)
-    selection = choose_and_compress(candidates, models)
+    selection = choose_and_compress(candidates, models.parser)
     ordered = order(candidates, selection.chosen)
-    lines = cite_and_mark(candidates, ordered, models.encoder)
+    lines = cite_and_mark(candidates, ordered)
     hidden, remaining = left_out(candidates, selection)
     return Summary.of(lines, hidden, describe(subtopics, query), remaining, selection.shortest)

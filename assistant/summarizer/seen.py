@@ -7,16 +7,13 @@ import numpy as np
 
 from assistant.answers import Fact
 from assistant.articles import Document
-from assistant.lang.languages import ENGLISH
+from assistant.lang.numbers import is_number
 from assistant.lang.words import stems, terms
-from assistant.models.encoder import Encoder
 from assistant.models.lexicon import Ids, pair_ids, word_ids
-from assistant.novelty import ALIKE_FROM, Judgement, Knowledge, Verdict, similarity
+from assistant.novelty import Judgement, Knowledge, Verdict
 from assistant.summarizer.frozen import derived
 from assistant.summarizer.pool.arrays import Mask
 from assistant.summarizer.pool.sentences import Pool
-
-RECENT_FACTS = 60
 
 
 @dataclass(frozen=True)
@@ -24,7 +21,6 @@ class Seen:
     pool: Pool
     shown: Sequence[Fact]
     read: Sequence[Document]
-    encoder: Encoder
     _judged: dict[tuple[int, str], Judgement] = field(default_factory=dict)
 
     @derived
@@ -62,28 +58,20 @@ class Seen:
     def judged_rows(self) -> frozenset[int]:
         return frozenset(row for row, text in self._judged if text == self.pool.sentences[row].text)
 
+    def is_development(self, row: int) -> bool:
+        """Whether it changes a known fact, or puts a figure on one."""
+        return bool(self.facts and self._knowledge.development(self.pool.fact(row)))
+
     def may_change(self, row: int) -> bool:
+        """A quick filter for `is_development`."""
         return self._knowledge.may_change(self.pool.sentences[row])
 
-    def is_development(self, row: int, cut: str = "") -> bool:
-        """Whether it changes a known fact, or puts a figure on one."""
-        judgement = self.judge(row, cut)
-        return judgement.fact is not None and not judgement.verdict.is_known
-
-    def is_put_off(self, row: int) -> bool:
-        """Whether it waits for "more", as one that mostly retells."""
-        retells = bool(self.facts) and self._knowledge.echoes(self.pool.fact(row))
-        return retells or self.was_passed_over(row)
-
-    def was_passed_over(self, row: int) -> bool:
-        """Whether it tells mostly what was shown instead of it, when its article was there too."""
-        sentence, added = self.pool.sentences[row], self.pool.document(row).filing.time_added
-        return self.pool.language == ENGLISH and any(
-            similarity((sentence.text, fact.text), (sentence.terms, known), self.encoder)
-            >= ALIKE_FROM
-            for fact, known in self._recent_terms
-            if added and fact.seen and added < fact.seen
-        )
+    def has_news_left(self, row: int) -> bool:
+        """Of a sentence that was shown: whether a cut took a fact that the user still lacks."""
+        cut = self.unseen_terms(row, self.verbatim[row])
+        # One word, such as a weekday, is no reason to show all the rest again.
+        is_enough = len(cut) > 1 or any(is_number(term, self.pool.language) for term in cut)
+        return is_enough and self.judge(row).verdict.is_news
 
     def unseen_terms(self, row: int, fact: Fact) -> frozenset[str]:
         return self.pool.sentences[row].terms.difference(terms(fact.text, self.pool.language))
@@ -95,12 +83,7 @@ class Seen:
 
     @derived
     def _knowledge(self) -> Knowledge:
-        return Knowledge(self.facts, self.encoder, self.pool.language)
-
-    @derived
-    def _recent_terms(self) -> list[tuple[Fact, frozenset[str]]]:
-        recent = self.shown[-RECENT_FACTS:]
-        return [(fact, frozenset(terms(fact.text, self.pool.language))) for fact in recent]
+        return Knowledge(self.facts, self.pool.language)
 
     def _is_put_back(self, row: int, known: Fact) -> bool:
         """Whether a revision restores it, after the user was told of one that changed it."""

@@ -6,7 +6,7 @@ from itertools import groupby
 from assistant.answers import Fact
 from assistant.articles import Document, Filing, Sentence
 from assistant.library import Library, Scope, load_documents
-from assistant.novelty import Knowledge, Verdict
+from assistant.novelty import Knowledge
 from assistant.stories.copies import COMPARED_SENTENCES, Label, paragraph_originals
 from server.labelling import labels, original_of
 from server.web.passages import Paragraph, Passage, Text
@@ -29,7 +29,7 @@ def texts(
     found = {}
     for document in load_documents(library, filings):
         own = labels(library, document, scope)
-        knowledge = Knowledge(facts, library.encoder, document.language)
+        knowledge = Knowledge(facts, document.language)
         sentences = list(zip(document.sentences[:SHOWN_SENTENCES], own, strict=False))
         copies, is_read = paragraph_originals(document, own), document.filing in read
         paragraphs = [
@@ -50,7 +50,7 @@ def _passage(
     seen, changes = True, None
     if knowledge:
         judgement = knowledge.judge(Fact.of(document, sentence))
-        seen = judgement.verdict in (Verdict.REPEATED, Verdict.SUPERSEDED)
-        changes = None if seen or judgement.verdict is Verdict.NEW else judgement.fact
+        seen = judgement.verdict.is_known
+        changes = judgement.fact if judgement.verdict.is_change else None
     purpose, original = label.purpose.value, original_of(label)
     return Passage(sentence.start, sentence.text, purpose, original, label.adds, seen, changes)

@@ -49,6 +49,7 @@ class LeftOut(Model):
     source: Source
     repeats: Earlier
     superseded: bool = False
+    put_off: bool = Field(False, description="It adds some minor detail, and `more` gives it.")
 
 
 class Subtopic(Model):
@@ -72,6 +73,7 @@ class Answer(Model):
     status: Status
     text: str
     hidden: int = Field(description="How many sentences were left out as seen.")
+    put_off: int = Field(0, description="How many mostly retell, and so wait for `more`.")
     sentences: list[Sentence]
     id: str | None = Field(None, description="What undo and commit take.")
     session: str | None = None

@@ -3,7 +3,7 @@
 import gc
 from typing import TYPE_CHECKING
 
-from assistant.answers import Request
+from assistant.answers import Intent, Request
 from assistant.articles import Article
 from assistant.engine import Engine, JobModule
 
@@ -19,7 +19,7 @@ def load_models(engine: Engine) -> None:
     # Else the collector walks all of torch: many times now, and again in the middle of questions.
     gc.disable()
     try:
-        jobs.summarize(engine, [SAMPLE], [], Request("ferry strike"))
+        jobs.summarize(engine, [SAMPLE], [], Request("ferry strike", intent=Intent.FACT))
         engine.models.encoder.encode(["ferry strike"])
     finally:
         gc.freeze()

@@ -29,10 +29,8 @@ def of_answer(meaning: Interpretation, aspect: bool, part: Part, now: datetime) 
     if summary.status is Status.NO_MATCH:
         where = "this part of the library" if meaning.limits != NO_LIMITS else "the library"
         period = " for that period" if meaning.chosen_period else ""
-        if aspect:
-            return f"The reports{topic}{period} say nothing about that."
-        if part.input.filings:
-            lack = LACKING.get(meaning.intent, "do not answer that")
+        if aspect or part.input.filings:
+            lack = "do not say" if aspect else LACKING.get(meaning.intent, "do not say")
             return f"The reports{topic}{period} {lack}."
         return f"There is nothing{topic} in {where}{period}."
     if aspect:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from server.wire.answers import Answer, Briefing, Interpretation, Sentence, Source
+from server.wire.answers import Answer, Briefing, Interpretation, LeftOut, Sentence, Source
 from server.wire.citations import Citations
 from server.wire.text import counted, notice_of, one_line
 from tui.display.wording import day, day_or_time, dotted, local_time, quoted
@@ -55,16 +55,12 @@ class Layout:
     sections: list[Section]
     sources: dict[int, Source]
     notice: str
-    hidden: int
+    left_out: str  # how many sentences, and why
     troubles: list[str]
 
     @property
     def rows(self) -> list[Row]:
         return [row for section in self.sections for row in section.rows]
-
-    @property
-    def hidden_note(self) -> str:
-        return f"{counted(self.hidden, 'sentence')} left out as seen" if self.hidden else ""
 
 
 def as_answer(reply: Answer | Briefing) -> Answer:
@@ -75,6 +71,7 @@ def as_answer(reply: Answer | Briefing) -> Answer:
         status=reply.status,
         text="",
         hidden=sum(item.hidden for item in reply.items),
+        put_off=sum(item.put_off for item in reply.items),
         sentences=[],
         id=reply.id,
         taken=Interpretation(intent="briefing", topic="", since=reply.since, words=0),
@@ -99,21 +96,27 @@ def lay_out(answer: Answer) -> Layout:
         sections=sections,
         sources=citations.sources,
         notice=notice_of(answer),
-        hidden=answer.hidden,
+        left_out=dotted(
+            f"{counted(answer.hidden, 'sentence')} left out as seen" * bool(answer.hidden),
+            f"{counted(answer.put_off, 'retelling')} put off until “more”" * bool(answer.put_off),
+        ),
         troubles=[one_line(trouble) for trouble in answer.troubles],
     )
 
 
 def left_out(answer: Answer) -> list[tuple[str, str]]:
-    """Each sentence that was left out as seen, and why."""
+    """Each sentence that was left out, and why."""
     return [
-        (
-            one_line(omission.text),
-            f"{'superseded by' if omission.superseded else 'repeats'}: {quoted(omission.repeats)}",
-        )
+        (one_line(omission.text), f"{_relation(omission)}: {quoted(omission.repeats)}")
         for part in answer.parts or [answer]
         for omission in part.left_out or []
     ]
+
+
+def _relation(omission: LeftOut) -> str:
+    if omission.put_off:
+        return "put off, as it mostly retells"
+    return "superseded by" if omission.superseded else "repeats"
 
 
 def _divide(answer: Answer) -> list[tuple[str, list[Sentence], str]]:

@@ -77,4 +77,4 @@ def _comparable(answer: Answer) -> list[str]:
         )
         for row in layout.rows
     ]
-    return [line for line in (*lines, layout.notice, layout.hidden_note) if line]
+    return [line for line in (*lines, layout.notice, layout.left_out) if line]

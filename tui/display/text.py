@@ -69,8 +69,8 @@ def _sources(layout: Layout, width: int | None) -> Iterator[str]:
 
 def _notes(layout: Layout, width: int | None) -> Iterator[str]:
     yield from _wrapped(layout.notice, width)
-    if layout.hidden:
-        yield style(f"{layout.hidden_note}.", dim=True)
+    if layout.left_out:
+        yield style(f"{layout.left_out}.", dim=True)
     for trouble in layout.troubles:
         yield from (style(line, fg="yellow") for line in _wrapped(trouble, width, "! "))
 

@@ -6,13 +6,14 @@ from difflib import SequenceMatcher
 
 import numpy as np
 
-from assistant.answers import Citation, Line
+from assistant.answers import Citation, Fact, Line
 from assistant.articles import Document, Sentence
-from assistant.novelty import same_claim
+from assistant.novelty import Knowledge, Verdict
 from assistant.summarizer.pool.sentences import Pool
 from assistant.summarizer.subtopics.clusters import Subtopics
 
 SAME_CLAIM_FROM = 0.7  # cosine
+MOST_WORDINGS = 3  # that are put to the novelty test
 MOST_SOURCES = 12
 WORD = re.compile(r"\w+(?:['’.,-]\w+)*")
 
@@ -36,15 +37,20 @@ def cite(document: Document, sentence: Sentence) -> Citation:
 
 def _further_sources(pool: Pool, row: int) -> list[Citation]:
     own, sentence = pool.document(row), pool.sentences[row]
-    near = np.flatnonzero(pool.similarity(row) >= SAME_CLAIM_FROM).tolist()
-    texts = {pool.sentences[other].text for other in near} - {sentence.text}
-    same = {text for text in texts if same_claim(sentence.text, text, own.language)}
-    same.add(sentence.text)
+    similarity = pool.similarity(row) * (pool.article != pool.article[row])
+    near = sorted(np.flatnonzero(similarity >= SAME_CLAIM_FROM).tolist(), key=similarity.item)
+    texts = [text for at in reversed(near) if (text := pool.sentences[at].text) != sentence.text]
+    judged = list(dict.fromkeys(texts))[:MOST_WORDINGS]
+    same = {sentence.text, *(t for t in judged if _bears_out(t, sentence.text, own.language))}
     found = []
     for document in pool.citable:
         if document is not own and document.filing.story == own.filing.story:
             found += [cite(document, s) for s in document.sentences if s.text in same][:1]
     return found
+
+
+def _bears_out(other: str, text: str, language: str) -> bool:
+    return Knowledge([Fact(other)], language).judge(Fact(text)).verdict is Verdict.REPEATED
 
 
 def _cuts(original: str, text: str, offset: int) -> tuple[tuple[int, int], ...]:

@@ -6,25 +6,22 @@ from dataclasses import replace
 import numpy as np
 
 from assistant.answers import Line
-from assistant.models.encoder import Encoder
 from assistant.novelty import Knowledge, Verdict
 from assistant.summarizer.answer.citations import cited_line
 from assistant.summarizer.candidates import Candidates
 from assistant.summarizer.selection.knapsack import Option
 
 
-def cite_and_mark(
-    candidates: Candidates, ordered: Sequence[Option], encoder: Encoder
-) -> tuple[Line, ...]:
+def cite_and_mark(candidates: Candidates, ordered: Sequence[Option]) -> tuple[Line, ...]:
     """A line that disagrees with one above it says so, like one that disagrees with a seen one."""
     pool = candidates.pool
-    above = Knowledge([], encoder, pool.language)
+    above = Knowledge([], pool.language)
     lines = []
     for option in ordered:
         line = _marked_line(candidates, option)
         if not (line.updates or line.disagrees) and above.may_change(pool.sentences[option.row]):
-            judgement = above.judge(line.fact)
-            if judgement.verdict == Verdict.DISAGREEMENT:
+            judgement = above.development(line.fact)
+            if judgement and judgement.verdict == Verdict.DISAGREEMENT:
                 line = replace(line, disagrees=judgement.fact)
         above.add(line.fact)
         lines.append(line)

@@ -1,9 +1,9 @@
-"""What an answer left out as seen, and how much "more" could still offer."""
+"""What an answer left out as seen or put off, and how much "more" could still offer."""
 
 import numpy as np
 
 from assistant.answers import Omission
-from assistant.novelty import Verdict
+from assistant.novelty import Judgement, Verdict
 from assistant.summarizer.answer.citations import cite
 from assistant.summarizer.candidates import Candidates
 from assistant.summarizer.selection.choice import Selection
@@ -18,15 +18,16 @@ def left_out(candidates: Candidates, selection: Selection) -> tuple[tuple[Omissi
     ranked = [] if candidates.goal.repeats else seeds[np.argsort(-values, kind="stable")].tolist()
     likeliest = ranked[: 1 + candidates.goal.words // WORDS_A_SENTENCE]
     chosen = {option.row for option in selection.chosen}
-    judged = {row: seen.judge(row) for row in {*selection.judged, *likeliest} - set(seen.verbatim)}
-    known = {row: judgement for row, judgement in judged.items() if judgement.verdict.is_known}
+    known = {row: Judgement(Verdict.REPEATED, fact) for row, fact in seen.verbatim.items()}
+    for row in {*selection.judged, *likeliest}:
+        if row not in known or seen.has_news_left(row):
+            known[row] = seen.judge(row)
 
     hidden: dict[str, Omission] = {}
     for row in ranked:
-        fact = known[row].fact if row in known else seen.verbatim.get(row)
-        if fact and row not in chosen:
+        if row not in chosen and (why := known.get(row)) and why.fact and not why.verdict.is_news:
             text, source = pool.sentences[row].text, cite(pool.document(row), pool.sentences[row])
-            superseded = row in known and known[row].verdict == Verdict.SUPERSEDED
-            hidden.setdefault(text, Omission(text, source, fact, superseded))
-    relevant = set(np.flatnonzero(candidates.weights).tolist())
-    return tuple(hidden.values()), len(relevant.difference(chosen, known, seen.verbatim))
+            kind = why.verdict is Verdict.SUPERSEDED, why.verdict is Verdict.RETOLD
+            hidden.setdefault(text, Omission(text, source, why.fact, *kind))
+    spent = chosen | {row for row, why in known.items() if why.verdict.is_known}
+    return tuple(hidden.values()), len(set(np.flatnonzero(candidates.weights).tolist()) - spent)

@@ -4,11 +4,13 @@ import re
 from dataclasses import dataclass
 
 import numpy as np
+from scipy.special import expit, logit
 
 from assistant.answers import Request
 from assistant.lang.en.anaphora import is_aside, lacks_speaker
 from assistant.lang.en.questions import (
     CAUSE,
+    DESCRIBED_PERSON,
     FIGURE,
     expected_of_answer,
     is_question,
@@ -16,10 +18,11 @@ from assistant.lang.en.questions import (
     without_kind,
 )
 from assistant.lang.en.speech import SPEAKS
+from assistant.lang.languages import ENGLISH
 from assistant.lang.words import subject_terms
-from assistant.models.encoder import Encoder
 from assistant.models.lexicon import word_ids
 from assistant.models.network import Floats
+from assistant.models.pair_model import Head, chances
 from assistant.summarizer.frozen import Frozen
 from assistant.summarizer.pool.arrays import Mask
 from assistant.summarizer.pool.sentences import Pool
@@ -29,14 +32,18 @@ TOPICAL_SHARE = 0.3  # of the articles, in their headline or first two sentences
 HELD_FROM = 0.5  # similarity
 PRONOUNS = ("he", "she", "they", "it")
 TOPICAL_WEIGHT = 0.15
-EMBEDDED = 28
+# The best by their words are put to the pair model, a few at a time, until one surely answers.
+JUDGED_TOGETHER, MOST_JUDGED = 6, 42
 READ_CLOSELY = 250
 ASIDE_WEIGHT = 0.3
 SIZE_WEIGHT = 0.05
-VECTOR_WEIGHT, KIND_WEIGHT, RANK_WEIGHT = 2.5, 0.6, 0.25
+KIND_WEIGHT, RANK_WEIGHT = 0.6, 0.25
 RECENCY_WEIGHT, PAST_WEIGHT = 0.1, 0.3
-ENOUGH_COSINE = 0.45  # makes an answer, as do all the words of the question, or half of each
-FAINT_WORDS = 0.3  # of the question: less is chance
+# A sentence's merit is the model's log odds, plus this much for holding all the question's words.
+WORDS_WEIGHT = 3.0
+ANSWERS_FROM, SURELY_FROM = -0.2, 1.2  # merit; set by `bench.answering --tuned-on`
+SURE_WEIGHT = 10.0
+EVERY_WORD, SOME_WORDS = 0.9, 0.35  # of the question
 WEAKEST_BESIDE_BEST, WEAKEST_BESIDE_ONE_FACT = 0.75, 0.8
 
 
@@ -74,9 +81,7 @@ def find_focus(request: Request, pool: Pool) -> Focus:
     return Focus(request, stems, expected_of_answer(request.query), similarity, is_topical)
 
 
-def answer_scores(
-    focus: Focus, pool: Pool, salience: Floats, open_rows: Mask, encoder: Encoder
-) -> Floats:
+def answer_scores(focus: Focus, pool: Pool, salience: Floats, open_rows: Mask) -> Floats:
     """From 1 for the sentence that answers best, down to 0 for all that do not answer."""
     request, types = focus.request, focus.answer_types
     by_words = _by_words(focus, pool)
@@ -86,22 +91,32 @@ def answer_scores(
     rows = np.argsort(-scores, kind="stable")[:READ_CLOSELY].tolist()
     scores[rows] += [_fit(focus, pool.sentences[row].text) - _flaw(pool, row) for row in rows]
     order = np.argsort(-scores, kind="stable")
-    wanted = max(EMBEDDED, request.words // 12)
-    rows = order[np.cumsum(open_rows[order]) <= wanted][: 4 * wanted]
-    question = f"{request.query} {request.topic * (not focus.stems)}".strip()
-    vectors = encoder.encode([question, *(_in_context(pool, row) for row in rows.tolist())])
-    cosines = vectors[1:] @ vectors[0]
-    found = scores[rows] + VECTOR_WEIGHT * cosines
-    if focus.similarity.size:
-        held = by_words[rows] * (by_words[rows] > FAINT_WORDS)
-        found *= held + cosines.clip(0) / ENOUGH_COSINE >= 1
-    elif types:  # a bare "why?" has only its type to go by
-        found *= [_fit(focus, pool.sentences[row].text) > 0 for row in rows]
+    wanted = max(JUDGED_TOGETHER, request.words // 12)
+    for count in range(wanted, max(wanted, MOST_JUDGED) + 1, JUDGED_TOGETHER):
+        rows = order[np.cumsum(open_rows[order]) <= count][: 2 * count]
+        merits = np.array([_merit(focus, pool, row, by_words[row]) for row in rows.tolist()])
+        if merits.max() >= SURELY_FROM:
+            break
+    # Among sure answers the model's margin says little, and the latest or fullest should lead.
+    found = (scores[rows].clip(0) + SURE_WEIGHT * expit(merits / 2)) * (merits >= ANSWERS_FROM)
     answers = np.zeros(len(pool), np.float32)
     weakest = WEAKEST_BESIDE_ONE_FACT if set(types) - {SPEAKS, CAUSE} else WEAKEST_BESIDE_BEST
     good = (found > 0) & (found >= weakest * found.max())
     answers[rows[good]] = found[good] / found.max()
     return answers
+
+
+def _merit(focus: Focus, pool: Pool, row: int, by_words: float) -> float:
+    question = focus.request.query
+    if pool.document(row).language != ENGLISH:  # which is all that the model reads
+        return WORDS_WEIGHT * (by_words - SOME_WORDS)
+    chance = chances(Head.ANSWER, question, _in_context(pool, row))[0]
+    merit = float(logit(chance) + WORDS_WEIGHT * by_words)
+    # Silence would be rash over a sentence that has all its words and is of the type asked for.
+    # A name, or a phrase that asks nothing, is a subject, which any such sentence is on.
+    is_subject = DESCRIBED_PERSON in focus.answer_types or not is_question(question)
+    is_apt = is_subject or _fit(focus, pool.sentences[row].text) > 0
+    return max(merit, ANSWERS_FROM) if is_apt and by_words >= EVERY_WORD else merit
 
 
 def _carries_on(pool: Pool, row: int) -> bool:

@@ -6,7 +6,6 @@ import numpy as np
 
 from assistant.answers import Request
 from assistant.intents import Goal, Prefers
-from assistant.models.encoder import Encoder
 from assistant.models.network import Floats
 from assistant.summarizer.frozen import Frozen
 from assistant.summarizer.pool.arrays import Mask
@@ -42,7 +41,7 @@ class Scores(Frozen):
 
 
 def score_sentences(
-    pool: Pool, query: Query, goal: Goal, seen: Seen, model: SalienceModel, encoder: Encoder
+    pool: Pool, query: Query, goal: Goal, seen: Seen, model: SalienceModel
 ) -> Scores:
     features = Features(pool, query, () if goal.repeats else seen.read)
     word_salience, in_opening = chances(model.words, features.of_words(model.priors))
@@ -54,7 +53,7 @@ def score_sentences(
 
     focus = find_focus(query.request, pool)
     if is_narrow := goal.one_fact or focus.is_narrow:
-        opening = answer_scores(focus, pool, salience * relevance, open_rows, encoder)
+        opening = answer_scores(focus, pool, salience * relevance, open_rows)
         relevance *= opening**3
     else:
         relevance *= 1 + focus.overlap

@@ -20,6 +20,8 @@ def follows(row: int) -> str:
 
 def needs(candidates: Candidates, row: int, leaning: Leaning) -> frozenset[str]:
     """The user needs no introduction to what they named, or to the subject of what they saw."""
+    if candidates.scores.is_narrow:  # whoever asks knows the subject, and wants the answer first
+        return frozenset([follows(_antecedent(candidates, row))] if leaning.on_previous else [])
     pool, asked = candidates.pool, candidates.scores.asked
     story, article = _scopes(pool, row)
     tags = {story + name for name in leaning.names if not asked.issuperset(stems(name))}

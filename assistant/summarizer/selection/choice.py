@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from assistant.models.encoder import Encoder
-from assistant.models.loading import Models
+from assistant.models.parser import Parser
 from assistant.novelty import Knowledge, Verdict
 from assistant.summarizer.candidates import Candidates
 from assistant.summarizer.selection.knapsack import Groups, Option, pack, shortest
@@ -20,13 +19,13 @@ class Selection:
     shortest: int = 0  # if no sentence fitted the limit, the words that the shortest would take
 
 
-def choose_and_compress(candidates: Candidates, models: Models) -> Selection:
+def choose_and_compress(candidates: Candidates, parser: Parser) -> Selection:
     """Sentences that do not stand alone come in only if nothing else answers."""
     for lenient in (False, True):
-        groups = shortlist(candidates, models, lenient)
+        groups = shortlist(candidates, parser, lenient)
         if (least := min(map(shortest, groups.values()), default=0)) > candidates.goal.words:
             return Selection((), candidates.seen.judged_rows(), least)
-        chosen = _choose(candidates, groups, models.encoder)
+        chosen = _choose(candidates, groups)
         if any(option.opening >= _good_answer(candidates) for option in chosen):
             break
     return Selection(tuple(chosen), candidates.seen.judged_rows())
@@ -37,33 +36,30 @@ def _good_answer(candidates: Candidates) -> float:
     return scores.is_narrow * share * float(scores.opening[scores.open_rows].max(initial=0))
 
 
-def _choose(candidates: Candidates, groups: Groups, encoder: Encoder) -> list[Option]:
+def _choose(candidates: Candidates, groups: Groups) -> list[Option]:
     """Pack, look for a fault in the result, rule that fault out, and pack again."""
     if candidates.goal.one_fact:
-        groups = _one_fact(candidates, groups, encoder)
+        groups = _one_fact(candidates, groups)
     while True:
         ordered = sorted(groups.values(), key=lambda g: (all(o.needs for o in g), g[0].row))
         chosen = pack(ordered, candidates.values, candidates.goal.words)
         mended = without_spoiled_cuts(candidates, groups, chosen)
         if mended is groups:
-            mended = without_repeats(candidates, groups, chosen, encoder)
+            mended = without_repeats(candidates, groups, chosen)
         if mended is groups:
             return chosen
         groups = {row: group for row, group in mended.items() if group}
 
 
-def _one_fact(candidates: Candidates, groups: Groups, encoder: Encoder) -> Groups:
+def _one_fact(candidates: Candidates, groups: Groups) -> Groups:
     """The best answer, what it leans on, and any source that disagrees with it."""
     pool = candidates.pool
     fitting = [group[0] for group in groups.values() if shortest(group) <= candidates.goal.words]
     if not fitting:
         return {}
     best = max(fitting, key=lambda option: option.opening)
-    answer = Knowledge([pool.fact(best.row)], encoder, pool.document(best.row).language)
+    answer = Knowledge([pool.fact(best.row)], pool.document(best.row).language)
     givers = [row for row, group in groups.items() if best.needs & group[0].gives][:1]
-    return {
-        row: group
-        for row, group in groups.items()
-        if row in (best.row, *givers)
-        or answer.judge(pool.fact(row)).verdict == Verdict.DISAGREEMENT
-    }
+    changes = {row: answer.development(pool.fact(row)) for row in groups}
+    rivals = [row for row, c in changes.items() if c and c.verdict is Verdict.DISAGREEMENT]
+    return {row: group for row, group in groups.items() if row in (best.row, *givers, *rivals)}

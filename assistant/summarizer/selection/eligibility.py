@@ -12,7 +12,8 @@ def is_open(candidates: Candidates, row: int) -> bool:
     if goal.repeats or (fact := seen.verbatim.get(row)) is None:
         return True
     unseen = seen.unseen_terms(row, fact)
-    return bool(unseen & candidates.scores.focus) or (goal.details and len(unseen) > 1)
+    is_asked_for = unseen & candidates.scores.focus or (goal.details and len(unseen) > 1)
+    return bool(is_asked_for) or seen.has_news_left(row)
 
 
 def may_show(candidates: Candidates, row: int, lenient: bool) -> bool:
@@ -27,7 +28,5 @@ def may_show(candidates: Candidates, row: int, lenient: bool) -> bool:
         return seen.judge(row).verdict != Verdict.SUPERSEDED
     if row in seen.verbatim:
         return is_open(candidates, row)
-    if seen.judge(row).verdict.is_known:
-        return False
-    wants_detail = lenient or candidates.scores.is_narrow or goal.details
-    return wants_detail or seen.is_development(row) or not seen.is_put_off(row)
+    verdict, wants_detail = seen.judge(row).verdict, candidates.scores.is_narrow or goal.details
+    return verdict.is_news or (verdict is Verdict.RETOLD and wants_detail)

@@ -18,6 +18,8 @@ def options_for(
     is_development = candidates.seen.is_development(row)
     must_stand = not (lenient or is_development)
     floor = FLOOR_IN_COMPANY * float(candidates.floors[row]) * (not is_development)
+    if weight < candidates.weights[row]:  # it yields to fresher news, but is no more trivial
+        floor *= weight / float(candidates.weights[row])
     slots = _slots(candidates, row)
     return [
         Option(

@@ -2,16 +2,13 @@
 
 from dataclasses import replace
 
-from assistant.lang.languages import ENGLISH
-from assistant.models.encoder import Encoder
-from assistant.novelty import ALIKE_FROM, Knowledge, Verdict, is_outcome, share_figure, similarity
+from assistant.novelty import Knowledge, Verdict
 from assistant.summarizer.candidates import Candidates
 from assistant.summarizer.seen import Seen
 from assistant.summarizer.selection.anaphora import follows
 from assistant.summarizer.selection.knapsack import Groups, Option
 
-MOST_SHARED_PAIRS = 10
-LEADS_ALIKE_FROM = 0.74  # each outlet opens with the same event in its own words
+KEPT_APART_FROM = 0.5  # redundancy. It can be low, since the one that yields is not used up
 
 
 def without_spoiled_cuts(candidates: Candidates, groups: Groups, chosen: list[Option]) -> Groups:
@@ -23,61 +20,30 @@ def without_spoiled_cuts(candidates: Candidates, groups: Groups, chosen: list[Op
     return groups
 
 
-def without_repeats(
-    candidates: Candidates, groups: Groups, chosen: list[Option], encoder: Encoder
-) -> Groups:
+def without_repeats(candidates: Candidates, groups: Groups, chosen: list[Option]) -> Groups:
     """Two tellings of one thing exclude each other, and a superseded figure goes."""
     pool = candidates.pool
-    said = Knowledge([], encoder, pool.language)
-    placed: list[Option] = []
+    said = Knowledge([], pool.language)
     for option in sorted(chosen, key=lambda o: -o.wording.length):
         row = option.row
         fact = replace(pool.fact(row, option.wording.text), key=str(row))
         judgement = said.judge(fact)
-        verdict, other = judgement.verdict, int(judgement.fact.key) if judgement.fact else None
-        if verdict == Verdict.NEW:
-            alike = [o.row for o in placed if _are_alike(candidates, option, o, encoder)]
-            if alike or said.echoes(fact):
-                other = max(alike or [o.row for o in placed], key=pool.similarity(row).item)
-                verdict = Verdict.REPEATED
-        if other is None or verdict in (Verdict.NEW, Verdict.DISAGREEMENT):
+        if judgement.nearest and judgement.redundancy >= KEPT_APART_FROM:
+            other = int(judgement.nearest.key)
+            groups = _kept_apart(_kept_apart(groups, row, other), other, row)
+        elif not judgement.fact or judgement.verdict in (Verdict.NEW, Verdict.DISAGREEMENT):
             said.add(fact)
-            placed.append(option)
-        elif verdict == Verdict.REPEATED:
-            earlier, later = sorted((row, other))
-            texts = pool.sentences[later].text, pool.sentences[earlier].text
-            if is_outcome(*texts, pool.document(later).language):
-                groups = groups | {earlier: []}
-            else:
-                groups = _kept_apart(_kept_apart(groups, row, other), other, row)
         elif not candidates.goal.overtaken:
-            groups = groups | {other if verdict == Verdict.UPDATE else row: []}
+            is_update = judgement.verdict is Verdict.UPDATE
+            groups = groups | {int(judgement.fact.key) if is_update else row: []}
     return groups
 
 
 def _is_spoiled(option: Option, seen: Seen) -> bool:
-    row, text = option.row, option.wording.text
-    verdict = seen.judge(row, text).verdict
-    if seen.is_development(row):
-        return verdict != seen.judge(row).verdict or not seen.is_development(row, text)
-    return verdict.is_known
-
-
-def _are_alike(candidates: Candidates, option: Option, other: Option, encoder: Encoder) -> bool:
-    pool, rows = candidates.pool, [option.row, other.row]
-    own, theirs = option.wording, other.wording
-    if all(candidates.seen.is_development(row) for row in rows):
-        # Two changes are both news however alike they read, unless they give the same figure.
-        return share_figure(own.text, theirs.text, pool.document(option.row).language)
-    if len(set(own.pairs.tolist()).intersection(theirs.pairs.tolist())) >= MOST_SHARED_PAIRS:
-        return True
-    articles = pool.article[rows]
-    if articles[0] == articles[1] or candidates.goal.listed_by or pool.languages != [ENGLISH]:
-        return False
-    first, second = pool.sentences[option.row], pool.sentences[other.row]
-    rival_leads = pool.position[rows].max() <= 1 and len(set(pool.days[articles])) == 1
-    alike = similarity((first.text, second.text), (first.terms, second.terms), encoder)
-    return alike >= (LEADS_ALIKE_FROM if rival_leads else ALIKE_FROM)
+    whole, cut = seen.judge(option.row), seen.judge(option.row, option.wording.text)
+    if whole.is_development:
+        return cut.verdict != whole.verdict or not cut.is_development
+    return cut.verdict.is_known or (whole.verdict.is_news and not cut.verdict.is_news)
 
 
 def _kept_apart(groups: Groups, row: int, other: int) -> Groups:

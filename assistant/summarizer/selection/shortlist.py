@@ -6,7 +6,7 @@ import numpy as np
 
 from assistant.intents import ListedBy
 from assistant.lang.en.names import full_names
-from assistant.models.loading import Models
+from assistant.models.parser import Parser
 from assistant.summarizer.candidates import Candidates
 from assistant.summarizer.pool.arrays import Mask
 from assistant.summarizer.selection.anaphora import gives, needs
@@ -22,20 +22,21 @@ SPARE_WORDS = 130  # listed beyond the limit, so that packing has a choice
 LISTED_SHARE = 0.45  # what a concept counts for once a listed sentence holds it
 SAME_SUBTOPIC_SHARE = 0.9  # what a sentence counts for once its subtopic has been drawn on
 LEANING_SHARE = 0.6  # what a sentence counts for if it needs another before it
+DEMOTED_FROM, DEMOTION = 0.05, 6.0  # redundancy, and how steeply it tells
 OPENER_BOOST = 1.1
 OPENER_STILL_NEW = 0.6  # of its salience
 OPENERS_TRIED = 4
 CHANGE_TO_SHOWN_BOOST, CHANGE_TO_READ_BOOST = 25.0, 1.2
-REACH, NARROW_REACH = 3, 40  # how many sentences back to look for what one leans on
+REACH = 3  # how many sentences back to look for what one leans on
 RIVAL_BOOST = 3.0
-MOST_TRIED = 60
+MOST_TRIED = 80
 MOST_SHRUNK = 0.6
 ANSWERS_TO_ONE_FACT = 4
 
 
-def shortlist(candidates: Candidates, models: Models, lenient: bool) -> Groups:
+def shortlist(candidates: Candidates, parser: Parser, lenient: bool) -> Groups:
     """`lenient` admits sentences that do not stand alone, for when nothing else is left."""
-    listing = _Listing(candidates, models, lenient)
+    listing = _Listing(candidates, parser, lenient)
     eligible = listing.eligible(listing.boost_changes())
     if not (candidates.scores.is_narrow or candidates.goal.listed_by):
         listing.add_opener(eligible)
@@ -48,13 +49,14 @@ def shortlist(candidates: Candidates, models: Models, lenient: bool) -> Groups:
 class _Listing:
     """A shortlist in the making, with its own copies of what listing a sentence changes."""
 
-    def __init__(self, candidates: Candidates, models: Models, lenient: bool) -> None:
-        self._candidates, self._models, self._lenient = candidates, models, lenient
+    def __init__(self, candidates: Candidates, parser: Parser, lenient: bool) -> None:
+        self._candidates, self._parser, self._lenient = candidates, parser, lenient
         self._pool, self._goal, self._seen = candidates.pool, candidates.goal, candidates.seen
         self._seeds, self._incidence = candidates.salience.seeds, candidates.salience.incidence
         self._weights, self._values = candidates.weights.copy(), candidates.values.copy()
         self._opening = candidates.scores.opening.copy()
         self._given: set[str] = set()
+        self._demoted: set[int] = set()
         self.groups: Groups = {}
 
     def boost_changes(self) -> Mask:
@@ -75,7 +77,9 @@ class _Listing:
         matters = values >= candidates.floors[seeds] * self._pool.length[seeds]
         if not (self._lenient or candidates.scores.is_narrow or self._goal.listed_by):
             matters &= ~self._pool.outliers[seeds]
-        return np.asarray((matters | changes) & [is_open(candidates, r) for r in seeds.tolist()])
+        eligible = matters | changes
+        eligible[eligible] = [is_open(candidates, row) for row in seeds[eligible].tolist()]
+        return np.asarray(eligible)
 
     def add_opener(self, eligible: Mask) -> None:
         """Favour the sentence that best gives the main point, to a user who lacks it."""
@@ -83,7 +87,7 @@ class _Listing:
         scores = self._opening[self._seeds] * eligible * (still_new > OPENER_STILL_NEW)
         best = np.argsort(-scores, kind="stable")[:OPENERS_TRIED]
         for row in self._seeds[best[scores[best] > 0]].tolist():
-            if not self._plainly_lacks(row):
+            if not (self._plainly_lacks(row) or self._demote(row)):
                 self._weights[row] *= OPENER_BOOST
                 if self._admit(row, with_context=False):
                     return
@@ -102,6 +106,8 @@ class _Listing:
             if scores[node] <= 0 or self._is_full():
                 break
             row = int(seeds[node])
+            if self._demote(row):
+                continue
             if self._admit(row, with_context=row in deferred):
                 factors[cluster == cluster[node]] *= drawn_on
             factors[node] *= 0 if row in deferred or row in self.groups else LEANING_SHARE
@@ -109,13 +115,24 @@ class _Listing:
 
     def add_rivals(self) -> None:
         for row in list(self.groups):
-            if (rival := rival_of(self._pool, row, self._models.encoder)) is not None:
+            if (rival := rival_of(self._pool, row)) is not None:
                 weight = RIVAL_BOOST * self._candidates.weights[[row, rival]].max()
                 self._weights[[row, rival]] = weight
                 for side in self.groups.keys() & {row, rival}:
                     options = self.groups[side]
                     options[:] = [replace(o, weight=max(o.weight, weight)) for o in options]
                 self._admit(rival, with_context=True)
+
+    def _demote(self, row: int) -> bool:
+        """News that may well read as a repeat yields to fresher news. True the first time only."""
+        if self._goal.repeats or self._candidates.scores.is_narrow or row in self._demoted:
+            return False
+        judgement = self._seen.judge(row)
+        if judgement.redundancy < DEMOTED_FROM or judgement.is_development:
+            return False
+        self._demoted.add(row)
+        self._weights[row] *= np.exp(-DEMOTION * judgement.redundancy)
+        return True
 
     def _is_full(self) -> bool:
         limit = self._goal.words
@@ -130,14 +147,14 @@ class _Listing:
             return False
         if not may_show(self._candidates, row, self._lenient):
             return False
-        later = None if self._goal.overtaken else update_of(self._pool, row, self._models.encoder)
+        later = None if self._goal.overtaken else update_of(self._pool, row)
         if later is not None:
             self._hand_over(row, later)
             return self._admit(later, with_context)
         if (lacking := self._plainly_lacks(row)) and self._provider(row, lacking) is None:
             return False  # spares a parse
         scores = float(self._weights[row]), float(self._opening[row])
-        options = options_for(self._candidates, row, *scores, self._models.parser, self._lenient)
+        options = options_for(self._candidates, row, *scores, self._parser, self._lenient)
         if not options:
             return False
         lacking = min((option.needs - self._given for option in options), key=len)
@@ -164,7 +181,7 @@ class _Listing:
     def _provider(self, row: int, lacking: frozenset[str]) -> int | None:
         """The article's lead if it gives what the sentence lacks, or else the nearest that does."""
         pool, position = self._pool, int(self._pool.position[row])
-        reach = min(position, NARROW_REACH if self._candidates.scores.is_narrow else REACH)
+        reach = min(position, REACH)
         for other in [row - position, *range(row - 1, row - reach, -1)][:position]:
             sentence = pool.sentences[other]
             offered = gives(pool, other, sentence.terms | full_names(sentence.text) | {A_NAME})

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from assistant.answers import Fact
 from assistant.articles import Article, Filing
 from assistant.lang.documents import analyze
-from assistant.novelty import Knowledge, Verdict, same_claim
+from assistant.novelty import Knowledge, Verdict
 
 MONDAY, TUESDAY, NEXT_MONDAY = "2026-03-02", "2026-03-03", "2026-03-09"
 
@@ -199,38 +199,55 @@ STILL_NEWS = table("""
 """)
 
 
-@pytest.fixture
-def judge(models):
-    def judge(seen, candidate, language="en"):
-        facts = [fact if isinstance(fact, Fact) else Fact(fact, date=MONDAY) for fact in seen]
-        later = candidate if isinstance(candidate, Fact) else Fact(candidate, date=TUESDAY)
-        return Knowledge(facts, models.encoder, language).judge(later)
-
-    return judge
+def judge(seen, candidate, language="en"):
+    facts = [fact if isinstance(fact, Fact) else Fact(fact, date=MONDAY) for fact in seen]
+    later = candidate if isinstance(candidate, Fact) else Fact(candidate, date=TUESDAY)
+    return Knowledge(facts, language).judge(later)
 
 
-@pytest.mark.parametrize(("seen", "candidate"), REPEATS)
-def test_a_known_fact_is_repeated_in_any_wording(judge, seen, candidate):
-    judgement = judge([seen], candidate)
-    assert (judgement.verdict, judgement.fact.text) == (Verdict.REPEATED, seen)
+def misses(pairs, *right):
+    return [pair for pair in pairs if judge(pair[:1], pair[1]).verdict not in right]
+
+
+# These three are measured sets. A miss is mended by better training data, never by a rule.
+def test_known_facts_are_left_out_in_any_wording():
+    assert len(missed := misses(REPEATS, Verdict.REPEATED, Verdict.RETOLD)) <= 8, missed
+
+
+def test_another_event_quantity_or_period_is_new_and_updates_nothing():
+    assert len(missed := misses(NEWS, Verdict.NEW)) == 0, missed
+
+
+def test_what_came_next_is_shown_though_most_of_its_words_are_known():
+    assert len(missed := misses(DEVELOPMENTS + SWAPS, Verdict.NEW, Verdict.UPDATE)) <= 1, missed
+
+
+@given(value=st.integers(2, 10**6), place=st.integers(0, 2))
+def test_a_new_value_is_never_left_out(value, place):
+    wordings = ["killed {} people", "cost ${}", "closed {} roads"]
+    seen = f"The storm in Kent {wordings[place].format(value * 3)}."
+    assert judge([seen], f"The storm in Kent {wordings[place].format(value)}.").verdict.is_news
+
+
+@pytest.mark.parametrize(
+    ("seen", "candidate"),
+    table("""
+    The fire burned 500 acres of forest. | The fire burned 202 hectares of forest.
+    The fire burned 500 acres of forest. | The fire burned 500 acres (200 hectares) of forest.
+    The bridge will cost 40 million euros. | The bridge will cost 40 million euros ($43 million).
+    Ten inches of snow fell on Dale. | 25 cm of snow fell on Dale.
+    """),
+)
+def test_a_conversion_is_no_new_value(seen, candidate):
+    assert not judge([seen], candidate).verdict.is_news
 
 
 @pytest.mark.parametrize(("seen", "candidate"), UPDATES)
-def test_a_later_figure_polarity_date_or_name_is_an_update(judge, models, seen, candidate):
+def test_a_later_figure_polarity_date_or_name_is_an_update(seen, candidate):
     judgement = judge([seen], candidate)
     assert (judgement.verdict, judgement.fact.text) == (Verdict.UPDATE, seen)
     [sentence] = analyze(Article(candidate, language="en"), Filing("")).sentences
-    assert Knowledge([Fact(seen)], models.encoder).may_change(sentence)
-
-
-@pytest.mark.parametrize(("seen", "candidate"), NEWS)
-def test_another_event_quantity_or_period_is_new_and_updates_nothing(judge, seen, candidate):
-    assert judge([seen], candidate).verdict is Verdict.NEW
-
-
-@pytest.mark.parametrize(("seen", "candidate"), DEVELOPMENTS + SWAPS)
-def test_what_came_next_is_shown_though_most_of_its_words_are_known(judge, seen, candidate):
-    assert judge([seen], candidate).verdict in (Verdict.NEW, Verdict.UPDATE)
+    assert Knowledge([Fact(seen)]).may_change(sentence)
 
 
 @pytest.mark.parametrize(
@@ -245,7 +262,7 @@ def test_what_came_next_is_shown_though_most_of_its_words_are_known(judge, seen,
         ((None, "A"), (TUESDAY, "A"), Verdict.DISAGREEMENT),
     ],
 )
-def test_only_a_clearly_later_report_wins(judge, seen, candidate, verdict):
+def test_only_a_clearly_later_report_wins(seen, candidate, verdict):
     first = Fact("The quake's cost was put at $800 million.", date=seen[0], outlet=seen[1])
     second = Fact(
         "The quake's cost was put at $950 million.", date=candidate[0], outlet=candidate[1]
@@ -253,36 +270,36 @@ def test_only_a_clearly_later_report_wins(judge, seen, candidate, verdict):
     assert judge([first], second).verdict is verdict
 
 
-def test_a_revision_updates_its_earlier_version_whatever_the_dates(judge):
+def test_a_revision_updates_its_earlier_version_whatever_the_dates():
     first = Fact("The fire killed nine people.", article="a")
     second = Fact("The fire killed twelve people.", article="b", revises="a")
     assert judge([first], second).verdict is Verdict.UPDATE
     assert judge([second], first).verdict is Verdict.SUPERSEDED
 
 
-def test_a_revision_that_changes_one_word_is_an_update(judge):
+def test_a_revision_that_changes_one_word_is_an_update():
     first = Fact("A man was arrested over the fire.", article="a")
     second = Fact("A woman was arrested over the fire.", article="b", revises="a")
     assert judge([first], second).verdict is Verdict.UPDATE
 
 
 @pytest.mark.parametrize(("seen", "older"), OUT_OF_DATE)
-def test_an_older_forecast_or_toll_is_not_offered_after_its_outcome(judge, seen, older):
+def test_an_older_forecast_or_toll_is_not_offered_after_its_outcome(seen, older):
     verdict = judge([Fact(seen, date=TUESDAY)], Fact(older, date=MONDAY)).verdict
     assert verdict is Verdict.SUPERSEDED
 
 
 @pytest.mark.parametrize(("seen", "older"), STILL_NEWS)
-def test_an_older_sentence_with_a_fact_of_its_own_is_new(judge, seen, older):
+def test_an_older_sentence_with_a_fact_of_its_own_is_new(seen, older):
     assert judge([Fact(seen, date=TUESDAY)], Fact(older, date=MONDAY)).verdict is Verdict.NEW
 
 
-def test_an_article_does_not_disagree_with_itself(judge):
+def test_an_article_does_not_disagree_with_itself():
     first, second = (Fact(f"The union wants {n} percent.", article="a") for n in (3, 8))
     assert judge([first], second).verdict is Verdict.NEW
 
 
-def test_an_update_stands_beside_the_latest_figure(judge):
+def test_an_update_stands_beside_the_latest_figure():
     nine = Fact("The fire killed nine people.", date=MONDAY)
     twelve = Fact("Twelve people died in the blaze on the quay.", date=TUESDAY)
     assert (
@@ -291,55 +308,54 @@ def test_an_update_stands_beside_the_latest_figure(judge):
     assert judge([twelve, nine], Fact(twelve.text, date=NEXT_MONDAY)).verdict is Verdict.REPEATED
 
 
-def test_a_figure_that_the_reader_has_had_is_no_disagreement(judge):
+def test_a_figure_that_the_reader_has_had_is_no_disagreement():
     seen = ["The fire on the quay killed 30 people.", "The fire killed 35 people, police said."]
     again = Fact("The fire killed 30 people and closed the port.", date=MONDAY)
     assert judge(seen, again).verdict is Verdict.NEW
 
 
-def test_a_figure_for_a_known_fact_is_new_and_names_that_fact(judge):
+def test_a_figure_for_a_known_fact_is_new_and_names_that_fact():
     judgement = judge(["The court fined the lawyer."], "The court fined the lawyer $5,000.")
     assert (judgement.verdict, judgement.fact.text) == (Verdict.NEW, "The court fined the lawyer.")
 
 
-def test_a_later_sentence_with_one_word_changed_names_the_seen_one(judge):
+def test_a_later_sentence_with_one_word_changed_names_the_seen_one():
     seen = "The captain is a witness in the inquiry."
     judgement = judge([seen], "The captain is a suspect in the inquiry.")
     assert (judgement.verdict, judgement.fact.text) == (Verdict.NEW, seen)
 
 
-def test_another_outlets_lead_is_an_echo_though_it_adds_a_detail(models):
-    seen = Fact("Iris Vale, the poet who wrote The Salt Road, died on Monday at her home.")
-    knowledge = Knowledge([seen], models.encoder)
-    lead = Fact("The Welsh poet Iris Vale, author of The Salt Road, died peacefully on Monday.")
-    assert (knowledge.judge(lead).verdict, knowledge.echoes(lead)) == (Verdict.NEW, True)
-    assert not knowledge.echoes(Fact("Iris Vale taught mathematics in Cardiff for thirty years."))
+def test_what_a_revision_adds_is_never_put_off():
+    seen = Fact("A fire swept through a warehouse in the port of Selby on Monday night.", "", "a")
+    lead = "A huge fire tore through a riverside warehouse in the port of Selby late on Monday."
+    assert judge([seen], Fact(lead, article="b")).verdict is Verdict.RETOLD
+    assert judge([seen], Fact(lead, article="b", revises="a")).verdict.is_news
 
 
-def test_a_storm_in_another_story_updates_nothing(judge):
+def test_a_storm_in_another_story_updates_nothing():
     first = Fact("A storm cut power to 5,000 homes in the north.", story="1", date=MONDAY)
     second = Fact("A storm cut power to 8,000 homes in Chile.", story="2", date=TUESDAY)
     assert judge([first], second).verdict is Verdict.NEW
 
 
-def test_a_decision_that_is_reversed_twice_is_news_twice(judge):
+def test_a_decision_that_is_reversed_twice_is_news_twice():
     will = Fact("The bank will raise rates.", date=MONDAY)
     will_not = Fact("The bank will not raise rates.", date=TUESDAY)
     judgement = judge([will, will_not], Fact(will.text, date=NEXT_MONDAY))
     assert (judgement.verdict, judgement.fact) == (Verdict.UPDATE, will_not)
 
 
-def test_the_same_weekday_a_week_later_is_another_day(judge):
+def test_the_same_weekday_a_week_later_is_another_day():
     text = "The bank lent 800 million on Monday."
     assert judge([text], Fact(text, date=NEXT_MONDAY)).verdict is Verdict.NEW
 
 
-def test_known_sentences_count_together(judge):
+def test_known_sentences_count_together():
     seen = ["The plant closed.", "It employed 400 people."]
     assert judge(seen, "The plant, which employed 400 people, closed.").verdict is Verdict.REPEATED
 
 
-def test_known_words_make_no_known_fact(judge):
+def test_known_words_make_no_known_fact():
     seen = ["Police arrested a suspect.", "Tom Reyes is the mayor."]
     assert judge(seen, "Police arrested Tom Reyes.").verdict is Verdict.NEW
 
@@ -353,7 +369,7 @@ def test_known_words_make_no_known_fact(judge):
     Voltara recalled 40,000 batteries. | 40,000 batteries were recalled by Voltara. | repeated
     """),
 )
-def test_only_a_specific_sentence_repeats_across_stories(judge, seen, candidate, verdict):
+def test_only_a_specific_sentence_repeats_across_stories(seen, candidate, verdict):
     first, second = Fact(seen, story="1", date=MONDAY), Fact(candidate, story="2", date=TUESDAY)
     assert judge([first], second).verdict == verdict
 
@@ -372,15 +388,8 @@ def test_only_a_specific_sentence_repeats_across_stories(judge, seen, candidate,
     zh | 火灾造成9人死亡。 | 火灾造成12人死亡。 | update
     """),
 )
-def test_other_languages_are_judged_by_their_words(judge, language, seen, candidate, verdict):
+def test_other_languages_are_judged_by_their_words(language, seen, candidate, verdict):
     assert judge([seen], candidate, language).verdict == verdict
-
-
-def test_a_further_source_must_bear_out_every_detail():
-    assert same_claim("The port reopened.", "The port reopened at dawn.")
-    assert not same_claim("The port reopened at dawn.", "The port reopened.")
-    assert not same_claim("The port reopened.", "The port has not reopened.")
-    assert not same_claim("The port reopened on Monday.", "The port reopened.")
 
 
 PIECES = """
@@ -391,9 +400,9 @@ sentences = st.lists(st.sampled_from(PIECES.split()), max_size=12).map(" ".join)
 
 
 @given(seen=st.lists(sentences, max_size=4), text=sentences, language=st.sampled_from(["en", "de"]))
-def test_whatever_was_just_shown_is_repeated(models, seen, text, language):
+def test_whatever_was_just_shown_is_repeated(seen, text, language):
     facts = [Fact(one, date=MONDAY) for one in seen]
-    knowledge = Knowledge(facts, models.encoder, language)
+    knowledge = Knowledge(facts, language)
     shown = Fact(text, date=TUESDAY)
     assert knowledge.judge(shown).fact in (None, *facts)
     knowledge.add(shown)

@@ -24,9 +24,9 @@ def vogel(shared):
     return [Article(body, date="1996-01-09") for body in bodies]
 
 
-def test_the_first_and_third_paragraphs_on_vogel_are_copies(vogel, models):
+def test_the_first_and_third_paragraphs_on_vogel_are_copies(vogel):
     first, second = (analyze(article, Filing(str(at))) for at, article in enumerate(vogel))
-    copies = paragraph_originals(second, label(second, [first], models.encoder))
+    copies = paragraph_originals(second, label(second, [first]))
     assert {at: original.sentence.paragraph for at, original in copies.items()} == {0: 0, 2: 1}
 
 
@@ -36,13 +36,13 @@ def test_a_reader_of_the_first_article_on_vogel_gets_the_fine_but_not_the_convic
     assert "convicted" not in answer
 
 
-def test_every_copy_links_to_the_first_telling(models):
+def test_every_copy_links_to_the_first_telling():
     *earlier, last = story(
         "The flood swept away the Tanners Bridge on the main road.",
         "The Tanners Bridge on the main road was swept away by the flood.",
         "Engineers arrived. The Tanners Bridge on the main road was swept away by the flood.",
     )
-    fresh, copy = label(last, earlier, models.encoder)
+    fresh, copy = label(last, earlier)
     assert fresh.original is None
     assert (copy.purpose, copy.original.article, copy.adds) == (Purpose.REPEATED, "day 2", False)
 
@@ -55,8 +55,8 @@ def test_every_copy_links_to_the_first_telling(models):
         "The dock union went on strike at nine northern ports over overtime pay.",
     ],
 )
-def test_a_change_is_no_copy(models, later):
+def test_a_change_is_no_copy(later):
     first, second = story(
         "The dock union will strike at nine northern ports over overtime pay.", later
     )
-    assert label(second, [first], models.encoder)[0].purpose is Purpose.NEW
+    assert label(second, [first])[0].purpose is Purpose.NEW

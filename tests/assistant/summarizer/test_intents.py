@@ -3,12 +3,10 @@
 import pytest
 
 from assistant import Article, summarize
-from assistant.answers import Fact, Intent, Method, Request, Status
+from assistant.answers import Intent, Method, Request, Status
 from assistant.articles import Filing, Purpose
 from assistant.lang.documents import analyze
 from assistant.summarizer.pipeline import compose
-from assistant.summarizer.pool.sentences import pool_sentences
-from assistant.summarizer.seen import Seen
 
 
 def test_the_answer_opens_with_the_main_event_and_its_latest_figure(you, fire):
@@ -189,10 +187,22 @@ def test_a_pronoun_may_reach_back_past_a_sentence_that_was_seen(you):
     assert summary.text == verdict.replace(f" {known}", "")
 
 
-@pytest.mark.parametrize(("arrived", "passed_over"), [("T09:00", True), ("T11:00", False)])
-def test_a_like_sentence_is_put_off_only_if_it_was_there_to_be_chosen(models, arrived, passed_over):
-    shown = "Six gunmen seized twenty hostages from an island diving resort in Tarn on Sunday."
-    text = "Masked gunmen took hostages at a remote island resort in Tarn. The navy sent ships."
-    pool = pool_sentences([analyze(Article(text), Filing("later", arrived=f"2026-03-02{arrived}"))])
-    seen = Seen(pool, [Fact(shown, seen="2026-03-02T10:00")], [], models.encoder)
-    assert [seen.was_passed_over(row) for row in (0, 1)] == [passed_over, False]
+def test_a_retelling_is_put_off_and_counted_until_more_gives_it(you):
+    you.ask(["A fire swept through a warehouse in the port of Selby on Monday night."], "fire")
+    lead = "A huge fire tore through a riverside warehouse in the port of Selby late on Monday."
+    later = [Article(lead, address="later")]
+    summary = you.ask(later, "fire")
+    assert (summary.status, summary.remaining) == (Status.NOTHING_NEW, 1)
+    assert [(left.text, left.put_off) for left in summary.hidden] == [(lead, True)]
+    assert you.ask(later, topic="fire", intent=Intent.MORE).lines[0].original == lead
+
+
+def test_a_further_source_must_bear_out_the_sentence(models):
+    texts = [
+        "The storm closed the port of Selby at dawn and sank a trawler.",
+        "The storm sank a trawler and closed the port of Selby at dawn.",
+        "The storm closed the port of Selby at dawn.",
+        "The storm closed the port of Selby at dawn and nearly sank a trawler.",
+    ]
+    [line] = summarize(texts, "storm", words=13, models=models).lines
+    assert "nearly" in line.text or {source.article for source in line.sources} == {"0", "1"}

@@ -1,4 +1,4 @@
-"""What an answer left out as seen."""
+"""What an answer left out as seen, or put off."""
 
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -15,7 +15,7 @@ class LeftOutScreen(Panel[None]):
     BINDINGS = [Binding("ctrl+l,h", "dismiss", show=False)]
 
     def __init__(self, answer: Answer) -> None:
-        super().__init__("Left out as seen")
+        super().__init__("Left out")
         self._answer = answer
 
     def contents(self) -> ComposeResult:

@@ -69,7 +69,7 @@ class TurnView(VerticalGroup):
             self.app.notify(f"This answer has no citation {number}.")
 
     def action_left_out(self) -> None:
-        if self.answer and self.answer.hidden:
+        if self.answer and (self.answer.hidden or self.answer.put_off):
             self.post_message(self.LeftOut(self.answer))
         else:
             self.app.notify("Nothing was left out of this answer.")
@@ -96,9 +96,9 @@ class TurnView(VerticalGroup):
             yield TurnLinks(Content("\n").join(lines), classes="sources")
         if layout.notice:
             yield Static(Content(layout.notice), classes="notice")
-        if layout.hidden:
+        if layout.left_out:
             show = ("show (ctrl+l)", "@click=turn('left_out')")
-            yield TurnLinks(Content.assemble(f"{layout.hidden_note} · ", show), classes="quiet")
+            yield TurnLinks(Content.assemble(f"{layout.left_out} · ", show), classes="quiet")
         yield from (Static(Content(f"! {line}"), classes="trouble") for line in layout.troubles)
 
 

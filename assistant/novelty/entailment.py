@@ -1,0 +1,97 @@
+"""Whether what is known tells all of a sentence, or most of it. The pair model decides."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from assistant.answers import Fact
+from assistant.lang.languages import ENGLISH
+from assistant.lang.words import words
+from assistant.models.lexicon import rarities, word_ids
+from assistant.models.pair_model import Head, chances
+from assistant.novelty.additions import added_figures, adds_time, flips_negation, swaps_roles
+from assistant.novelty.claims import Claim
+from assistant.novelty.figures import AGE
+from assistant.novelty.spelling import respelt
+from assistant.novelty.statements import Statement
+from assistant.novelty.verdicts import Judgement, Verdict
+
+# Set on the held-out tenth of our labels: `python -m bench.pair_model` gives what each costs.
+HIDDEN_FROM, NEARLY_FROM = 0.9, 0.7  # the chance of "same", to hide a sentence or put it off
+PUT_OFF_FROM = 0.88  # that of "same" or "retells"
+TERSE_FROM = 0.985  # the same, in a terse sentence, where whatever differs is the point
+OWN_NEWS_FROM = 0.6  # that of "new"
+BESIDE_A_NEW_VALUE = 0.75  # what that chance counts for where the exact check finds news
+# The gate, in shares of the candidate's idf. Below it, few sentences repeat anything.
+LEAST_COVERED, LEAST_ADDED = 0.2, 0.1
+TERSE = 6  # keys. One synonym is a large share of so few, so they need not pass the gate
+TOGETHER, MOST_WORDS = 3, 60  # of a premise that takes in a further sentence
+
+
+def told_by(candidate: Statement, known: Sequence[Statement]) -> Judgement:
+    """Repeated, retold or new. `known` has the nearest first."""
+    for one in known:
+        if one.fact.text == candidate.fact.text and not candidate.has_other_time(one):
+            return Judgement(Verdict.REPEATED, one.fact, 1.0, one.fact)
+    if not (premise := _premise(candidate.claim, known)):
+        return Judgement(Verdict.NEW)
+    claim, nearest = candidate.claim, premise[0].fact
+    same, retells = _chances(candidate, premise)
+    figures = added_figures(claim, [one.claim for one in known])
+    # An age, or the "one" of "one count of fraud", may wait, though it is never hidden.
+    adds_value = any(figure.unit != AGE and figure.value != 1 for figure in figures)
+    is_reversed = any(test(claim, premise[0].claim) for test in (flips_negation, swaps_roles))
+    if adds_value or is_reversed or adds_time(candidate, premise):
+        return Judgement(Verdict.NEW, None, BESIDE_A_NEW_VALUE * (same + retells), nearest)
+    is_excerpt = claim.keys <= premise[0].claim.keys and len(premise[0].claim.keys) >= TERSE
+    if len(claim.keys) < TERSE and not is_excerpt and same + retells < TERSE_FROM:
+        return Judgement(Verdict.NEW, None, same + retells, nearest)
+    if same >= HIDDEN_FROM and not figures:
+        return Judgement(Verdict.REPEATED, nearest, 1.0, nearest)
+    if any(candidate.fact.revises == one.fact.article != "" for one in premise):
+        return Judgement(Verdict.NEW)  # what a revision adds never waits
+    if same >= NEARLY_FROM or same + retells >= PUT_OFF_FROM:
+        return Judgement(Verdict.RETOLD, nearest, same + retells, nearest)
+    return Judgement(Verdict.NEW, None, same + retells, nearest)
+
+
+def has_news_of_its_own(older: Statement, later: Fact) -> bool:
+    """Of a sentence that the rules take for out of date, which is too unsure to hide it by."""
+    is_english = older.claim.language == ENGLISH
+    return is_english and chances(Head.NOVELTY, later.text, older.fact.text)[2] >= OWN_NEWS_FROM
+
+
+def _premise(claim: Claim, known: Sequence[Statement]) -> list[Statement]:
+    """The known sentence that covers most of the claim, and any that cover much of the rest."""
+    shares = _shares(claim)
+    left, premise = set(claim.keys), list[Statement]()
+    is_terse = len(claim.keys) < TERSE
+    # To know of an arrest, and to know of Jones, is not to know of the arrest of Jones.
+    is_one_clause = is_terse and claim.words.isdisjoint((",", "and"))
+    while known and len(premise) < (1 if is_one_clause else TOGETHER):
+        gains = [sum(shares[key] for key in sorted(left & one.claim.keys)) for one in known]
+        best = known[gains.index(max(gains))]
+        length = sum(one.fact.text.count(" ") for one in (*premise, best))
+        if premise and (max(gains) < LEAST_ADDED or length >= MOST_WORDS):
+            break
+        premise.append(best)
+        left -= best.claim.keys
+    is_covered = sum(shares[key] for key in sorted(left)) <= 1 - LEAST_COVERED
+    return premise if is_covered or is_terse else []
+
+
+@lru_cache(10_000)
+def _shares(claim: Claim) -> dict[str, float]:
+    keys = sorted(claim.keys)
+    weights = rarities(word_ids(keys)) + 0.15
+    return dict(zip(keys, (weights / weights.sum()).tolist(), strict=True))
+
+
+def _chances(candidate: Statement, premise: Sequence[Statement]) -> tuple[float, ...]:
+    """Of "same" and "retells". The model reads only English: elsewhere, no word may be added."""
+    text = respelt(candidate, premise)
+    if words(text) == words(premise[0].fact.text):
+        return 1.0, 0.0
+    if candidate.claim.language == ENGLISH:
+        known = " ".join(one.fact.text for one in premise)
+        return max(chances(Head.NOVELTY, known, one)[:2] for one in (candidate.fact.text, text))
+    return float(set(words(text)) <= set(words(premise[0].fact.text))), 0.0

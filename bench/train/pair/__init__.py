@@ -1,0 +1,1 @@
+"""Training the pair model: `python -m bench.train.pair --data DATA`."""

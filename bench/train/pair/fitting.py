@@ -1,0 +1,66 @@
+"""Passes over examples, in batches of like length."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import torch
+from torch import Tensor
+from torch.nn.utils.rnn import pad_sequence
+from tqdm import tqdm
+
+from assistant.models.pair_model import Head, encode
+from bench.train.pair.network import PairNetwork
+
+BATCH = 32
+BATCHES_SORTED_TOGETHER = 100
+WARM_UP = 0.06  # of the steps
+FRESH_RATE = 10  # times the rate, for the weights that the base model lacks
+CLASSES = [(head, name) for head in Head for name in head.value]
+
+
+@dataclass(frozen=True)
+class Example:
+    head: Head
+    first: str
+    second: str
+    classes: tuple[str, ...]  # it is one of these: most sets tell fewer apart than the head does
+
+
+def fit(network: PairNetwork, examples: Sequence[Example], rate: float, seed: int) -> None:
+    """One pass, with a warm-up and a linear fall."""
+    batches = _batches(examples, random.Random(seed))
+    fresh = [network.kinds.weight, *network.heads.parameters()]
+    rest = [*network.layers.parameters(), *network.norm.parameters()]
+    groups = [{"params": rest}, {"params": fresh, "lr": FRESH_RATE * rate}]
+    optimizer = torch.optim.AdamW(groups, rate, fused=True)
+    steps = len(batches)
+    schedule = torch.optim.lr_scheduler.LambdaLR(
+        optimizer, lambda step: min((step + 1) / (WARM_UP * steps), 1 - step / steps)
+    )
+    progress, recent = tqdm(batches, mininterval=30), 0.7
+    for pieces, kinds, possible, right in progress:
+        logits = network(pieces, kinds)
+        total, wanted = (logits.masked_fill(~m, -torch.inf).logsumexp(1) for m in (possible, right))
+        loss = (total - wanted).mean()
+        loss.backward()
+        torch.nn.utils.clip_grad_norm_(fresh + rest, 1.0)
+        optimizer.step(), schedule.step(), optimizer.zero_grad()
+        recent += (loss.item() - recent) / 50
+        progress.set_postfix(loss=f"{recent:.3f}", refresh=False)
+
+
+def _batches(examples: Sequence[Example], chance: random.Random) -> list[list[Tensor]]:
+    rows = [_tensors(example) for example in chance.sample(examples, len(examples))]
+    batches, together = [], BATCH * BATCHES_SORTED_TOGETHER
+    for start in range(0, len(rows), together):
+        alike = sorted(rows[start : start + together], key=lambda row: len(row[0]))
+        batches += [alike[at : at + BATCH] for at in range(0, len(alike), BATCH)]
+    chance.shuffle(batches)
+    return [[pad_sequence(column, True) for column in zip(*b, strict=True)] for b in batches]
+
+
+def _tensors(example: Example) -> list[Tensor]:
+    possible = [head is example.head for head, _ in CLASSES]
+    right = [head is example.head and name in example.classes for head, name in CLASSES]
+    return list(map(torch.tensor, (*encode(example.first, example.second), possible, right)))

@@ -1,0 +1,76 @@
+"""The pair model in torch: a six-layer BERT, of whose last layer only the first token is read."""
+
+import torch
+from huggingface_hub import hf_hub_download
+from safetensors.torch import load_file
+from torch import Tensor, nn
+from torch.nn.functional import gelu, scaled_dot_product_attention
+
+from assistant.models.pair_model import MOST_PIECES, Head
+
+BASE, REVISION = "cross-encoder/ms-marco-MiniLM-L6-v2", "233902d25c440f23af6f7d6e94d2946bac0bee0a"
+PIECES, WIDTH, INNER, ATTENTION_HEADS, LAYERS = 30_522, 384, 1_536, 12, 6
+EPSILON = 1e-12
+# Our names for the base model's.
+PARTS = {
+    "query": "attention.self.query",
+    "key": "attention.self.key",
+    "value": "attention.self.value",
+    "mix": "attention.output.dense",
+    "mixed_norm": "attention.output.LayerNorm",
+    "widen": "intermediate.dense",
+    "narrow": "output.dense",
+    "norm": "output.LayerNorm",
+}
+
+
+class Layer(nn.Module):
+    def __init__(self) -> None:
+        super().__init__()
+        self.query, self.key, self.value, self.mix = (nn.Linear(WIDTH, WIDTH) for _ in range(4))
+        self.widen, self.narrow = nn.Linear(WIDTH, INNER), nn.Linear(INNER, WIDTH)
+        self.mixed_norm, self.norm = nn.LayerNorm(WIDTH, EPSILON), nn.LayerNorm(WIDTH, EPSILON)
+
+    def forward(self, wanted: Tensor, states: Tensor, present: Tensor) -> Tensor:
+        inputs = self.query(wanted), self.key(states), self.value(states)
+        by_head = (x.unflatten(2, (ATTENTION_HEADS, -1)).transpose(1, 2) for x in inputs)
+        heard = scaled_dot_product_attention(*by_head, present[:, None, None])
+        mixed = self.mixed_norm(wanted + self.mix(heard.transpose(1, 2).flatten(2)))
+        return self.norm(mixed + self.narrow(gelu(self.widen(mixed))))
+
+
+class PairNetwork(nn.Module):
+    def __init__(self) -> None:
+        super().__init__()
+        self.pieces = nn.Embedding(PIECES, WIDTH).requires_grad_(False)
+        self.positions = nn.Embedding(2 * MOST_PIECES + 1, WIDTH).requires_grad_(False)
+        self.kinds, self.norm = nn.Embedding(4, WIDTH), nn.LayerNorm(WIDTH, EPSILON)
+        self.layers = nn.ModuleList(Layer() for _ in range(LAYERS))
+        self.heads = nn.ModuleDict({head.name: nn.Linear(WIDTH, len(head.value)) for head in Head})
+
+    def forward(self, pieces: Tensor, kinds: Tensor) -> Tensor:
+        """The logits of every head, side by side. Piece 0 is padding."""
+        positions = self.positions.weight[: pieces.shape[1]]
+        states = self.norm(self.pieces(pieces) + self.kinds(kinds) + positions)
+        for layer in self.layers:
+            states = layer(
+                states[:, :1] if layer is self.layers[-1] else states, states, pieces > 0
+            )
+        return torch.cat([head(states[:, 0]) for head in self.heads.values()], dim=1)
+
+
+def pretrained() -> PairNetwork:
+    base = load_file(hf_hub_download(BASE, "model.safetensors", revision=REVISION))
+    network = PairNetwork()
+    own = network.state_dict()
+    own["pieces.weight"] = base["bert.embeddings.word_embeddings.weight"]
+    positions = base["bert.embeddings.position_embeddings.weight"]
+    own["positions.weight"] = positions[: network.positions.num_embeddings]
+    own["kinds.weight"] = base["bert.embeddings.token_type_embeddings.weight"].repeat(2, 1)
+    for kind in ("weight", "bias"):
+        own[f"norm.{kind}"] = base[f"bert.embeddings.LayerNorm.{kind}"]
+        for at in range(LAYERS):
+            for ours, theirs in PARTS.items():
+                own[f"layers.{at}.{ours}.{kind}"] = base[f"bert.encoder.layer.{at}.{theirs}.{kind}"]
+    network.load_state_dict(own)
+    return network
