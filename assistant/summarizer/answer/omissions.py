@@ -19,7 +19,7 @@ def left_out(candidates: Candidates, selection: Selection) -> tuple[tuple[Omissi
     likeliest = ranked[: 1 + candidates.goal.words // WORDS_A_SENTENCE]
     chosen = {option.row for option in selection.chosen}
     known = {row: Judgement(Verdict.REPEATED, fact) for row, fact in seen.verbatim.items()}
-    for row in {*selection.judged, *likeliest}:
+    for row in {*selection.judged, *likeliest, *known.keys() & ranked}:
         if row not in known or seen.has_news_left(row):
             known[row] = seen.judge(row)
 

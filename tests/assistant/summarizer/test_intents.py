@@ -1,5 +1,7 @@
 """What different users get for different requests."""
 
+from dataclasses import replace
+
 import pytest
 
 from assistant import Article, summarize
@@ -206,3 +208,14 @@ def test_a_further_source_must_bear_out_the_sentence(models):
     ]
     [line] = summarize(texts, "storm", words=13, models=models).lines
     assert "nearly" in line.text or {source.article for source in line.sources} == {"0", "1"}
+
+
+def test_a_sentence_whose_cut_took_a_fact_is_not_listed_as_seen(you, fire):
+    you.ask(fire[:1], "mill fire", words=300)
+    whole = "About 120 firefighters from six towns fought the fire until dawn."
+    you.seen = [
+        replace(f, text="Firefighters fought the fire.") for f in you.seen if f.text == whole
+    ]
+    summary = you.ask(fire, "Halden dryer", words=20)
+    assert you.seen[0].original == whole
+    assert whole not in [summary.text, *(omission.text for omission in summary.hidden)]
