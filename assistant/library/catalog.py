@@ -1,5 +1,6 @@
 """Lists and counts of articles."""
 
+from collections import Counter
 from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
@@ -7,7 +8,7 @@ from typing import Any, Generic, TypeVar
 from assistant.articles import Filing
 from assistant.errors import BadInputError
 from assistant.library.database import Library, each, listed, reading
-from assistant.library.filters import OWNED, filtered
+from assistant.library.filters import BY_OUTLET, OWNED, filtered
 from assistant.library.scope import Scope
 
 FILING = "a.id, a.story, a.report, a.arrived, a.revises, iif(a.added = a.arrived, '', a.added)"
@@ -121,6 +122,16 @@ def list_collections(library: Library, scope: Scope) -> list[Collection]:
             {"owners": listed(scope.owners)},
         )
         return [Collection(*row) for row in rows]
+
+
+def list_outlets(library: Library, scope: Scope) -> dict[str, int]:
+    """Those of the scope's owners, each with its number of articles, the largest first."""
+    sizes: Counter[str] = Counter()
+    with reading(library) as db:
+        query = f"SELECT outlet, count(*) {BY_OUTLET} AND outlet != '' GROUP BY shelf, outlet"
+        for outlet, articles in db.execute(query, {"owners": listed(scope.owners)}):
+            sizes[outlet] += articles
+    return dict(sizes.most_common())
 
 
 def filing_of(row: Sequence[Any]) -> Filing:

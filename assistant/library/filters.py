@@ -22,11 +22,12 @@ SINCE = (
     f"{{a}}.dated >= min(:since, :since_day) AND {{a}}.dated >= iif({BY_DAY}, :since_day, :since)"
 )
 OR_SINCE = SINCE.replace(":since", ":or_since")
+BY_OUTLET = f"FROM articles INDEXED BY articles_by_outlet WHERE state = 'live' AND shelf IN {each('owners')}"
 LABELS = {
     field: f"FROM labels WHERE kind = '{kind}' AND shelf IN {each('owners')} "
     f"AND name IN {each(field)}"
     for field, kind in (("collections", "collection"), ("feeds", "feed"))
-}
+} | {"outlets": f"{BY_OUTLET} AND outlet IN {each('outlets')}"}
 CLAUSES = {
     "owners": f"{{a}}.shelf IN {each('owners')}",
     "collections": "EXISTS (SELECT 1 FROM labels WHERE number = {a}.number "
@@ -35,6 +36,7 @@ CLAUSES = {
     f"AND kind = 'feed' AND +name IN {each('feeds')})",
     "articles": f"{{a}}.id IN {each('articles')}",
     "stories": f"{{a}}.story IN {each('stories')}",
+    "outlets": f"+{{a}}.outlet IN {each('outlets')}",
     "place": "{a}.place = :place",
     "since": SINCE,
     "until": "{a}.dated <= max(:until, :until_day) "

@@ -14,6 +14,7 @@ class Scope:
     feeds: tuple[str, ...] = ()
     articles: tuple[str, ...] = ()
     stories: tuple[str, ...] = ()
+    outlets: tuple[str, ...] = ()  # as `list_outlets` spells them
     place: str = ""
     since: str | None = None
     until: str | None = None  # inclusive: a day counts whole

@@ -15,6 +15,7 @@ from assistant.library import (
     last_arrival,
     list_articles,
     list_collections,
+    list_outlets,
     list_places,
     list_stories,
     load_document,
@@ -32,6 +33,7 @@ def test_each_field_narrows(desk, monkeypatch, few):
         {"feeds": ("f",)},
         {"articles": (oil,)},
         {"stories": tuple(desk.stories([oil]))},
+        {"outlets": ("Post", "None")},
         {"place": "oslo"},
         {"until": "2026-03-02"},
         {"arrived_by": desk.now},
@@ -137,3 +139,14 @@ def test_nobody_reads_or_alters_what_another_user_owns(desk):
     with pytest.raises(NotFoundError):
         describe_story(desk.library, desk.stories([id])[0], bob)
     assert desk.listed(owners=("ann",)) == [id]
+
+
+def test_outlets_are_listed_for_their_owners_alone(desk):
+    desk.add(Article("Oil rose.", outlet="Post"), Article("Rain fell."))
+    own = [Article("Otters returned.", outlet="Diary"), Article("Figs ripened.", outlet="Post")]
+    add(desk.library, own, Origin("ann"), desk.now)
+    assert list_outlets(desk.library, Scope()) == {"Post": 1}
+    assert list(list_outlets(desk.library, Scope(("", "ann"))).items()) == [
+        ("Post", 2),
+        ("Diary", 1),
+    ]

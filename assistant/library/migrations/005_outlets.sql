@@ -1,0 +1,1 @@
+CREATE INDEX articles_by_outlet ON articles (shelf, outlet) WHERE state = 'live';
