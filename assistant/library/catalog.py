@@ -128,7 +128,7 @@ def list_outlets(library: Library, scope: Scope) -> dict[str, int]:
     """Those of the scope's owners, each with its number of articles, the largest first."""
     sizes: Counter[str] = Counter()
     with reading(library) as db:
-        query = f"SELECT outlet, count(*) {BY_OUTLET} AND outlet != '' GROUP BY shelf, outlet"
+        query = f"SELECT outlet, count(*) {BY_OUTLET} GROUP BY shelf, outlet"
         for outlet, articles in db.execute(query, {"owners": listed(scope.owners)}):
             sizes[outlet] += articles
     return dict(sizes.most_common())

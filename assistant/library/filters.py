@@ -22,7 +22,10 @@ SINCE = (
     f"{{a}}.dated >= min(:since, :since_day) AND {{a}}.dated >= iif({BY_DAY}, :since_day, :since)"
 )
 OR_SINCE = SINCE.replace(":since", ":or_since")
-BY_OUTLET = f"FROM articles INDEXED BY articles_by_outlet WHERE state = 'live' AND shelf IN {each('owners')}"
+BY_OUTLET = (
+    "FROM articles INDEXED BY articles_by_outlet "
+    f"WHERE shelf IN {each('owners')} AND state = 'live' AND outlet != ''"
+)
 LABELS = {
     field: f"FROM labels WHERE kind = '{kind}' AND shelf IN {each('owners')} "
     f"AND name IN {each(field)}"
