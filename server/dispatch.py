@@ -1,7 +1,7 @@
 """From a request to its handler's arguments, and from the handler's value to a response."""
 
 from collections.abc import Awaitable, Callable
-from typing import Any
+from typing import Any, get_origin
 
 from aiohttp import hdrs, web
 from pydantic import BaseModel, ValidationError
@@ -53,7 +53,7 @@ async def _arguments(route: Route, request: web.Request, hold: Hold) -> dict[str
         arguments["idempotency_key"] = _name_in(request, IDEMPOTENCY_HEADER)
     try:
         if query := route.model("query"):
-            arguments["query"] = query.model_validate(dict(request.query), by_name=False)
+            arguments["query"] = query.model_validate(_query(query, request), by_name=False)
         elif request.query and issubclass(route.model("body") or object, Body):
             raise BadInputError("This route takes no query string; put its fields in the body.")
         if "body" in route.parameters:
@@ -61,6 +61,13 @@ async def _arguments(route: Route, request: web.Request, hold: Hold) -> dict[str
     except ValidationError as error:
         raise BadInputError(explain(error)) from None
     return arguments
+
+
+def _query(model: type[BaseModel], request: web.Request) -> dict[str, str | list[str]]:
+    """A parameter that takes a list is given once for each item."""
+    lists = {name for name, f in model.model_fields.items() if get_origin(f.annotation) is list}
+    given = request.query
+    return {name: given.getall(name) if name in lists else given[name] for name in given}
 
 
 def _name_in(request: web.Request, header: str) -> str:

@@ -21,7 +21,7 @@ def article_from(sent: wire.Article) -> Article:
 
 def limits_from(body: Scoped) -> Limits:
     collections = [body.within] if isinstance(body.within, str) else body.within or []
-    return Limits(tuple(collections), tuple(body.feeds), tuple(body.articles), tuple(body.stories))
+    return Limits(*map(tuple, (collections, body.feeds, body.articles, body.stories, body.outlets)))
 
 
 def one_or_none(name: str | None) -> tuple[str, ...]:
@@ -76,6 +76,7 @@ def briefing(turn: Turn, explain: bool) -> Briefing:
         id=turn.id,
         status=turn.status.value,
         since=turn.interpretation.since,
+        outlets=list(turn.interpretation.outlets),
         stories_left_out=turn.stories_left_out,
         notice=turn.notice,
         troubles=list(turn.troubles),

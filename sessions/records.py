@@ -25,11 +25,12 @@ class Limits:
     feeds: tuple[str, ...] = ()
     articles: tuple[str, ...] = ()
     stories: tuple[str, ...] = ()
+    outlets: tuple[str, ...] = ()
 
     @property
     def cutting(self) -> "Limits":
         """Those of them that may take in a story only in part."""
-        return Limits(self.collections, self.feeds, self.articles)
+        return replace(self, stories=())
 
     def over(self, other: "Limits") -> "Limits":
         """Each of these limits, or the other's where there is none."""
@@ -38,6 +39,7 @@ class Limits:
             self.feeds or other.feeds,
             self.articles or other.articles,
             self.stories or other.stories,
+            self.outlets or other.outlets,
         )
 
 
@@ -69,6 +71,10 @@ class Interpretation:
     chosen_period: bool = False  # the user named it
     limits: Limits = NO_LIMITS
     within: Limits = NO_LIMITS  # those of the limits that a follow-up inherits
+
+    @property
+    def outlets(self) -> tuple[str, ...]:
+        return self.limits.outlets
 
 
 @dataclass(frozen=True, slots=True)

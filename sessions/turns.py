@@ -4,6 +4,7 @@ import hashlib
 from dataclasses import replace
 
 from assistant.errors import BadInputError, NotFoundError
+from sessions import outlets
 from sessions.answering import briefing, questions
 from sessions.conversation.interpreting import interpret
 from sessions.records import Session, Turn, new_id
@@ -18,9 +19,10 @@ async def ask(user: UserContext, question: Question, options: TurnOptions) -> Tu
     if repeated := await _answered_before(user, question, options):
         return repeated
     session = _session(user, options.session, options.conversation)
-    context = await interpret(user, session, question)
+    limited = replace(question, limits=await outlets.resolved(user, question.limits))
+    context = await interpret(user, session, limited)
     respond = briefing.in_chat if context.said.briefing else questions.respond
-    turn = await respond(user, session, question, context)
+    turn = await respond(user, session, limited, context)
     return await _record(user, session, turn, question, options)
 
 
@@ -28,7 +30,8 @@ async def brief(user: UserContext, request: BriefingRequest, options: TurnOption
     if repeated := await _answered_before(user, request, options):
         return repeated
     session = _session(user, options.session, options.conversation or BRIEFINGS)
-    turn = await briefing.on_request(user, session, request)
+    limited = replace(request, limits=await outlets.resolved(user, request.limits))
+    turn = await briefing.on_request(user, session, limited)
     return await _record(user, session, turn, request, options)
 
 
@@ -91,5 +94,6 @@ async def _record(
 
 def _fingerprint(request: object, options: TurnOptions) -> str:
     """Stored turns hold it, so the names in the text that is hashed are part of their format."""
-    text = f"({request!a}, Delivery{ascii(options).removeprefix(TurnOptions.__name__)})"
+    asked = ascii(request).replace(", outlets=()", "")
+    text = f"({asked}, Delivery{ascii(options).removeprefix(TurnOptions.__name__)})"
     return hashlib.sha256(text.encode()).hexdigest()[:16]

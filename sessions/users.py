@@ -42,7 +42,8 @@ class UserContext:
             feeds=limits.feeds,
             articles=limits.articles,
             stories=limits.stories,
-            without_outlets=self._muted(MuteKind.OUTLET),
+            outlets=limits.outlets,
+            without_outlets=() if limits.outlets else self._muted(MuteKind.OUTLET),
         )
 
     def unmuted(self, limits: Limits) -> Scope:

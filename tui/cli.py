@@ -20,7 +20,7 @@ COMMANDS = {
     "chatting": ("demo",),
     "adding": ("add",),
     "feeds": ("follow", "unfollow", "feeds", "refresh"),
-    "library": ("articles", "collections"),
+    "library": ("articles", "collections", "outlets"),
     "stories": ("stories", "web"),
     "memory": ("watch", "mute", "read", "undo", "forget"),
     "sessions": ("sessions", "replay"),

@@ -68,6 +68,7 @@ class Tools:
         query: str,
         words: Words | None = None,
         collection: str | None = None,
+        outlet: str | None = None,
         include_seen: bool = False,
         peek: bool = False,
         conversation: str = "mcp",
@@ -77,6 +78,7 @@ class Tools:
             query=query,
             words=words,
             within=collection,
+            outlets=_listed(outlet),
             include_seen=include_seen,
             peek=peek,
             conversation=conversation,
@@ -88,10 +90,13 @@ class Tools:
         since: str | None = None,
         words: Words = 400,
         collection: str | None = None,
+        outlet: str | None = None,
         peek: bool = False,
     ) -> CallToolResult:
         """What is new, story by story, since the last briefing or since a date."""
-        request = BriefingRequest(since=since, words=words, within=collection, peek=peek)
+        request = BriefingRequest(
+            since=since, words=words, within=collection, outlets=_listed(outlet), peek=peek
+        )
         return self._delivered(self._client.brief(request))
 
     def summarize(
@@ -106,10 +111,10 @@ class Tools:
         return _answered(self._client.summarize(request))
 
     def search(
-        self, query: str, collection: str | None = None, limit: int = 10
+        self, query: str, collection: str | None = None, outlet: str | None = None, limit: int = 10
     ) -> Page[ArticleEntry]:
         """Finds articles in the library, best match first."""
-        wanted = ArticleFilter(q=query, within=collection, limit=limit)
+        wanted = ArticleFilter(q=query, within=collection, outlet=_listed(outlet), limit=limit)
         return self._client.library.articles(wanted)
 
     # No paths: a model that reads other people's text must not be able to open the user's files.
@@ -132,6 +137,10 @@ class Tools:
         with self._client.delivering(reply):
             check_cancelled()  # the caller may have given up while the server was answering
             return _answered(reply)
+
+
+def _listed(name: str | None) -> list[str]:
+    return [name] if name else []
 
 
 def _answered(reply: Answer | Briefing) -> CallToolResult:

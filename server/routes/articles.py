@@ -13,9 +13,17 @@ from server.calls import Call
 from server.paging import offset, page_of
 from server.routing import Routes
 from server.translation import listed, one_or_none
-from server.wire.articles import ArticleEntry, ArticleFilter, ArticleText, Collection, Pruning
+from server.wire.articles import (
+    ArticleEntry,
+    ArticleFilter,
+    ArticleText,
+    Collection,
+    Outlet,
+    Pruning,
+)
 from server.wire.base import Done, Page, Paging
 from server.wire.text import counted
+from sessions import outlets
 
 if TYPE_CHECKING:
     from server import labelling
@@ -35,6 +43,7 @@ async def list_articles(call: Call, query: ArticleFilter) -> Page[ArticleEntry]:
     scope = replace(
         call.scope,
         collections=one_or_none(query.within),
+        outlets=await outlets.look_up(call.runner, call.scope, query.outlet),
         stories=one_or_none(query.story),
         feeds=one_or_none(query.feed),
         since=query.since,
@@ -79,7 +88,8 @@ async def prune(call: Call, body: Pruning) -> Done:
 
     With `in`, an article that is in another collection too only leaves this one.
     """
-    scope = replace(call.user.writable, collections=one_or_none(body.within))
+    named = await outlets.look_up(call.runner, call.scope, body.outlets)
+    scope = replace(call.user.writable, collections=one_or_none(body.within), outlets=named)
     pruning = call.background.on_library(library.prune, scope, body.before)
     pruned = await asyncio.shield(_then_erase(call, pruning))
     notice = f"Removed {counted(pruned.removed, 'article')}."
@@ -93,6 +103,13 @@ async def list_collections(call: Call, query: Paging) -> Page[Collection]:
     """The collections, with their sizes."""
     found = await call.runner.on_library(library.list_collections, call.scope)
     return page_of(found, query, Collection.model_validate)
+
+
+@routes.get("/v1/outlets")
+async def list_outlets(call: Call, query: Paging) -> Page[Outlet]:
+    """The outlets, the one with the most articles first."""
+    found = await call.runner.on_library(library.list_outlets, call.scope)
+    return page_of(list(found), query, lambda name: Outlet(name=name, articles=found[name]))
 
 
 async def _then_erase(call: Call, removal: Awaitable[T]) -> T:

@@ -1,6 +1,7 @@
 """A user's conversations, and their export and replay."""
 
 import asyncio
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -14,7 +15,7 @@ from server.wire.answers import Answer
 from server.wire.base import Done, Page
 from server.wire.limits import MAX_RECORDING_BYTES
 from server.wire.questions import Scoped
-from sessions import records, session_list
+from sessions import outlets, records, session_list
 from sessions.replay import playback, recordings
 from sessions.users import UserContext
 
@@ -25,7 +26,8 @@ routes = Routes()
 async def create_session(call: Call, body: wire.SessionSettings) -> wire.Session:
     """Start a session."""
     async with call.user_context() as user:
-        return _session(user, await session_list.create(user, **_settings(body)))
+        settings = await _settings(user, body, records.NO_LIMITS)
+        return _session(user, await session_list.create(user, **settings))
 
 
 @routes.get("/v1/sessions")
@@ -47,7 +49,8 @@ async def get_session(call: Call, id: str) -> wire.Session:
 async def change_session(call: Call, id: str, body: wire.SessionSettings) -> wire.Session:
     """Rename a session, or change its settings."""
     async with call.user_context() as user:
-        return _session(user, await session_list.change(user, id, **_settings(body)))
+        settings = await _settings(user, body, user.history.session(id).limits)
+        return _session(user, await session_list.change(user, id, **settings))
 
 
 @routes.delete("/v1/sessions/{id}")
@@ -117,13 +120,16 @@ async def _replay(
     return wire.Replay(title=recording.session.title, turns=turns)
 
 
-def _settings(body: wire.SessionSettings) -> dict[str, Any]:
+async def _settings(
+    user: UserContext, body: wire.SessionSettings, before: records.Limits
+) -> dict[str, Any]:
     settings = body.model_dump(
         include={"title", "include_seen"}, exclude_unset=True, exclude_none=True
     )
-    if body.model_fields_set & Scoped.model_fields.keys():
-        settings["limits"] = limits_from(body)
-    return settings
+    given, limits = body.model_fields_set, await outlets.resolved(user, limits_from(body))
+    others = limits if given & (Scoped.model_fields.keys() - {"outlets"}) else before
+    named = limits if "outlets" in given else before
+    return settings | {"limits": replace(others, outlets=named.outlets)}
 
 
 def _session(user: UserContext, session: records.Session) -> wire.Session:
@@ -136,4 +142,5 @@ def _session(user: UserContext, session: records.Session) -> wire.Session:
         turns=len(entries),
         include_seen=session.include_seen,
         within=list(session.limits.collections),
+        outlets=list(session.limits.outlets),
     )

@@ -9,6 +9,7 @@ from server.translation import listed, one_or_none
 from server.wire.base import Page
 from server.wire.limits import MAX_PAGE_ITEMS
 from server.wire.stories import Story, StoryFilter, StoryTimeline
+from sessions import outlets
 from sessions.controls import read_marks
 
 routes = Routes()
@@ -23,6 +24,7 @@ async def list_stories(call: Call, query: StoryFilter) -> Page[Story]:
     scope = replace(
         call.scope,
         collections=one_or_none(query.within),
+        outlets=await outlets.look_up(call.runner, call.scope, query.outlet),
         place=query.place or "",
         since=query.since,
         until=query.until,

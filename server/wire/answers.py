@@ -67,6 +67,7 @@ class Interpretation(Model):
     since: str | None = None
     until: str | None = None
     words: int
+    outlets: list[str] = Field([], description="Those that it was limited to.")
 
 
 class Answer(Model):
@@ -97,6 +98,7 @@ class Briefing(Model):
     id: str | None = Field(None, description="What undo and commit take.")
     status: Status
     since: str | None = None
+    outlets: list[str] = Field([], description="Those that it was limited to.")
     stories_left_out: int = 0
     notice: str = ""
     troubles: list[str] = Field([], description="The feeds that are failing or have a gap.")

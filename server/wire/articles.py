@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from server.wire import limits
-from server.wire.base import Body, Date, Model, Name, Paging, Problem, Text
+from server.wire.base import Body, Date, Model, Name, Outlets, Paging, Problem, Text
 
 Purpose = Literal["new", "background", "repeated", "other"]
 
@@ -71,6 +71,7 @@ class Extracted(Model):
 class ArticleFilter(Paging):
     q: Text | None = Field(None, description="Words to search for; best match first.")
     within: Name | None = Field(None, alias="in", description="A collection.")
+    outlet: Outlets = []
     story: Name | None = None
     feed: Name | None = None
     since: Date | None = None
@@ -111,8 +112,14 @@ class ArticleText(ArticleEntry):
 class Pruning(Body):
     before: Date
     within: Name | None = Field(None, alias="in", description="A collection.")
+    outlets: Outlets = []
 
 
 class Collection(Model):
+    name: str
+    articles: int
+
+
+class Outlet(Model):
     name: str
     articles: int

@@ -29,6 +29,10 @@ _DAY_OR_MOMENT = {"type": "string", "anyOf": [{"format": "date"}, {"format": "da
 
 Name = Annotated[str, Field(min_length=1, max_length=limits.MAX_NAME_CHARACTERS)]
 Names = Annotated[list[Name], Field(max_length=limits.MAX_IDS)]
+Outlets = Annotated[
+    list[Name],
+    Field(max_length=limits.MAX_OUTLETS, description="Only these outlets, named as people do."),
+]
 Text = Annotated[str, Field(min_length=1, max_length=limits.MAX_QUERY_CHARACTERS)]
 Words = Annotated[int, Field(ge=limits.MIN_WORDS, le=limits.MAX_WORDS), BeforeValidator(_whole)]
 Date = Annotated[str, AfterValidator(iso_8601), WithJsonSchema(_DAY_OR_MOMENT)]

@@ -6,7 +6,7 @@ from pydantic import Field, field_validator
 
 from server.wire import limits
 from server.wire.articles import Article
-from server.wire.base import Body, Name, Names, Text, Words, iso_8601
+from server.wire.base import Body, Name, Names, Outlets, Text, Words, iso_8601
 
 Method = Literal["default", "paper"]
 
@@ -16,6 +16,7 @@ class Scoped(Body):
     feeds: Names = Field([], description="Only these feeds, by id.")
     articles: Names = Field([], description="Only these articles, by id.")
     stories: Names = Field([], description="Only these stories, by id.")
+    outlets: Outlets = []
 
 
 class Question(Scoped):

@@ -25,6 +25,7 @@ class Session(Model):
     turns: int
     include_seen: bool = False
     within: list[str] = Field([], alias="in")
+    outlets: list[str] = []
 
 
 class SessionFilter(Paging):

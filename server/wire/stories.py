@@ -3,7 +3,7 @@
 from pydantic import Field
 
 from server.wire.articles import ArticleEntry
-from server.wire.base import Date, Model, Name, Paging
+from server.wire.base import Date, Model, Name, Outlets, Paging
 
 
 class StoryFilter(Paging):
@@ -11,6 +11,7 @@ class StoryFilter(Paging):
     since: Date | None = None
     until: Date | None = None
     within: Name | None = Field(None, alias="in", description="A collection.")
+    outlet: Outlets = []
     unseen: bool = Field(False, description="Only the stories with unseen news.")
 
 

@@ -75,9 +75,9 @@ async def in_chat(
     if last and last.chosen_period:
         meaning = replace(last, words=words)
     else:
-        limits = last.limits if last else question.limits.over(session.limits)
+        limits = last.limits if last else context.limits(question.limits, session)
         meaning = await _window(user, context.said.period, limits, words)
-    meaning = replace(meaning, within=question.limits)
+    meaning = replace(meaning, within=context.only.over(question.limits))
     return await _compile(user, question.query, meaning, goes_on=bool(last))
 
 

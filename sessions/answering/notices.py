@@ -4,7 +4,7 @@ from datetime import datetime
 
 from assistant.answers import Intent, Status
 from assistant.dates import moment
-from sessions.records import NO_LIMITS, Interpretation, Part
+from sessions.records import NO_LIMITS, Interpretation, Limits, Part
 
 EMPTY_LIBRARY = "The library is empty. Add articles or follow a feed first."
 NO_TOPIC = "There is no topic yet. Name one, or ask “what's new?” or for an “overview”."
@@ -27,12 +27,11 @@ def of_answer(meaning: Interpretation, aspect: bool, part: Part, now: datetime) 
     if meaning.arrived_after and meaning.since:
         return f"Nothing new since {clock(meaning.since, now)}.{_older(summary.remaining)}"
     if summary.status is Status.NO_MATCH:
-        where = "this part of the library" if meaning.limits != NO_LIMITS else "the library"
         period = " for that period" if meaning.chosen_period else ""
         if aspect or part.input.filings:
             lack = "do not say" if aspect else LACKING.get(meaning.intent, "do not say")
             return f"The reports{topic}{period} {lack}."
-        return f"There is nothing{topic} in {where}{period}."
+        return f"There is nothing{topic} {_where(meaning.limits)}{period}."
     if aspect:
         return f"You have seen all that the reports{topic} say about that."
     if meaning.intent == Intent.BACKGROUND:
@@ -74,6 +73,12 @@ def clock(stamp: str, now: datetime) -> str:
 
 def counted(count: int, one: str, many: str = "") -> str:
     return f"{count:,} {one if count == 1 else many or one + 's'}"
+
+
+def _where(limits: Limits) -> str:
+    if limits.outlets and limits == Limits(outlets=limits.outlets):
+        return f"from {' or '.join(limits.outlets)}"
+    return "in the library" if limits == NO_LIMITS else "in this part of the library"
 
 
 def _older(remaining: int, kind: str = "older") -> str:

@@ -37,8 +37,8 @@ async def respond(
         said.period.until,
         blank=said.blank,
         chosen_period=said.period != ANY_TIME,
-        limits=within.over(session.limits),
-        within=within,
+        limits=context.limits(within, session),
+        within=context.only.over(within),
     )
     seeks_news = said.intent in SEEKING_NEWS and not found.request.include_seen
     told = last_told(user, found) if seeks_news else None
@@ -72,8 +72,8 @@ async def _find(user: UserContext, session: Session, question: Question, context
         intent=said.intent,
         include_seen=question.include_seen or session.include_seen,
     )
-    scope = _scope(user, question.limits.over(session.limits), said)
-    topic_scope = _scope(user, context.within.over(session.limits), said)
+    scope = _scope(user, context.limits(question.limits, session), said)
+    topic_scope = _scope(user, context.limits(context.within, session), said)
     return await user.runner.run(find, context, request, scope, topic_scope, user.stamp, user.id)
 
 

@@ -28,7 +28,8 @@ class Found:
 
     @property
     def limits(self) -> Limits:
-        return Limits(self.scope.collections, self.scope.feeds, self.scope.articles)
+        scope = self.scope
+        return Limits(scope.collections, scope.feeds, scope.articles, outlets=scope.outlets)
 
 
 def find(

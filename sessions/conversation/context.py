@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from sessions.conversation.phrasing import Utterance
-from sessions.records import NO_LIMITS, Interpretation, Limits
+from sessions.records import NO_LIMITS, Interpretation, Limits, Session
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,3 +13,8 @@ class Context:
     within: Limits = NO_LIMITS
     answers: str = ""  # the recent ones on that topic, a line each, the latest first
     continues: Interpretation | None = None  # the briefing of which it asks for more
+    only: Limits = NO_LIMITS  # the outlets that it names, for its follow-ups too
+    aside: Limits = NO_LIMITS  # those that it names for itself, and for "more"
+
+    def limits(self, within: Limits, session: Session) -> Limits:
+        return self.aside.over(self.only).over(within).over(session.limits)

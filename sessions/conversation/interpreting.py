@@ -7,10 +7,11 @@ from datetime import datetime, timedelta
 
 from assistant.answers import Intent
 from assistant.dates import moment
+from sessions import outlets
 from sessions.conversation.context import Context
 from sessions.conversation.periods import ANY_TIME, Period
 from sessions.conversation.phrasing import Utterance, understand
-from sessions.records import BRIEFING, NO_LIMITS, Limits, Session, Turn
+from sessions.records import BRIEFING, NO_LIMITS, Interpretation, Limits, Session, Turn
 from sessions.requests import Question
 from sessions.store import Entry
 from sessions.users import UserContext
@@ -21,8 +22,31 @@ LISTING_INTENTS = (Intent.OVERVIEW, BRIEFING)
 
 
 async def interpret(user: UserContext, session: Session, question: Question) -> Context:
-    said, limits = understand(question.query, user.now), question.limits
+    """Naming an outlet, unlike other limits, does not leave the topic in hand."""
+    said = understand(question.query, user.now)
+    only, aside = Limits(outlets=question.limits.outlets), NO_LIMITS
+    for named in said.attributions:
+        if found := await outlets.mentioned(user, named.outlet):
+            said, limits = named.said, Limits(outlets=found)
+            only, aside = (limits, aside) if named.lasts else (only, limits)
+            break
+    limits = replace(question.limits, outlets=())
     recent = [] if question.details else _recent(user, session, limits)
+    if recent and said.intent is Intent.MORE and only == aside == NO_LIMITS:
+        aside = _aside_of(recent[-1].interpretation, session)
+    is_limited = aside.over(only).over(limits).over(session.limits) != NO_LIMITS
+    context = await _in_context(user, said, limits, recent, is_limited)
+    return replace(context, only=only, aside=aside)
+
+
+def _aside_of(before: Interpretation, session: Session) -> Limits:
+    is_own = before.limits.outlets != before.within.over(session.limits).outlets
+    return Limits(outlets=before.limits.outlets) if is_own else NO_LIMITS
+
+
+async def _in_context(
+    user: UserContext, said: Utterance, limits: Limits, recent: Sequence[Entry], is_limited: bool
+) -> Context:
     last = recent[-1] if recent else None
     if said.pick and (picked := await _picked(user, said, recent)):
         return picked
@@ -40,7 +64,6 @@ async def interpret(user: UserContext, session: Session, question: Question) -> 
         return Context(replace(said, general=True), "", limits)
     if last:
         return _following(_completed(said, recent, user.now), recent)
-    is_limited = limits.over(session.limits) != NO_LIMITS
     return Context(said, "" if is_limited and not said.subject else None, limits)
 
 

@@ -1,11 +1,13 @@
 """What the words of a question ask for, before anything is known of the conversation."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import partial
 
 from assistant.answers import Intent
-from sessions.conversation import phrases
+from sessions.conversation import parts, phrases
 from sessions.conversation.periods import ANY_TIME, Period, take_period
 from sessions.requests import MAX_WORDS, MIN_WORDS
 
@@ -27,6 +29,16 @@ class Utterance:
     pick: int | None = None  # from the last answer's list: 1 is the first, -1 the last
     words: int | None = None
     period: Period = ANY_TIME
+    attributions: tuple["Attribution", ...] = ()  # its other readings
+
+
+@dataclass(frozen=True, slots=True)
+class Attribution:
+    """What a question asks, if those words in it are an outlet's name."""
+
+    outlet: str
+    said: Utterance
+    lasts: bool  # "only Reuters" holds for follow-ups, and "according to Reuters" does not
 
 
 def understand(query: str, now: datetime) -> Utterance:
@@ -44,7 +56,19 @@ def understand(query: str, now: datetime) -> Utterance:
         said = Utterance(Intent.RECAP)
     else:
         said = Utterance(Intent.SUMMARY, blank=True)
-    return replace(said, words=words, period=period)
+    timed = partial(replace, words=words, period=period)
+    attributions = tuple(replace(one, said=timed(one.said)) for one in _attributions(text))
+    return timed(said, attributions=attributions)
+
+
+def _attributions(text: str) -> Iterator[Attribution]:
+    for pattern in (*parts.ONLY_FROM, *parts.ACCORDING_TO):
+        if found := re.fullmatch(pattern, text, ANY_CASE):
+            named = found.groupdict()
+            rest = named.get("question") or f"tell me about {named.get('topic') or 'it'}"
+            rest = _without_courtesies(rest)
+            said = _command(rest) or _question(rest)
+            yield Attribution(named["outlet"], said, pattern in parts.ONLY_FROM)
 
 
 def _spelt_out(text: str) -> str:

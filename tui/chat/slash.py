@@ -29,6 +29,7 @@ EVERYWHERE: tuple[Command[MainScreen], ...] = (
     Command("/sessions", "Resume, search, rename or delete sessions", "sessions"),
     Command("/rename TITLE", "Give this session a title", turns.rename),
     Command("/in [COLLECTION]", "Limit this session to a collection, or not", turns.limit),
+    Command("/outlet [NAME]", "Limit this session to an outlet, or not", turns.limit_to_outlets),
     Command("/seen", "Include what you have seen in this session, or not", turns.include_seen),
     Command("/theme", "Switch between dark and light", "app.toggle_dark"),
     Command("/help", "Keys, commands, and what to ask", "help"),

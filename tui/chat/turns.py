@@ -42,6 +42,11 @@ async def limit(screen: MainScreen, collection: str) -> None:
     await screen.dialogue.change(SessionSettings(within=[collection] if collection else []))
 
 
+async def limit_to_outlets(screen: MainScreen, names: str) -> None:
+    outlets = [name.strip() for name in names.split(",") if name.strip()]
+    await screen.dialogue.change(SessionSettings(outlets=outlets))
+
+
 async def include_seen(screen: MainScreen, _: str) -> None:
     session = screen.dialogue.session
     included = bool(session and session.include_seen)

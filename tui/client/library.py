@@ -13,6 +13,7 @@ from server.wire.articles import (
     Collection,
     Extracted,
     NewArticles,
+    Outlet,
     Progress,
     Pruning,
     ReadingOptions,
@@ -64,6 +65,9 @@ class Library(Resource):
 
     def collections(self) -> list[Collection]:
         return self.http.everything("/v1/collections", Page[Collection])
+
+    def outlets(self) -> list[Outlet]:
+        return self.http.everything("/v1/outlets", Page[Outlet])
 
     def stories(self, wanted: StoryFilter) -> Page[Story]:
         """Skips the pages that `unseen` has emptied."""

@@ -46,7 +46,7 @@ class Request:
 def route(template: str, *names: str, **query: object) -> str:
     path = template.format(*(quote(name, safe="", errors="replace") for name in names))
     given = {name: value for name, value in query.items() if value}
-    return f"{path}?{urlencode(given, errors='replace')}" if given else path
+    return f"{path}?{urlencode(given, doseq=True, errors='replace')}" if given else path
 
 
 class Transport:

@@ -19,6 +19,7 @@ def ask(
     question: Annotated[list[str], Argument(metavar="QUESTION", help="A topic or a follow-up.")],
     words: options.MaybeWords = None,
     within: options.Within = None,
+    outlets: options.FromOutlets = None,
     feeds: options.FromFeeds = None,
     articles: options.FromArticles = None,
     details: options.Details = None,
@@ -40,6 +41,7 @@ def ask(
     Examples:
       tidings ask "ferry strike"
       tidings ask more
+      tidings ask "peace talks" --outlet reuters
       tidings ask "what's new on the flood?" --in local --words 50
     """
     if not (query := " ".join(question).strip()):
@@ -51,6 +53,7 @@ def ask(
         details=details,
         words=words,
         within=within,
+        outlets=outlets or [],
         feeds=feeds or [],
         articles=articles or [],
         include_seen=include_seen,
@@ -71,6 +74,7 @@ def brief(
     ] = None,
     words: options.Words = 400,
     within: options.Within = None,
+    outlets: options.FromOutlets = None,
     feeds: options.FromFeeds = None,
     articles: options.FromArticles = None,
     quiet: Annotated[
@@ -94,6 +98,7 @@ def brief(
         since=since,
         words=words,
         within=within,
+        outlets=outlets or [],
         feeds=feeds or [],
         articles=articles or [],
         peek=peek,

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from typer import Argument, BadParameter, Option, Typer
 
-from server.wire.articles import ArticleEntry, ArticleFilter, Collection, Pruning
+from server.wire.articles import ArticleEntry, ArticleFilter, Collection, Outlet, Pruning
 from server.wire.text import counted, inert, one_line
 from tui.client import Client
 from tui.commands import options
@@ -30,10 +30,16 @@ COLLECTION_COLUMNS: Columns[Collection] = {
     "Articles": lambda collection: str(collection.articles),
 }
 
+OUTLET_COLUMNS: Columns[Outlet] = {
+    "Outlet": lambda outlet: outlet.name,
+    "Articles": lambda outlet: str(outlet.articles),
+}
+
 
 @articles.command("list")
 def list_articles(
     within: options.WithinOne = None,
+    outlets: options.FromOutlets = None,
     feed: Annotated[str | None, Option(metavar="ID", help="Only this feed.")] = None,
     since: options.Since = None,
     until: options.Until = None,
@@ -48,7 +54,13 @@ def list_articles(
       tidings articles list --in reports --since 2026-03-01
     """
     wanted = ArticleFilter(
-        within=within, feed=feed, since=since, until=until, limit=limit, cursor=cursor
+        within=within,
+        outlet=outlets or [],
+        feed=feed,
+        since=since,
+        until=until,
+        limit=limit,
+        cursor=cursor,
     )
     show_page(Client().library.articles(wanted), ARTICLE_COLUMNS, as_json, "No articles.")
 
@@ -57,6 +69,7 @@ def list_articles(
 def search(
     words: Annotated[list[str], Argument(metavar="WORDS")],
     within: options.WithinOne = None,
+    outlets: options.FromOutlets = None,
     since: options.Since = None,
     until: options.Until = None,
     limit: options.Limit = 20,
@@ -70,7 +83,13 @@ def search(
       tidings articles search flood sirens
     """
     wanted = ArticleFilter(
-        q=" ".join(words), within=within, since=since, until=until, limit=limit, cursor=cursor
+        q=" ".join(words),
+        within=within,
+        outlet=outlets or [],
+        since=since,
+        until=until,
+        limit=limit,
+        cursor=cursor,
     )
     show_page(Client().library.articles(wanted), ARTICLE_COLUMNS, as_json, "No article matches.")
 
@@ -115,6 +134,7 @@ def prune(
     ] = None,
     before: Annotated[str | None, Option(metavar="DATE", help="Such as 2026-01-01.")] = None,
     within: options.WithinOne = None,
+    outlets: options.FromOutlets = None,
     yes: options.Yes = False,
     as_json: options.AsJson = False,
 ) -> None:
@@ -126,7 +146,7 @@ def prune(
     """
     if bool(older_than) == bool(before):
         raise BadParameter("give either --older-than or --before")
-    pruning = Pruning(before=before or _ago(older_than or ""), within=within)
+    pruning = Pruning(before=before or _ago(older_than or ""), within=within, outlets=outlets or [])
     confirm(f"Remove the articles from before {day(pruning.before)}?", yes)
     done = Client().library.prune(pruning)
     show_done(done, f"Removed {counted(done.count, 'article')}.", as_json)
@@ -141,6 +161,17 @@ def collections(as_json: options.AsJson = False) -> None:
       tidings collections
     """
     show_list(Client().library.collections(), COLLECTION_COLUMNS, as_json, "No collections.")
+
+
+@app.command("outlets")
+def list_outlets(as_json: options.AsJson = False) -> None:
+    """List the outlets, which --outlet takes.
+
+    \b
+    Example:
+      tidings outlets
+    """
+    show_list(Client().library.outlets(), OUTLET_COLUMNS, as_json, "No outlets.")
 
 
 def _ago(age: str) -> str:

@@ -16,6 +16,9 @@ Within = Annotated[
 WithinOne = Annotated[
     str | None, Option("--in", metavar="COLLECTION", help="Only this collection.")
 ]
+FromOutlets = Annotated[
+    list[str] | None, Option("--outlet", metavar="NAME", help="Only this outlet; repeatable.")
+]
 FromFeeds = Annotated[
     list[str] | None, Option("--feed", metavar="ID", help="Only this feed; repeatable.")
 ]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from server.wire.answers import Answer, Briefing, Interpretation, LeftOut, Sentence, Source
 from server.wire.citations import Citations
 from server.wire.text import counted, notice_of, one_line
-from tui.display.wording import day, day_or_time, dotted, local_time, quoted
+from tui.display.wording import day, day_or_time, dotted, local_time, only, quoted
 
 KINDS = {"summary": "Topic", "update": "What is new", "fact": "One fact"}
 
@@ -74,7 +74,9 @@ def as_answer(reply: Answer | Briefing) -> Answer:
         put_off=sum(item.put_off for item in reply.items),
         sentences=[],
         id=reply.id,
-        taken=Interpretation(intent="briefing", topic="", since=reply.since, words=0),
+        taken=Interpretation(
+            intent="briefing", topic="", since=reply.since, words=0, outlets=reply.outlets
+        ),
         notice=reply.notice,
         troubles=reply.troubles,
         parts=reply.items,
@@ -134,10 +136,11 @@ def _divide(answer: Answer) -> list[tuple[str, list[Sentence], str]]:
 
 def _spelt_out(reading: Interpretation) -> str:
     if not (reading.topic or reading.since or reading.until) and reading.intent == "summary":
-        return ""
+        return only(reading.outlets)
     kind = KINDS.get(reading.intent, reading.intent.capitalize())
     return dotted(
         f"{kind}: {reading.topic}".removesuffix(": "),
+        only(reading.outlets),
         reading.since and f"since {day_or_time(reading.since)}",
         reading.until and f"until {day_or_time(reading.until)}",
     )

@@ -12,6 +12,10 @@ def dotted(*parts: str | None) -> str:
     return " · ".join(filter(None, (one_line(part or "") for part in parts)))
 
 
+def only(outlets: list[str]) -> str:
+    return f"only {', '.join(outlets)}" if outlets else ""
+
+
 def day(date: str | None) -> str:
     """With its weekday, so that an article's "on Tuesday" can be placed."""
     if not date:

@@ -65,3 +65,16 @@ def test_briefings_are_fit_for_cron(tidings, reader):
     assert tidings("brief", "--quiet").output == ""
     reader.add(demo_articles(2))
     assert "twelve" in tidings("brief", "--quiet").stdout.lower()
+
+
+def test_an_outlet_is_a_limit_wherever_a_collection_is(tidings, reader):
+    both = ["--outlet", "herald", "--outlet", "fable"]
+    sizes = dict(tidings.rows("outlets"))
+    listed = tidings.rows("articles", "list", *both)
+    assert len(listed) == int(sizes["Imaginary Herald"]) + int(sizes["Fable Wire"])
+    assert len(tidings.rows("stories", "--outlet", "herald")) < len(tidings.rows("stories"))
+    assert "only Imaginary Herald" in tidings("ask", "flood", "--outlet", "herald").stdout
+    assert "Herald" not in tidings("brief", "--outlet", "fable").stdout
+    assert "Fable Wire" in tidings("ask", "flood", "--outlet", "fox", code=2).stderr
+    tidings("articles", "prune", "--before", "2030-01-01", *both)
+    assert sizes.keys() - dict(tidings.rows("outlets")).keys() == {"Imaginary Herald", "Fable Wire"}

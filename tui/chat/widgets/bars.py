@@ -10,7 +10,7 @@ from textual.widgets import Label, ProgressBar, Static
 
 from server.wire.sessions import Session
 from server.wire.text import one_line
-from tui.display.wording import dotted
+from tui.display.wording import dotted, only
 
 
 @dataclass
@@ -37,7 +37,7 @@ class TitleBar(HorizontalGroup):
             return
         within = f"in {', '.join(session.within)}" if session.within else None
         seen = "including what you have seen" if session.include_seen else None
-        self.subject.update(dotted(within, seen, session.title))
+        self.subject.update(dotted(within, only(session.outlets), seen, session.title))
 
 
 class Banner(Static):
