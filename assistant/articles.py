@@ -70,6 +70,21 @@ class Filing:
     revises: str = ""  # the id of the version before this one
     relevance: float = 1.0  # to the question, from 0 to 1
     added: str = ""  # the time of its arrival, where that is not `arrived`
+    merged: str = ""  # the arrival at which its story last took in another
+    former: tuple[tuple[str, str], ...] = ()  # its earlier stories, each with when it was merged
+
+    @property
+    def stories(self) -> tuple[str, ...]:
+        """All that it has been in."""
+        return (*(story for story, _ in self.former), self.story)
+
+    def story_at(self, arrived: str) -> str:
+        return next((story for story, until in self.former if until > arrived), self.story)
+
+    def watermark(self, of_story: Callable[[str], str]) -> str:
+        """The latest that its stories were given while it was in them."""
+        given = ((story, of_story(story)) for story in self.stories)
+        return max((mark for story, mark in given if self.story_at(mark) == story), default="")
 
     @property
     def time_added(self) -> str:

@@ -85,6 +85,7 @@ class EngineInput:
     filings: tuple[Filing, ...] = ()
     seen: tuple[str, ...] = ()  # the keys of the facts that were consulted
     read: tuple[Filing, ...] = ()
+    merged: tuple[tuple[str, str], ...] = ()  # the facts' stories that had become others, and which
 
 
 @dataclass(frozen=True, slots=True)
@@ -232,3 +233,4 @@ class Mute:
     id: str
     kind: MuteKind
     value: str
+    watermark: str = ""  # a story's last arrival, which tells what it then consisted of

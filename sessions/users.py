@@ -5,6 +5,7 @@ from datetime import datetime
 
 from dateutil.tz import tzlocal
 
+from assistant.articles import Filing
 from assistant.dates import stamp
 from assistant.engine import Runner
 from assistant.library import Scope
@@ -34,6 +35,10 @@ class UserContext:
         told = self.history.memory.heard(story, limits)
         return max(told.watermark if told else "", self.history.marks.watermark(story))
 
+    def watermark_of(self, filing: Filing, limits: Limits = NO_LIMITS) -> str:
+        """The same, of the article's own part of a story that has been merged since."""
+        return filing.watermark(lambda story: self.watermark(story, limits))
+
     def scope(self, limits: Limits) -> Scope:
         """For what the user asks by name, which a muted story or topic does not block."""
         return replace(
@@ -48,9 +53,10 @@ class UserContext:
 
     def unmuted(self, limits: Limits) -> Scope:
         """For what is offered unasked."""
+        mutes = self.history.mutes
         return replace(
             self.scope(limits),
-            without_stories=self._muted(MuteKind.STORY),
+            muted=tuple((m.value, m.watermark) for m in mutes if m.kind is MuteKind.STORY),
             without_topics=self._muted(MuteKind.TOPIC),
         )
 

@@ -1,5 +1,6 @@
 """Lists and counts of articles."""
 
+import json
 from collections import Counter
 from collections.abc import Container, Sequence
 from dataclasses import dataclass
@@ -9,9 +10,13 @@ from assistant.articles import Filing
 from assistant.errors import BadInputError
 from assistant.library.database import Library, each, listed, reading
 from assistant.library.filters import BY_OUTLET, OWNED, filtered
+from assistant.library.merges import VISIBLE
 from assistant.library.scope import Scope
 
-FILING = "a.id, a.story, a.report, a.arrived, a.revises, iif(a.added = a.arrived, '', a.added)"
+FILING = (
+    "a.id, a.story, a.report, a.arrived, a.revises, iif(a.added = a.arrived, '', a.added), "
+    f"(SELECT max(arrived) FROM merges WHERE current = a.story AND {VISIBLE}), a.former"
+)
 ENTRY = f"{FILING}, a.title, a.date, a.url, a.outlet, a.place, a.language, a.shelf"
 OF_REPORT = "articles a INDEXED BY articles_by_report WHERE a.report = :report"
 NEWEST_FIRST = "a.dated DESC, a.number DESC"
@@ -84,10 +89,11 @@ def latest_filings(library: Library, scope: Scope, limit: int) -> list[Filing]:
     return [entry.filing for entry in reversed(list_articles(library, scope, None, limit).items)]
 
 
-def list_arrivals(library: Library, scope: Scope) -> list[tuple[str, str, str]]:
-    """The id, the story and the arrival of every article in the scope."""
+def list_arrivals(library: Library, scope: Scope) -> list[Filing]:
+    """Of every article in the scope, only the id, the stories and the arrival."""
     with filtered(library, scope) as chosen:
-        return chosen.execute(f"SELECT a.id, a.story, a.arrived FROM {chosen.rows()}").fetchall()
+        rows = chosen.execute(f"SELECT a.id, a.story, a.arrived, a.former FROM {chosen.rows()}")
+        return [Filing(id, story, arrived=at, former=_former(its)) for id, story, at, its in rows]
 
 
 def first_copy(library: Library, scope: Scope, report: str) -> Filing | None:
@@ -136,12 +142,16 @@ def list_outlets(library: Library, scope: Scope) -> dict[str, int]:
 
 def filing_of(row: Sequence[Any]) -> Filing:
     """From the columns of FILING."""
-    id, story, report, arrived, revises, added = row[:6]
-    return Filing(id, story, report, arrived, revises, added=added)
+    id, story, report, arrived, revises, added, merged, former = row[:8]
+    return Filing(id, story, report, arrived, revises, 1.0, added, merged or "", _former(former))
+
+
+def _former(stored: str) -> tuple[tuple[str, str], ...]:
+    return () if stored == "{}" else tuple(json.loads(stored).items())
 
 
 def _entry(row: Sequence[Any]) -> Entry:
-    return Entry(filing_of(row), *row[6:])
+    return Entry(filing_of(row), *row[8:])
 
 
 def _rows(library: Library, ids: Sequence[str], scope: Scope) -> list[Any]:

@@ -9,6 +9,7 @@ from sqlite3 import Cursor
 
 from assistant.dates import DAY_LENGTH, moment, stamp
 from assistant.errors import BadInputError
+from assistant.library import merges
 from assistant.library.database import Connection, Library, each, listed, reading
 from assistant.library.index import sizes, tokens
 from assistant.library.scope import Scope
@@ -31,6 +32,7 @@ LABELS = {
     f"AND name IN {each(field)}"
     for field, kind in (("collections", "collection"), ("feeds", "feed"))
 } | {"outlets": f"{BY_OUTLET} AND outlet IN {each('outlets')}"}
+STORY_WHEN = "coalesce((SELECT key FROM json_each({{a}}.former) WHERE {} LIMIT 1), {{a}}.story)"
 CLAUSES = {
     "owners": f"{{a}}.shelf IN {each('owners')}",
     "collections": "EXISTS (SELECT 1 FROM labels WHERE number = {a}.number "
@@ -39,6 +41,7 @@ CLAUSES = {
     f"AND kind = 'feed' AND +name IN {each('feeds')})",
     "articles": f"{{a}}.id IN {each('articles')}",
     "stories": f"{{a}}.story IN {each('stories')}",
+    "stories_then": f"{STORY_WHEN.format('value > :arrived_by')} IN {each('stories_then')}",
     "outlets": f"+{{a}}.outlet IN {each('outlets')}",
     "place": "{a}.place = :place",
     "since": SINCE,
@@ -49,6 +52,8 @@ CLAUSES = {
     "arrived_by": "{a}.arrived <= :arrived_by",
     "without_articles": f"{{a}}.id NOT IN {each('without_articles')}",
     "without_stories": f"{{a}}.story NOT IN {each('without_stories')}",
+    "muted": f"({{a}}.story NOT IN {each('muted')} OR {{a}}.arrived < (SELECT part.value "
+    f"FROM json_each(:muted_from) part WHERE part.key = {STORY_WHEN.format('true')}))",
     "without_outlets": f"{{a}}.outlet COLLATE NOCASE NOT IN {each('without_outlets')}",
     "without_topics": "NOT EXISTS (SELECT 1 FROM profiles, json_each(:without_topics) topic "
     "WHERE number = {a}.number AND NOT EXISTS (SELECT 1 FROM json_each(topic.value) term "
@@ -125,7 +130,25 @@ def filter_for(db: Connection, scope: Scope) -> Filter:
         values["or_arrived_after"] = values.pop("arrived_after")
     if scope.without_topics:
         values |= _topics(db, scope)
-    return Filter(db, scope, values)
+    return Filter(db, scope, values | _stories(db, scope, str(values.get("arrived_by", ""))))
+
+
+def _stories(db: Connection, scope: Scope, arrived_by: str) -> Values:
+    """Those that the scope names, by the ids that they have now."""
+    named = {
+        "stories": scope.stories,
+        "without_stories": scope.without_stories,
+        "muted": tuple(id for id, _ in scope.muted),
+    }
+    values: Values = {
+        name: listed(merges.resolved(db, ids, scope.owners)) for name, ids in named.items() if ids
+    }
+    if scope.stories and arrived_by:
+        then = (merges.resolved_at(db, id, scope.owners, arrived_by) for id in scope.stories)
+        values["stories_then"] = listed(then)
+    if scope.muted:
+        values["muted_from"] = json.dumps(merges.muted_from(db, scope.muted, scope.owners))
+    return values
 
 
 def _bounds(date: str, is_end: bool) -> tuple[str, str]:

@@ -7,7 +7,7 @@ import numpy as np
 
 from assistant.articles import Article
 from assistant.dates import moment, stamp
-from assistant.library import index, neighbours
+from assistant.library import index, merges, neighbours
 from assistant.library.database import Connection
 from assistant.library.scope import COMMON
 from assistant.library.texts import as_json
@@ -19,6 +19,9 @@ from assistant.stories.threads import Rule
 
 CLOCK_TOLERANCE = timedelta(days=1)  # a date may run this far ahead of ours in another time zone
 KEYWORDS_LOOKED_UP = 24
+NO_FORMER = "{}"
+
+Lineage = tuple[str, str]  # the columns `story` and `former`
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,8 +60,10 @@ def file(
         index.withdraw(db, previous.number)
         db.execute("UPDATE articles SET state = 'revised' WHERE number = ?", (previous.number,))
     believed = _believed_date(article, when.added)
-    signature, story, report = _thread(db, arrival, believed, when.added, rule)
-    id, former_story = _claim_id(db, arrival.content)
+    signature, stories, report = _thread(db, arrival, believed, when.added, rule)
+    id, returning = _claim_id(db, arrival.content)
+    inherited = _lineage(db, previous.id) if previous else returning
+    story, former = inherited or _placed(db, stories or [id], report, arrival.owner, when)
     row = {
         "id": id,
         "content": arrival.content,
@@ -67,7 +72,8 @@ def file(
         "address": address_key(article),
         "feed": previous.feed if previous else arrival.feed,
         "revises": previous.id if previous else "",
-        "story": previous.story if previous else former_story or story or id,
+        "story": story,
+        "former": former,
         "report": report or id,
         "arrived": when.arrived,
         "added": when.added,
@@ -98,7 +104,7 @@ def _believed_date(article: Article, added: str) -> str | None:
 
 def _thread(
     db: Connection, arrival: Arrival, believed: str | None, added: str, rule: Rule
-) -> tuple[Signature, str | None, str | None]:
+) -> tuple[Signature, list[str], str | None]:
     # A common article looks at common ones only, so nothing private can shape its story.
     owners = sorted({COMMON, arrival.owner})
     profile, day = arrival.profile, index.day_of(believed or added)
@@ -114,15 +120,29 @@ def _thread(
     return signature, *neighbours.join(own, neighbours.nearest(db, owners, keywords, day), rule)
 
 
-def _claim_id(db: Connection, content: str) -> tuple[str, str | None]:
+def _placed(
+    db: Connection, stories: list[str], report: str | None, owner: str, when: Occasion
+) -> Lineage:
+    """A copy takes its original's past, since whoever has not heard the one has not the other."""
+    story = merges.merge(db, stories, owner, when.arrived)
+    original = _lineage(db, report) if report else None
+    return original if original and original[0] == story else (story, NO_FORMER)
+
+
+def _lineage(db: Connection, id: str) -> Lineage | None:
+    row = db.execute("SELECT story, former FROM articles WHERE id = ?", (id,)).fetchone()
+    return (row[0], row[1]) if row else None
+
+
+def _claim_id(db: Connection, content: str) -> tuple[str, Lineage | None]:
     """A removed article that is added again has its id and story back, which readers remember."""
     id = content
-    query = "SELECT number, story, state, content FROM articles WHERE id = ?"
+    query = "SELECT number, story, former, state, content FROM articles WHERE id = ?"
     while holder := db.execute(query, (id,)).fetchone():
-        number, story, state, its_content = holder
+        number, story, former, state, its_content = holder
         if state in ("removed", "erased") and its_content == content:
             db.execute("DELETE FROM articles WHERE number = ?", (number,))
             db.execute("DELETE FROM texts WHERE number = ?", (number,))
-            return id, story
+            return id, (story, former)
         id = digest(id)  # for a version whose text has had that id before
     return id, None

@@ -53,21 +53,19 @@ def nearest(
     return [Neighbour(story, report, _fingerprint(*rest)) for story, report, *rest in rows]
 
 
-def join(
-    own: Fingerprint, neighbours: list[Neighbour], rule: Rule
-) -> tuple[str | None, str | None]:
-    """The story that the article joins, and the report that it is a copy of."""
+def join(own: Fingerprint, neighbours: list[Neighbour], rule: Rule) -> tuple[list[str], str | None]:
+    """The stories that the article belongs to, and the report that it is a copy of."""
     if not neighbours:
-        return None, None
+        return [], None
     if len(own.body) >= UNMISTAKABLE_TERMS:
         for neighbour in neighbours:
             if np.array_equal(own.body, neighbour.fingerprint.body):
-                return neighbour.story, neighbour.report
+                return [neighbour.story], neighbour.report
     comparison = compare(own, [neighbour.fingerprint for neighbour in neighbours])
-    story = rule(comparison, [neighbour.story for neighbour in neighbours])
-    closest = neighbours[np.argmax(comparison.copied * [n.story == story for n in neighbours])]
-    copies = closest.story == story and is_copy(own, closest.fingerprint)
-    return story, closest.report if copies else None
+    stories = rule(comparison, [neighbour.story for neighbour in neighbours])
+    closest = neighbours[np.argmax(comparison.copied * [n.story in stories for n in neighbours])]
+    copies = closest.story in stories and is_copy(own, closest.fingerprint)
+    return stories, closest.report if copies else None
 
 
 def _fingerprint(

@@ -13,7 +13,7 @@ class Scope:
     collections: tuple[str, ...] = ()
     feeds: tuple[str, ...] = ()
     articles: tuple[str, ...] = ()
-    stories: tuple[str, ...] = ()
+    stories: tuple[str, ...] = ()  # by any id that they have had; as they stood at `arrived_by`
     outlets: tuple[str, ...] = ()  # as `list_outlets` spells them
     place: str = ""
     since: str | None = None
@@ -23,5 +23,6 @@ class Scope:
     arrived_by: str | None = None
     without_articles: tuple[str, ...] = ()
     without_stories: tuple[str, ...] = ()
+    muted: tuple[tuple[str, str], ...] = ()  # stories, each with its last arrival when it was muted
     without_outlets: tuple[str, ...] = ()  # in any case of letters
     without_topics: tuple[str, ...] = ()  # all of whose words stand in a title and lead

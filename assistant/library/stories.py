@@ -8,6 +8,7 @@ from assistant.errors import NotFoundError
 from assistant.library.catalog import NEWEST_FIRST, Page, after
 from assistant.library.database import Library, each, listed, reading
 from assistant.library.filters import filtered
+from assistant.library.merges import former_ids, resolved
 from assistant.library.scope import Scope
 
 PLACED = 5000  # the latest articles, from which the list of places is made
@@ -35,6 +36,7 @@ class Development:
     story: str
     reports: int
     arrived: str
+    former: tuple[str, ...] = ()  # the ids of those that it has taken in
 
 
 def list_stories(
@@ -56,8 +58,9 @@ def list_stories(
 
 
 def describe_story(library: Library, id: str, scope: Scope) -> Story:
-    """From all of its articles that the scope's owners have."""
+    """From all of its articles that the scope's owners have. `id` may be a former one."""
     with reading(library) as db:
+        [id] = resolved(db, [id], scope.owners)
         rows = db.execute(
             "SELECT iif(title = '', opening, title), place, outlet, "
             "iif(dated = added AND date IS NOT NULL, added, date), report, arrived, id "
@@ -92,19 +95,27 @@ def developments(library: Library, scope: Scope, limit: int) -> tuple[list[Devel
             "ORDER BY 2 DESC, count(*) DESC, max(a.dated) DESC, max(a.number) DESC LIMIT :limit",
             limit=limit,
         ).fetchall()
-    return [Development(*row[:3]) for row in rows], rows[0][3] if rows else 0
+        former = former_ids(library, [row[0] for row in rows], scope)
+    found = [
+        Development(story, reports, arrived, tuple(id for id in former if former[id] == story))
+        for story, reports, arrived, _ in rows
+    ]
+    return found, rows[0][3] if rows else 0
 
 
 def stories_about(library: Library, topic: str, among: Sequence[str], scope: Scope) -> list[str]:
-    """Those most of whose reports have all the topic's words in their title and lead."""
+    """Those most of whose reports have all the topic's words in their title and lead.
+
+    Each is given by every id that it has had.
+    """
     if not among:
         return []
     scope = replace(scope, stories=tuple(among))
     whole, other = (
-        {found.story: found.reports for found in developments(library, part, len(among))[0]}
+        {(d.story, *d.former): d.reports for d in developments(library, part, len(among))[0]}
         for part in (scope, replace(scope, without_topics=(topic,)))
     )
-    return [story for story, reports in whole.items() if 2 * other.get(story, 0) < reports]
+    return [id for ids, reports in whole.items() if 2 * other.get(ids, 0) < reports for id in ids]
 
 
 def count_arrivals(
@@ -117,8 +128,8 @@ def count_arrivals(
             f"WHERE a.story = :story AND a.arrived > :stamp AND {chosen.holds()}"
         )
         return {
-            story: chosen.execute(query, story=story, stamp=stamp or "").fetchone()[0]
-            for story, stamp in since.items()
+            id: chosen.execute(query, story=story, stamp=since[id] or "").fetchone()[0]
+            for id, story in zip(since, resolved(chosen.db, since, scope.owners), strict=True)
         }
 
 

@@ -10,7 +10,7 @@ from assistant.revisions.resemblance import resembles
 
 COMPARED = 6  # at one address: so many with its title, and so many of the latest
 
-VERSION = "number, id, content, story, feed, article"
+VERSION = "number, id, content, feed, article"
 AT_ADDRESS = "address = :address AND address != '' AND shelf = :shelf AND state = 'live'"
 LATEST = f"ORDER BY number DESC LIMIT {COMPARED}"
 RIVALS = f"""
@@ -29,7 +29,6 @@ class Version:
     number: int
     id: str
     content: str
-    story: str
     feed: str
     article: Article
 
@@ -55,5 +54,5 @@ def precedent(db: Connection, article: Article, content: str, owner: str) -> Pre
     return Precedent(next(revised, None), states)
 
 
-def _version(row: tuple[int, str, str, str, str, str]) -> Version:
+def _version(row: tuple[int, str, str, str, str]) -> Version:
     return Version(*row[:-1], from_json(row[-1]))

@@ -64,10 +64,10 @@ def compared(articles: Sequence[Article], encoder: Encoder) -> list[tuple[int, i
     """The pairs that `add` weighs: the arrival's position, the earlier one's, and the features."""
     calls: list[tuple[Floats, Sequence[str]]] = []
 
-    def record(comparison: Comparison, stories: Sequence[str]) -> str:
+    def record(comparison: Comparison, stories: Sequence[str]) -> list[str]:
         """Every arrival starts a story, by which it is known afterwards."""
         calls.append((comparison.features, stories))
-        return str(len(calls) - 1)
+        return [str(len(calls) - 1)]
 
     opener = {
         story: at for at, story in reversed(list(enumerate(thread(articles, encoder, record))))

@@ -8,7 +8,7 @@ from pydantic import ValidationError
 
 from assistant.engine import JobModule
 from assistant.errors import BadInputError, NotFoundError
-from assistant.library import describe_story, list_articles, list_places, list_stories
+from assistant.library import describe_story, former_ids, list_articles, list_places, list_stories
 from server.calls import Call
 from server.validation import explain
 from server.web.rendering import render
@@ -67,8 +67,9 @@ async def story(call: Call) -> web.Response:
     ids, filings = list(entries), [entry.filing for entry in entries.values()]
     start = ids.index(view.at) // ARTICLES_A_PAGE * ARTICLES_A_PAGE if view.at else 0
     end = start + ARTICLES_A_PAGE
+    former = await call.runner.on_library(former_ids, [id], call.scope)
     async with call.user_context() as user:
-        shown = user.history.memory.of_story(id)
+        shown = user.history.memory.of_story(id, *former)
         read = [filing for filing in filings if user.history.marks.covers(filing)]
     page = filings[start:end]
     texts = await call.background.on_library(jobs.texts, page, call.scope, shown, read)

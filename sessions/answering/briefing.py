@@ -193,7 +193,7 @@ async def _tell_stories(draft: _Draft, due: Due) -> tuple[list[Part], list[str],
 
 
 def _importance(user: UserContext, development: Development) -> float:
-    is_followed = user.history.memory.follows(development.story)
+    is_followed = user.history.memory.follows(development.story, *development.former)
     return development.reports * (FOLLOWED_WEIGHT if is_followed else 1)
 
 

@@ -41,8 +41,11 @@ def arrived_by(
     library: Library, scope: Scope, watermarks: Mapping[str, str], default: str
 ) -> list[str]:
     """The articles that arrived by the watermark of their story."""
-    arrivals = list_arrivals(library, scope)
-    return [id for id, story, arrived in arrivals if arrived <= watermarks.get(story, default)]
+    return [
+        filing.id
+        for filing in list_arrivals(library, scope)
+        if filing.arrived <= filing.watermark(lambda story: watermarks.get(story, default))
+    ]
 
 
 def latest_date(library: Library, scope: Scope) -> str | None:

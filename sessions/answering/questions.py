@@ -85,7 +85,7 @@ def _scope(user: UserContext, limits: Limits, said: Utterance) -> Scope:
 
 async def _news_since(user: UserContext, found: Found, told: Telling, id: str) -> Part:
     if fresh := await arrivals(user, found):
-        heard = {filing.story: user.watermark(filing.story, found.limits) for filing in fresh}
+        heard = {id: user.watermark(id, found.limits) for f in fresh for id in f.stories}
         return await answer(user, found.request, fresh, id, heard={"": told.watermark, **heard})
     return Part(EngineInput(found.request), Summary(Status.NOTHING_NEW, remaining=told.remaining))
 

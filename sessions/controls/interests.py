@@ -1,9 +1,10 @@
 """Watched topics, and muted stories, topics and outlets."""
 
 import re
+from dataclasses import replace
 
 from assistant.errors import BadInputError, NotFoundError, TooLargeError
-from assistant.library import describe_story
+from sessions.controls import jobs
 from sessions.records import Mute, MuteKind, Watch, new_id
 from sessions.users import UserContext
 
@@ -25,14 +26,16 @@ async def watch(user: UserContext, topic: str) -> Watch:
 async def mute(user: UserContext, kind: MuteKind, value: str) -> Mute:
     mutes, value = user.history.mutes, _tidied(value)
     same = (m for m in mutes if (m.kind, m.value.casefold()) == (kind, value.casefold()))
-    if known := next(same, None):
-        return known
-    if len(mutes) >= MOST_MUTES:
+    known = next(same, None)
+    if not known and len(mutes) >= MOST_MUTES:
         raise TooLargeError(f"You have {MOST_MUTES} mutes, which is the limit. Drop one first.")
-    if kind is MuteKind.STORY:
-        await user.runner.on_library(describe_story, value, user.everything)
-    added = Mute(new_id(), kind, value)
-    await user.history.save_interests(user.history.watches, [*mutes, added])
+    added = known or Mute(new_id(), kind, value)
+    if kind is MuteKind.STORY:  # muted again, it is muted with all that it has taken in since
+        [extent] = await user.runner.on_library(jobs.extents, user.everything, [added.value], "")
+        added = replace(added, watermark=extent.watermark)
+    if added != known:
+        by_id = {each.id: each for each in (*mutes, added)}
+        await user.history.save_interests(user.history.watches, list(by_id.values()))
     return added
 
 

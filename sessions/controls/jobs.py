@@ -1,7 +1,7 @@
 """What the controls look up in the library. It runs in a worker."""
 
 from collections.abc import Sequence, Set
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from assistant.articles import Filing
 from assistant.errors import NotFoundError
@@ -14,10 +14,19 @@ from assistant.library import (
     describe_story,
     entries,
     last_arrival,
+    latest_filings,
     list_articles,
     stories_about,
+    story_named,
 )
 from sessions.mentions import Topic
+
+
+@dataclass(frozen=True, slots=True)
+class Extent:
+    story: str  # empty for the whole scope
+    watermark: str
+    articles: int
 
 
 def stories_on(library: Library, topic: Topic, among: list[str], scope: Scope) -> frozenset[str]:
@@ -49,18 +58,22 @@ def versions(library: Library, scope: Scope, ids: Sequence[str]) -> set[str]:
     return found
 
 
-def extents(
-    library: Library, scope: Scope, stories: Sequence[str], through: str
-) -> list[tuple[str, int]]:
-    """The last arrival and the number of articles of each story, or with "" of the whole scope."""
+def extents(library: Library, scope: Scope, stories: Sequence[str], through: str) -> list[Extent]:
+    """Of each story, or with "" of the whole scope, as it stood when `through` arrived."""
     if through:
         [last] = filings(library, scope, [through], {through})
         scope = replace(scope, arrived_by=last.arrived)
-    parts = [
-        replace(scope, stories=(describe_story(library, id, scope).id,)) if id else scope
-        for id in stories
-    ]
     with library.snapshot():
-        return [
-            (last_arrival(library, part) or "", count_articles(library, part)) for part in parts
-        ]
+        return [_extent(library, scope, id) for id in stories]
+
+
+def _extent(library: Library, scope: Scope, story: str) -> Extent:
+    merged = []
+    if story:
+        describe_story(library, story, scope)  # it must exist
+        story = story_named(library, story, scope)
+        scope = replace(scope, stories=(story,))
+    if story and not scope.arrived_by:  # the article that merged it may have been removed
+        merged = [filing.merged for filing in latest_filings(library, scope, 1)]
+    watermark = max([last_arrival(library, scope) or "", *merged])
+    return Extent(story, watermark, count_articles(library, scope))

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from assistant.articles import Filing
-from assistant.library import count_arrivals, list_arrivals
+from assistant.library import count_arrivals, former_ids, list_arrivals
 from sessions.answering.due import heard_in_part
+from sessions.answering.jobs import arrived_by
 from sessions.controls import jobs
 from sessions.records import NO_LIMITS, ReadMark
 from sessions.users import UserContext
@@ -26,13 +27,10 @@ async def mark_read(
     wholes = [*dict.fromkeys(stories), *[""] * everything]
     extents = await user.runner.on_library(jobs.extents, user.everything, wholes, through)
     marks = [ReadMark(user.stamp, filing.id, filing.story) for filing in filings]
-    marks += [
-        ReadMark(user.stamp, story=id, watermark=watermark)
-        for id, (watermark, _) in zip(wholes, extents, strict=True)
-        if watermark
-    ]
+    marks += [ReadMark(user.stamp, "", e.story, e.watermark) for e in extents if e.watermark]
     await user.history.add_marks(marks)
-    return extents[-1][1] if everything else len(filings) + sum(size for _, size in extents)
+    sizes = {extent.story: extent.articles for extent in extents}
+    return sizes[""] if everything else len(filings) + sum(sizes.values())
 
 
 async def mark_unread(
@@ -49,36 +47,46 @@ async def mark_unread(
     named = await _find(user, articles)
     unwanted = await runner.on_library(jobs.versions, user.everything, articles)
     await runner.on_library(jobs.extents, user.everything, stories, "")
-    touched = {*stories, *(filing.story for filing in named)}
+    wholes = await _with_former_ids(user, stories)
+    touched = wholes | await _with_former_ids(user, [filing.story for filing in named])
     scope = replace(user.everything, stories=() if backlog else tuple(touched))
     held = await runner.on_library(list_arrivals, scope) if touched or backlog else []
-    filings = (Filing(id, story, arrived=at) for id, story, at in held)
-    read = list(filter(history.marks.covers, filings))
+    read = list(filter(history.marks.covers, held))
     if backlog and (latest := history.marks.latest("")):
         await history.delete_marks(lambda mark: mark.marked == latest.marked)
     # A wider mark gives way to marks of the same time on the articles that are to stay read.
     staying = [
         ReadMark(wider.marked, filing.id, filing.story)
         for filing in read
-        if filing.story in touched - {*stories} and filing.id not in unwanted
-        if (wider := history.marks.latest(filing.story)) and filing.arrived <= wider.watermark
+        if filing.story in touched - wholes and filing.id not in unwanted
+        if (wider := history.marks.over(filing)) and filing.arrived <= wider.watermark
     ]
     if touched:
         unread = [ReadMark(user.stamp, story=story) for story in touched]
         await history.add_marks(staying + unread)
         await history.delete_marks(
-            lambda m: bool(m.article) and (m.article in unwanted or m.story in stories)
+            lambda m: bool(m.article) and (m.article in unwanted or m.story in wholes)
         )
     return sum(not history.marks.covers(filing) for filing in read)
 
 
 async def unseen_counts(user: UserContext, stories: Sequence[str]) -> dict[str, int]:
     """For each story, the unread and unmuted reports since the user last heard of it."""
-    read = [id for story in stories for id in user.history.marks.by_story.get(story, ())]
-    read += await heard_in_part(user, among=stories)
+    former = await user.runner.on_library(former_ids, stories, user.everything)
+    ids = [*stories, *former]
+    read = [id for story in ids for id in user.history.marks.by_story.get(story, ())]
+    read += await heard_in_part(user, among=ids)
+    watermarks = {id: user.watermark(id) for id in ids}
+    if grown := tuple(set(former.values())):  # each part was heard up to an arrival of its own
+        of_grown = replace(user.everything, stories=grown)
+        read += await user.runner.on_library(arrived_by, of_grown, watermarks, "")
     scope = replace(user.unmuted(NO_LIMITS), without_articles=tuple(read))
-    since = {story: user.watermark(story) for story in stories}
+    since = {story: None if story in grown else watermarks[story] for story in stories}
     return await user.runner.on_library(count_arrivals, since, scope)
+
+
+async def _with_former_ids(user: UserContext, stories: Sequence[str]) -> set[str]:
+    return {*stories, *await user.runner.on_library(former_ids, stories, user.everything)}
 
 
 async def _find(user: UserContext, articles: Sequence[str]) -> list[Filing]:

@@ -98,7 +98,7 @@ class _Checker:
             request = replace(request, words=max(share, MIN_WORDS))
         filings, read = part.input.filings, part.input.read
         articles = {filing.id: self.articles[filing.id] for filing in (*filings, *read)}
-        seen = refiled([self.facts[key] for key in part.input.seen], filings)
+        seen = refiled([self.facts[key] for key in part.input.seen], part.input)
         summary = await self.runner.run(jobs.answer_again, articles, filings, request, seen, read)
         return replace(part, input=replace(part.input, request=request), summary=summary)
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from assistant.articles import Filing
 from sessions.records import ReadMark
+from sessions.store.lineage import latest_of
 
 
 class ReadMarks:
@@ -32,8 +33,12 @@ class ReadMarks:
         mark = self._whole.get(story) or self._whole.get("")
         return mark if mark and mark.watermark else None
 
+    def over(self, filing: Filing) -> ReadMark | None:
+        """The latest that was put on a story of the article, or on the backlog, with it inside."""
+        return latest_of(filing, self.latest)
+
     def covers(self, filing: Filing) -> bool:
-        return filing.id in self.articles or filing.arrived <= self.watermark(filing.story)
+        return filing.id in self.articles or filing.arrived <= filing.watermark(self.watermark)
 
     def add(self, marks: Sequence[ReadMark]) -> None:
         for mark in marks:

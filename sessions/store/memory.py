@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeVar
 
 from assistant.answers import Fact
@@ -10,6 +10,7 @@ from assistant.articles import Filing
 from assistant.lang.en.stop_words import ENGLISH_STOP_WORDS
 from sessions.records import NO_LIMITS, Limits
 from sessions.store.entries import Entry, Telling
+from sessions.store.lineage import latest_of
 
 MOST_OF_THE_STORIES = 1_000
 MOST_FROM_ELSEWHERE = 40
@@ -62,14 +63,18 @@ class Memory:
             _pop(tellings, telling)
         _pop(self._briefings[entry.interpretation.limits], entry)
 
-    def recall(self, filings: Sequence[Filing], question: str) -> list[Fact]:
-        """The facts that an answer from these articles might repeat or change, oldest first."""
+    def recall(
+        self, filings: Sequence[Filing], question: str, former: Iterable[str] = ()
+    ) -> list[Fact]:
+        """The facts that an answer from these articles might repeat or change, oldest first.
+
+        `former` are the other ids that their stories have had.
+        """
         versions = (id for filing in filings for id in (filing.id, filing.revises) if id)
         cited = [fact for id in versions for fact in self._from_article.get(id, ())]
         # An article that was pruned and added again, or imported, has been in another story.
-        stories = dict.fromkeys([*(f.story for f in filings), *(fact.story for fact in cited)])
-        own = [fact for story in stories for fact in self.of_story(story)]
-        latest = sorted(own, key=_when)[-MOST_OF_THE_STORIES:]
+        stories = dict.fromkeys([*(f.story for f in filings), *former, *(f.story for f in cited)])
+        latest = self.of_story(*stories)[-MOST_OF_THE_STORIES:]
         elsewhere = [fact for fact in self._cued_by(question) if fact.story not in stories]
         facts = {fact.key: fact for fact in (*latest, *cited, *elsewhere[:MOST_FROM_ELSEWHERE])}
         return sorted(facts.values(), key=_when)
@@ -95,30 +100,32 @@ class Memory:
                     found[told.limits][story] = told.watermark
         return dict(found)
 
-    def is_owed(self, story: str, topic: str, limits: Limits) -> bool:
+    def is_owed(self, filing: Filing, topic: str, limits: Limits) -> bool:
         """Whether a watch on the topic had no room for its news, which is still untold."""
-        untold = _latest(self._untold.get(story), limits, topic)
-        heard = self.heard(story, limits, topic)
+        untold = latest_of(filing, lambda story: _latest(self._untold.get(story), limits, topic))
+        heard = latest_of(filing, lambda story: self.heard(story, limits, topic))
         return bool(untold and not (heard and heard.watermark >= untold.watermark))
 
-    def of_story(self, story: str) -> list[Fact]:
-        """Each as it was first shown."""
-        return [showings[0] for showings in self._showings.get(story, {}).values()]
+    def of_story(self, *ids: str) -> list[Fact]:
+        """Each as it was first shown, the oldest first."""
+        shown = (showings[0] for id in ids for showings in self._showings.get(id, {}).values())
+        return sorted(shown, key=_when)
 
-    def told(self, story: str, topic: str, limits: Limits = NO_LIMITS) -> Telling | None:
-        """When the user last heard of the story, or passed it by in asking about this topic."""
-        covered = _latest(self._covered.get(story), limits)
+    def told(self, filing: Filing, topic: str, limits: Limits = NO_LIMITS) -> Telling | None:
+        """When the user last heard of its story, or passed that by in asking about this topic."""
+        covered = latest_of(filing, lambda story: _latest(self._covered.get(story), limits))
         passed_by = covered if covered and _on_topic(covered, topic) else None
-        tellings = filter(None, (passed_by, self.heard(story, limits)))
+        heard = latest_of(filing, lambda story: self.heard(story, limits))
+        tellings = filter(None, (passed_by, heard))
         return max(tellings, key=lambda telling: telling.watermark, default=None)
 
     def heard(self, story: str, limits: Limits = NO_LIMITS, topic: str = "") -> Telling | None:
         """The last telling that took in all that those limits do; with a topic, on that topic."""
         return _latest(self._heard.get(story), limits, topic)
 
-    def follows(self, story: str) -> bool:
+    def follows(self, *ids: str) -> bool:
         """Whether the user lately asked about it, rather than only being briefed on it."""
-        return any(telling.topic for telling in self._heard.get(story, [])[-RECENT_TELLINGS:])
+        return any(told.topic for id in ids for told in self._heard.get(id, [])[-RECENT_TELLINGS:])
 
     def briefings(self, limits: Limits) -> list[Entry]:
         """The latest first. One on part of the library does not stand for one on another part."""
