@@ -9,27 +9,28 @@ from assistant.retrieval.subject import Subject, Term
 
 WHOLE_SCOPE = 100  # up to this many articles, all are weighed
 REPORTS_A_ROUND = 48
-ENOUGH_REPORTS = 48
 SEARCHED_TERMS = 6
 
 Search = list[Clause]  # an article must pass any one
 
 
-def gather(searcher: Searcher, subject: Subject) -> tuple[set[int], bool]:
+def gather(
+    searcher: Searcher, subject: Subject, breadth: int = REPORTS_A_ROUND
+) -> tuple[set[int], bool]:
     """The numbers of the candidates, and whether they are all that the scope holds."""
     if (numbers := searcher.all_if_few(WHOLE_SCOPE)) is not None:
         return numbers, True
-    return _matching(searcher, subject) if subject.held else set(), False
+    return _matching(searcher, subject, breadth) if subject.held else set(), False
 
 
-def _matching(searcher: Searcher, subject: Subject) -> set[int]:
+def _matching(searcher: Searcher, subject: Subject, breadth: int) -> set[int]:
     """The latest arrivals that pass ever looser searches, one for each report."""
     found: dict[str, int] = {}
     for always, searches in _rounds(subject):
-        if not always and len(found) >= ENOUGH_REPORTS:
+        if not always and len(found) >= breadth:
             break
         for search in searches:
-            enough = len(found) + REPORTS_A_ROUND // len(searches)
+            enough = len(found) + breadth // len(searches)
             for report, number in searcher.matching(search):
                 found.setdefault(report, number)
                 if len(found) == enough:

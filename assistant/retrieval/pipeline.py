@@ -6,12 +6,11 @@ from dataclasses import replace
 from assistant.answers import Request
 from assistant.articles import Filing
 from assistant.intents import Prefers, goal_of
-from assistant.lang.words import terms
 from assistant.library import Candidate, Entry, Library, Scope, entries, searching
 from assistant.retrieval.candidates import gather
 from assistant.retrieval.picking import freshened, pick, sample, with_copies
 from assistant.retrieval.ranking import rank
-from assistant.retrieval.subject import Subject, read_subject
+from assistant.retrieval.subject import Subject, readings
 
 LEADING_STORIES = 2
 NEWEST_OF_A_STORY = 15
@@ -39,21 +38,11 @@ def search(library: Library, query: str, scope: Scope, now: str, limit: int = 20
 def _find(
     library: Library, request: Request, scope: Scope, thorough: bool = False
 ) -> list[Candidate]:
-    """In one language: the library's commonest, unless another knows more of the words."""
-    if not any(map(terms, (request.topic, request.query, request.details))):
-        return []
-    wants_latest, doubtful = goal_of(request).prefers is Prefers.DEVELOPMENTS, []
-    with searching(library, Scope(scope.owners)) as everything:
-        for language, articles in everything.languages().items():
-            subject = read_subject(everything, request, language, articles, library.encoder)
-            if not subject.terms:
-                continue
-            if subject.held < 1:
-                doubtful.append(subject)
-            elif ranked := _ranked(library, subject, scope, wants_latest, thorough):
-                return ranked
-    best = max(doubtful, key=lambda subject: subject.held, default=None)
-    return _ranked(library, best, scope, wants_latest, thorough) if best else []
+    wants_latest = goal_of(request).prefers is Prefers.DEVELOPMENTS
+    for subject in readings(library, request, scope):
+        if ranked := _ranked(library, subject, scope, wants_latest, thorough):
+            return ranked
+    return []
 
 
 def _ranked(

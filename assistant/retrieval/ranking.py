@@ -41,8 +41,7 @@ def rank(subject: Subject, candidates: Sequence[Candidate], thorough: bool) -> l
     if not candidates:
         return []
     found = match(subject.terms, candidates)
-    stored = np.frombuffer(b"".join(c.vector for c in candidates), np.int8)
-    vectors = stored.reshape(len(candidates), -1).astype(np.float32) / np.float32(VECTOR_SCALE)
+    vectors = vectors_of(candidates)
     meaning = vectors @ subject.vector
     scores = COVERAGE * found.coverage + PROMINENCE * found.prominence
     scores += PHRASE * found.phrase + MEANING * meaning
@@ -61,6 +60,11 @@ def rank(subject: Subject, candidates: Sequence[Candidate], thorough: bool) -> l
         scores += subject.aspect_weight * match(subject.aspect, candidates).coverage
     order = np.argsort(-scores, kind="stable")
     return [replace(candidates[at], score=float(scores[at])) for at in order[kept[order]]]
+
+
+def vectors_of(candidates: Sequence[Candidate]) -> Floats:
+    stored = np.frombuffer(b"".join(c.vector for c in candidates), np.int8)
+    return stored.reshape(len(candidates), -1).astype(np.float32) / np.float32(VECTOR_SCALE)
 
 
 def _about(subject: Subject, found: Match, meaning: Floats, scores: Floats) -> Mask:

@@ -1,7 +1,7 @@
 """What a question is about: its terms, their weights, and the words that may stand for them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import groupby
@@ -13,7 +13,8 @@ from assistant.lang.en.aspects import FACETS
 from assistant.lang.en.names import CAPITALISED
 from assistant.lang.languages import ENGLISH
 from assistant.lang.words import subject_terms
-from assistant.library import Searcher
+from assistant.lang.words import terms as content_terms
+from assistant.library import Library, Scope, Searcher, searching
 from assistant.models.encoder import Encoder
 from assistant.models.network import Floats
 from assistant.retrieval import expansion
@@ -53,7 +54,25 @@ class Subject:
         return sum(bool(term.expansions) for term in self.terms) / max(len(self.terms), 1)
 
 
-def read_subject(
+def readings(library: Library, request: Request, scope: Scope) -> Iterator[Subject]:
+    """In each language that has all its words, the commonest first; then in the nearest other."""
+    if not any(map(content_terms, (request.topic, request.query, request.details))):
+        return
+    doubtful, everything = [], Scope(scope.owners)
+    with searching(library, everything) as searcher:
+        languages = searcher.languages()
+    for language, articles in languages.items():
+        with searching(library, everything) as searcher:
+            subject = _read(searcher, request, language, articles, library.encoder)
+        if subject.held == 1:
+            yield subject
+        elif subject.terms:
+            doubtful.append(subject)
+    if doubtful:
+        yield max(doubtful, key=lambda subject: subject.held)
+
+
+def _read(
     searcher: Searcher, request: Request, language: str, articles: int, encoder: Encoder
 ) -> Subject:
     main, *rest = (text for text in (request.topic, request.query, request.details) if text.strip())
