@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from assistant.articles import Document, Purpose, Sentence
+from assistant.lang.live_blogs import entry_times
 
 
 class Method(StrEnum):
@@ -52,13 +53,14 @@ class Fact:
     outlet: str = ""
     seen: str | None = None  # when it was shown
     key: str = ""  # the caller's own name for it
+    arrived: str = ""  # the article's stamp in the library
 
     @classmethod
     def of(cls, document: Document, sentence: Sentence, cut: str = "") -> "Fact":
         """What the sentence states, or the words `cut` from it do."""
-        filing = document.filing
-        source = (filing.id, filing.revises, filing.story, document.date, document.article.outlet)
-        return cls(cut or sentence.text, sentence.text, *source)
+        filing, date = document.filing, entry_times(document).get(sentence.start, document.date)
+        source = (filing.id, filing.revises, filing.story, date, document.article.outlet)
+        return cls(cut or sentence.text, sentence.text, *source, arrived=filing.arrived)
 
 
 @dataclass(frozen=True, slots=True)

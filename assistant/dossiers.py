@@ -1,6 +1,7 @@
 """The state of a story or topic, as the engine gives it. Every line is a cited sentence."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 
 from assistant.answers import Line, Status
 
@@ -50,3 +51,19 @@ class Dossier:
     timeline: tuple[Line, ...] = ()
     ahead: tuple[Upcoming, ...] = ()
     outlets: tuple[Coverage, ...] = ()
+
+    def with_lines(self, change: Callable[[Line], Line]) -> "Dossier":
+        return replace(
+            self,
+            now=tuple(map(change, self.now)),
+            figures=tuple(
+                replace(f, values=tuple(replace(v, line=change(v.line)) for v in f.values))
+                for f in self.figures
+            ),
+            disputes=tuple(
+                Dispute((change(d.sides[0]), change(d.sides[1]))) for d in self.disputes
+            ),
+            timeline=tuple(map(change, self.timeline)),
+            ahead=tuple(replace(one, line=change(one.line)) for one in self.ahead),
+            outlets=tuple(replace(o, only=tuple(map(change, o.only))) for o in self.outlets),
+        )

@@ -29,7 +29,8 @@ class Goal:
     prefers: Prefers = Prefers.ANYTHING
     listed_by: ListedBy | None = None
     repeats: bool = False  # what was seen may be said again
-    overtaken: bool = False  # so may a figure that a later one replaces
+    overtaken: bool = False  # so may a figure or state that a later one replaces
+    key_figure: bool = False  # the latest value of what the reports lead with must be there
     details: bool = False  # what was put off comes too, and what was cut from a shown sentence
     disputes: bool = False  # no answer follows this one, so both sides must be shown at once
     one_fact: bool = False
@@ -38,14 +39,16 @@ class Goal:
 
 
 GOALS = {
-    Intent.SUMMARY: Goal(0.17),
+    Intent.SUMMARY: Goal(0.17, key_figure=True),
     Intent.MORE: Goal(0.0, details=True),
-    Intent.UPDATE: Goal(0.2, Prefers.DEVELOPMENTS, disputes=True, one_subject=True),
+    Intent.UPDATE: Goal(
+        0.2, Prefers.DEVELOPMENTS, key_figure=True, disputes=True, one_subject=True
+    ),
     Intent.FACT: Goal(0.0, repeats=True, disputes=True, one_fact=True),
     Intent.BACKGROUND: Goal(0.12, Prefers.BACKGROUND),
     Intent.TIMELINE: Goal(0.1, Prefers.EVENTS, ListedBy.DAY, repeats=True, overtaken=True),
     Intent.OVERVIEW: Goal(0.08, Prefers.MAIN_POINTS, ListedBy.SUBTOPIC, repeats=True),
-    Intent.RECAP: Goal(0.17, repeats=True),
+    Intent.RECAP: Goal(0.17, repeats=True, key_figure=True),
 }
 
 

@@ -6,6 +6,8 @@ from functools import lru_cache
 
 from assistant.answers import Fact, Request, Summary
 from assistant.articles import Article, Document, Filing
+from assistant.dossier.pipeline import compile_dossier
+from assistant.dossiers import Dossier
 from assistant.engine import Engine
 from assistant.lang.documents import analyze
 from assistant.library import load_documents
@@ -35,9 +37,31 @@ def answer_again(
     read: Sequence[Filing],
 ) -> Summary:
     """As `answer`, with a recording's articles in place of the library's."""
-    found = [replace(_analyzed(articles[filing.id]), filing=filing) for filing in filings]
-    already_read = [replace(_analyzed(articles[filing.id]), filing=filing) for filing in read]
+    found, already_read = (_recorded(articles, some) for some in (filings, read))
     return compose(found, request, engine.models, seen, already_read)
+
+
+def dossier(
+    engine: Engine,
+    filings: Sequence[Filing],
+    request: Request,
+    seen: Sequence[Fact] = (),
+    read: Sequence[Filing] = (),
+) -> Dossier:
+    found, already_read = (load_documents(engine.library, some) for some in (filings, read))
+    return compile_dossier(found, engine.models, seen, already_read)
+
+
+def dossier_again(
+    engine: Engine,
+    articles: Mapping[str, Article],
+    filings: Sequence[Filing],
+    request: Request,
+    seen: Sequence[Fact],
+    read: Sequence[Filing],
+) -> Dossier:
+    found, already_read = (_recorded(articles, some) for some in (filings, read))
+    return compile_dossier(found, engine.models, seen, already_read)
 
 
 def summarize(
@@ -49,6 +73,10 @@ def summarize(
 
 def model_version(engine: Engine) -> str:
     return engine.models.version
+
+
+def _recorded(articles: Mapping[str, Article], filings: Sequence[Filing]) -> list[Document]:
+    return [replace(_analyzed(articles[filing.id]), filing=filing) for filing in filings]
 
 
 @lru_cache(100)

@@ -1,34 +1,75 @@
 """The pair model on the held-out tenth of our labels, at thresholds around the shipped ones."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import combinations
 from pathlib import Path
 from statistics import mean
+from types import ModuleType
 from unittest.mock import patch
 
 from assistant.answers import Fact
+from assistant.facts import record, states
+from assistant.facts.mentions import same_quantity
 from assistant.models.pair_model import Head, chances
-from assistant.novelty import Knowledge, Verdict, entailment
+from assistant.novelty import Knowledge, entailment
 from bench import labels
 from bench.data import options
+from bench.labels.stories import Figure, Story, real_series, stories, written_series
 
-STEPS = (-0.1, 0, 0.01)
-
-
-def left_out(pairs: Sequence[labels.Pair], *verdicts: Verdict) -> tuple[float, float]:
-    """The share of the repeats that get one of the verdicts, and that of the news."""
-    counts = Counter(
-        (
-            pair.label in ("same", "retells"),
-            Knowledge(map(Fact, pair.seen)).judge(Fact(pair.candidate)).verdict in verdicts,
-        )
-        for pair in pairs
-    )
-    repeats, news = (counts[k, True] / (counts[k, True] + counts[k, False]) for k in (True, False))
-    return repeats, news
+Outcome = tuple[bool, bool]  # whether it is so, and whether it was found to be
 
 
-def answering(questions: Sequence[labels.Question], threshold: float) -> tuple[float, float]:
+def left_out(pairs: Iterable[labels.Pair]) -> Iterator[Outcome]:
+    for pair in pairs:
+        told = Knowledge(map(Fact, pair.seen)).tells(Fact(pair.candidate))
+        yield pair.label in ("same", "retells"), not told.verdict.is_news
+
+
+def in_stories(told: Sequence[Story]) -> Iterator[labels.Pair]:
+    """Each sentence after all those before it."""
+    for story in told:
+        for at, text in list(enumerate(story.sentences))[1:]:
+            yield labels.Pair(tuple(story.sentences[:at]), text, story.repeats.get(at, ["new"])[0])
+
+
+def changed(told: Sequence[Story]) -> Iterator[Outcome]:
+    """For each sentence, whether it changes the state that an earlier one gives."""
+    for story in told:
+        for at, text in enumerate(story.sentences):
+            earlier = record.Record(map(Fact, story.sentences[:at]), "en")
+            changes = earlier.state_changes(earlier.read(Fact(text)))
+            found = any(c.bearing is not states.Bearing.OUTDATED_BY for c in changes)
+            yield any(new == at > old for old, new in story.changes), found
+
+
+def changed_in_writing() -> Iterator[Outcome]:
+    for (_, known), *candidates in labels.families("changes", held_out=True):
+        earlier = record.Record([Fact(known)], "en")
+        for letter, text in candidates:
+            yield letter in "FXD", any(earlier.state_changes(earlier.read(Fact(text))))
+
+
+def linked(told: Iterable[list[list[Figure]]]) -> Iterator[Outcome]:
+    """For each two figures of one unit and different values, whether they are of one series."""
+    for story in told:
+        series_of = {figure: at for at, one in enumerate(story) for figure in one}
+        whole = record.Record(map(Fact, dict.fromkeys(text for text, _ in series_of)), "en")
+        known = {
+            m: at
+            for m in whole.mentions
+            if (at := series_of.get((m.fact.text, m.figure.span))) is not None
+        }
+        for one, other in combinations(known, 2):
+            differs = one.figure.amount != other.figure.amount and one.fact != other.fact
+            if differs and one.is_comparable(other):
+                is_near = float(one.vector @ other.vector) >= record.LIKE_FIGURE_FROM
+                yield (
+                    known[one] == known[other],
+                    is_near and same_quantity(one, other) >= record.LINKED_FROM,
+                )
+
+
+def answered(questions: Sequence[labels.Question], threshold: float) -> tuple[float, float]:
     """The share answered by the best sentence, and that of the unanswerable ones declined."""
     right, declined = [], []
     for asked in questions:
@@ -41,29 +82,36 @@ def answering(questions: Sequence[labels.Question], threshold: float) -> tuple[f
     return mean(right), mean(declined)
 
 
-def novelty_table(data: Path) -> None:
-    real = [pair for name in ("pairs", "pairs-2") for pair in labels.real_pairs(data, True, name)]
-    sets = real, [p for name in ("written", "written-2") for p in labels.written_pairs(True, name)]
-    print("| Threshold | Real: repeats | news | Written: repeats | news |\n" + "|---" * 5 + "|")
-    for name, verdicts in (
-        ("HIDDEN_FROM", [Verdict.REPEATED]),
-        ("NEARLY_FROM", [Verdict.REPEATED, Verdict.RETOLD]),
-        ("TERSE_FROM", [Verdict.REPEATED, Verdict.RETOLD]),
-        ("PUT_OFF_FROM", [Verdict.REPEATED, Verdict.RETOLD]),
-    ):
-        for value in (getattr(entailment, name) + step for step in STEPS):
-            with patch.object(entailment, name, value):
-                shares = [share for pairs in sets for share in left_out(pairs, *verdicts)]
-            print(f"| {name} {value:.2f} |", *(f"{share:.1%} |" for share in shares))
+def table(
+    title: str, module: ModuleType, name: str, measure: Callable[[], Iterable[Outcome]]
+) -> None:
+    for step in (-0.1, 0, 0.05):
+        with patch.object(module, name, value := getattr(module, name) + step):
+            outcomes = list(measure())
+        found, wrongly = (mean(f for so, f in outcomes if so is side) for side in (True, False))
+        right = mean([so for so, is_found in outcomes if is_found] or [0])
+        print(f"| {title} | {name} {value:.2f} | {found:.1%} | {wrongly:.1%} | {right:.1%} |")
 
 
 def main() -> None:
-    data = options(__doc__).parse_args().data
-    novelty_table(data)
+    data: Path = options(__doc__).parse_args().data
+    told, real = list(stories(data, held_out=True)), list(labels.real_pairs(data, held_out=True))
+    print(
+        "| Rows | Threshold | Found | Found wrongly | Finds that are right |\n" + "|---" * 5 + "|"
+    )
+    table("Repeats in stories", entailment, "PUT_OFF_FROM", lambda: left_out(in_stories(told)))
+    table("Repeats, real pairs", entailment, "PUT_OFF_FROM", lambda: left_out(real))
+    table(
+        "Repeats, written", entailment, "PUT_OFF_FROM", lambda: left_out(labels.written_pairs(True))
+    )
+    table("Changes in stories", states, "CHANGES_FROM", lambda: changed(told))
+    table("Changes, written", states, "CHANGES_FROM", changed_in_writing)
+    table("Series in stories", record, "LINKED_FROM", lambda: linked(real_series(data, True)))
+    table("Series, written", record, "LINKED_FROM", lambda: linked(written_series(True)))
     questions = list(labels.questions(data, held_out=True))
     print("\n| Chance | Answered first | Declined |\n|---|---|---|")
     for value in (0.1, 0.3, 0.5):
-        print("| {:.2f} | {:.1%} | {:.1%} |".format(value, *answering(questions, value)))
+        print("| {:.2f} | {:.1%} | {:.1%} |".format(value, *answered(questions, value)))
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """The cross-encoder that reads two texts together, with a head for each judgement of meaning."""
 
+from bisect import bisect
 from enum import Enum
 from functools import cache, lru_cache
 from typing import Any
@@ -13,6 +14,8 @@ from assistant.models.runtime import session
 NETWORK, TOKENIZER = WEIGHTS / "pair" / "network.onnx", WEIGHTS / "pair" / "tokenizer.json"
 MOST_PIECES = 112  # of each text
 CACHED_PAIRS = 50_000
+MASK, MASK_PIECE = "[MASK]", 103
+ZONES = (-9, -5, -2, 0, 1, 3, 6, 10)  # where each begins, in pieces from the mask
 
 
 class Head(Enum):
@@ -20,23 +23,45 @@ class Head(Enum):
 
     NOVELTY = ("same", "retells", "new", "conflicts")  # what was seen, then a candidate
     ANSWER = ("answers", "other")  # a question, then a sentence
+    # Whether the second tells of a later or an earlier stage, cannot hold with it, or denies it.
+    CHANGE = ("follows", "precedes", "reverses", "denies", "neither")
+    QUANTITY = ("same", "other")  # two sentences, with one figure of each masked
+
+
+def chances(head: Head, first: str, second: str) -> tuple[float, ...]:
+    """Of the head's classes."""
+    return _read(first, second)[head]
 
 
 @lru_cache(CACHED_PAIRS)
-def chances(head: Head, first: str, second: str) -> tuple[float, ...]:
-    """Of the head's classes. One pair a call, since in a batch its neighbours would change it."""
+def _read(first: str, second: str) -> dict[Head, tuple[float, ...]]:
+    """One pair a call, since in a batch its neighbours would change it."""
     pieces, kinds = encode(first, second)
-    [logits] = _network().run([head.name], {"pieces": pieces[None], "kinds": kinds[None]})
-    odds = np.exp(logits.ravel() - logits.max())
-    return tuple((odds / odds.sum()).tolist())
+    inputs = {"pieces": pieces[None], "kinds": kinds[None]}
+    logits = _network().run([head.name for head in Head], inputs)
+    odds = (np.exp(own.ravel() - own.max()) for own in logits)
+    return {head: tuple((own / own.sum()).tolist()) for head, own in zip(Head, odds, strict=True)}
 
 
 def encode(first: str, second: str) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
-    """The word pieces, and each one's kind: which text it is in, plus 2 if both have it."""
+    """The word pieces, and each one's kind.
+
+    That is which text it is in, plus 2 if both have it, plus 4 times its zone around a mask.
+    """
     own, theirs = _pieces(first), _pieces(second)[1:]
     shared = set(own).intersection(theirs[:-1])
-    kinds = [side + 2 * (p in shared) for side, text in enumerate((own, theirs)) for p in text]
+    kinds = [
+        side + 2 * (piece in shared) + 4 * zone
+        for side, text in enumerate((own, theirs))
+        for piece, zone in zip(text, _zones(text), strict=True)
+    ]
     return np.array(own + theirs, np.int64), np.array(kinds, np.int64)
+
+
+def _zones(pieces: list[int]) -> list[int]:
+    if MASK_PIECE not in pieces:
+        return [0] * len(pieces)
+    return [1 + bisect(ZONES, at - pieces.index(MASK_PIECE)) for at in range(len(pieces))]
 
 
 def _pieces(text: str) -> list[int]:

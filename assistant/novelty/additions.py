@@ -2,16 +2,15 @@
 
 from collections.abc import Sequence
 
-from assistant.lang.languages import ENGLISH
+from assistant.facts.claims import Claim
+from assistant.facts.figures import Figure
+from assistant.facts.statements import Statement
+from assistant.facts.times import Grain
+from assistant.facts.tokens import Token
 from assistant.lang.lists import word_set
-from assistant.novelty.claims import Claim, Mood
-from assistant.novelty.figures import Figure
-from assistant.novelty.statements import Statement
-from assistant.novelty.times import Grain
-from assistant.novelty.tokens import Token
-from assistant.novelty.vocabulary import PLACING, opposites
 
 SYMMETRIC = word_set(", ; and or with meet met is was of")
+PLACING = word_set("in at on near off outside")
 
 
 def added_figures(claim: Claim, known: Sequence[Claim]) -> list[Figure]:
@@ -25,28 +24,11 @@ def adds_time(candidate: Statement, known: Sequence[Statement]) -> bool:
     if not unknown:
         return False
     return (
-        candidate.looks_ahead
+        candidate.claim.looks_ahead
         or candidate.has_other_time(known[0])
         or candidate.postdates(known[0])
         or any(time.grain not in (Grain.DAY, Grain.SPAN) for time in unknown)
     )
-
-
-def flips_negation(claim: Claim, other: Claim) -> bool:
-    return bool(affirmed(claim, other) or affirmed(other, claim))
-
-
-def affirmed(claim: Claim, denial: Claim) -> set[str]:
-    """The terms that the other denies, and the claim does not."""
-    return (denial.under(Mood.DENIED, reach=1) & claim.terms) - claim.under(Mood.DENIED)
-
-
-def reversed_terms(claim: Claim, other: Claim) -> set[str]:
-    """The claim's words whose opposites the other has in their place."""
-    if claim.language != ENGLISH:
-        return set()
-    own, theirs = claim.words - other.words, other.words - claim.words
-    return {word for word in own if not theirs.isdisjoint(opposites(word))}
 
 
 def swaps_roles(claim: Claim, other: Claim) -> bool:
@@ -57,7 +39,7 @@ def swaps_roles(claim: Claim, other: Claim) -> bool:
 
 def _relations(claim: Claim) -> set[tuple[str, str, str]]:
     """Each two terms or names, with the few words that link them."""
-    named = {term: name.terms[-1] for name in claim.names for term in name.terms}
+    named = {term: name[-1] for name in claim.names for term in name}
     words = [t for t in claim.tokens if t.word not in ("the", "a", "an", "has", "have", "had")]
     units = [named.get(token.term, token.term or token.word) for token in words]
     relations = set()

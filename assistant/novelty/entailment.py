@@ -1,19 +1,23 @@
 """Whether what is known tells all of a sentence, or most of it. The pair model decides."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+
+import numpy as np
 
 from assistant.answers import Fact
+from assistant.facts.claims import Claim
+from assistant.facts.figures import AGE
+from assistant.facts.spelling import respelt
+from assistant.facts.statements import Statement
+from assistant.facts.states import flips_negation
 from assistant.lang.languages import ENGLISH
 from assistant.lang.words import words
-from assistant.models.lexicon import rarities, word_ids
+from assistant.models.network import Floats
 from assistant.models.pair_model import Head, chances
-from assistant.novelty.additions import added_figures, adds_time, flips_negation, swaps_roles
-from assistant.novelty.claims import Claim
-from assistant.novelty.figures import AGE
-from assistant.novelty.spelling import respelt
-from assistant.novelty.statements import Statement
+from assistant.novelty.additions import added_figures, adds_time, swaps_roles
 from assistant.novelty.verdicts import Judgement, Verdict
+
+Near = tuple[Statement, Floats]  # a known statement, and how much of each key it covers
 
 # Set on the held-out tenth of our labels: `python -m bench.pair_model` gives what each costs.
 HIDDEN_FROM, NEARLY_FROM = 0.9, 0.7  # the chance of "same", to hide a sentence or put it off
@@ -27,12 +31,13 @@ TERSE = 6  # keys. One synonym is a large share of so few, so they need not pass
 TOGETHER, MOST_WORDS = 3, 60  # of a premise that takes in a further sentence
 
 
-def told_by(candidate: Statement, known: Sequence[Statement]) -> Judgement:
-    """Repeated, retold or new. `known` has the nearest first."""
+def told_by(candidate: Statement, near: Sequence[Near]) -> Judgement:
+    """Repeated, retold or new. The nearest come first."""
+    known = [one for one, _ in near]
     for one in known:
         if one.fact.text == candidate.fact.text and not candidate.has_other_time(one):
             return Judgement(Verdict.REPEATED, one.fact, 1.0, one.fact)
-    if not (premise := _premise(candidate.claim, known)):
+    if not (premise := _premise(candidate.claim, near)):
         return Judgement(Verdict.NEW)
     claim, nearest = candidate.claim, premise[0].fact
     same, retells = _chances(candidate, premise)
@@ -55,35 +60,25 @@ def told_by(candidate: Statement, known: Sequence[Statement]) -> Judgement:
 
 
 def has_news_of_its_own(older: Statement, later: Fact) -> bool:
-    """Of a sentence that the rules take for out of date, which is too unsure to hide it by."""
+    """Of a sentence that is out of date."""
     is_english = older.claim.language == ENGLISH
     return is_english and chances(Head.NOVELTY, later.text, older.fact.text)[2] >= OWN_NEWS_FROM
 
 
-def _premise(claim: Claim, known: Sequence[Statement]) -> list[Statement]:
+def _premise(claim: Claim, near: Sequence[Near]) -> list[Statement]:
     """The known sentence that covers most of the claim, and any that cover much of the rest."""
-    shares = _shares(claim)
-    left, premise = set(claim.keys), list[Statement]()
+    covered, premise = np.zeros(len(claim.keys)), list[Statement]()
     is_terse = len(claim.keys) < TERSE
     # To know of an arrest, and to know of Jones, is not to know of the arrest of Jones.
-    is_one_clause = is_terse and claim.words.isdisjoint((",", "and"))
-    while known and len(premise) < (1 if is_one_clause else TOGETHER):
-        gains = [sum(shares[key] for key in sorted(left & one.claim.keys)) for one in known]
-        best = known[gains.index(max(gains))]
+    is_one_clause = is_terse and not any(token.word in (",", "and") for token in claim.tokens)
+    while near and len(premise) < (1 if is_one_clause else TOGETHER):
+        best, shares = max(near, key=lambda one: np.maximum(one[1], covered).sum())
         length = sum(one.fact.text.count(" ") for one in (*premise, best))
-        if premise and (max(gains) < LEAST_ADDED or length >= MOST_WORDS):
+        if premise and ((shares - covered).clip(0).sum() < LEAST_ADDED or length >= MOST_WORDS):
             break
         premise.append(best)
-        left -= best.claim.keys
-    is_covered = sum(shares[key] for key in sorted(left)) <= 1 - LEAST_COVERED
-    return premise if is_covered or is_terse else []
-
-
-@lru_cache(10_000)
-def _shares(claim: Claim) -> dict[str, float]:
-    keys = sorted(claim.keys)
-    weights = rarities(word_ids(keys)) + 0.15
-    return dict(zip(keys, (weights / weights.sum()).tolist(), strict=True))
+        covered = np.maximum(covered, shares)
+    return premise if covered.sum() >= (LEAST_ADDED if is_terse else LEAST_COVERED) else []
 
 
 def _chances(candidate: Statement, premise: Sequence[Statement]) -> tuple[float, ...]:

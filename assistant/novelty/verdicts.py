@@ -13,6 +13,7 @@ class Verdict(StrEnum):
     UPDATE = "update"
     DISAGREEMENT = "disagreement"
     SUPERSEDED = "superseded"
+    OUTDATED = "outdated"  # superseded, but with a fact of its own, which "more" gives
 
     @property
     def is_known(self) -> bool:
@@ -30,7 +31,7 @@ class Verdict(StrEnum):
 @dataclass(frozen=True, slots=True)
 class Judgement:
     verdict: Verdict
-    fact: Fact | None = None  # what it repeats or changes; if new, what it adds to or rewords
+    fact: Fact | None = None  # what it repeats or changes; if new, what it puts a figure on
     redundancy: float = 0.0  # the chance that it would read as a repeat, even if it is new
     nearest: Fact | None = None  # a repeat of this
     adds_figure: bool = False  # to `fact`, in much the same words
@@ -38,4 +39,4 @@ class Judgement:
     @property
     def is_development(self) -> bool:
         """Whether it changes a known fact, or puts a figure on one."""
-        return self.fact is not None and self.verdict.is_news
+        return self.verdict.is_change or self.adds_figure

@@ -20,6 +20,7 @@ REPORTS = 12
 WORDS_A_REPORT = 25  # a longer answer draws on more of them
 MOST_REPORTS = 40
 NEWEST_REPORTS = 4
+NEAR_THE_BEST = 0.75  # of its score
 COPIES = 12
 SAMPLED_ARTICLES = 400
 FRESHNESS, HALF_LIFE = 0.1, timedelta(days=7)
@@ -37,7 +38,7 @@ def pick(ranked: Sequence[Candidate], request: Request, now: str) -> list[Candid
     elif goal.listed_by is ListedBy.DAY:
         picked = _evenly(sorted(freshened(ranked, now)[: 3 * count], key=_time), count)
     else:
-        picked = freshened(ranked, now)[:count]
+        picked = _best(freshened(ranked, now), count)
     return sorted(picked, key=lambda item: -item.score)
 
 
@@ -79,12 +80,23 @@ def sample(library: Library, scope: Scope, goal: Goal) -> list[Filing]:
     return [filing for report in in_turn[:count] for filing in report[:COPIES]]
 
 
+def _best(reports: Sequence[Candidate], count: int) -> list[Candidate]:
+    """With the newest on the same matter, or an answer could not know what is out of date."""
+    stories, least = {item.story for item in reports[:count]}, NEAR_THE_BEST * reports[0].score
+    alike = [item for item in reports if item.story in stories or item.score >= least]
+    return _newest_first(alike, reports)[:count]
+
+
 def _latest(ranked: Sequence[Candidate], count: int) -> list[Candidate]:
     """The newest reports, however they rank, and then the best of the recent ones."""
     present = max(item.dated for item in ranked)
     reports = freshened(ranked, present, LATEST_FRESHNESS, LATEST_HALF_LIFE)
-    newest = sorted(reports, key=_time)[-NEWEST_REPORTS:]
-    return [*newest, *(item for item in reports if item not in newest)][:count]
+    return _newest_first(reports, reports)[:count]
+
+
+def _newest_first(some: Sequence[Candidate], reports: Sequence[Candidate]) -> list[Candidate]:
+    newest = sorted(some, key=_time)[-NEWEST_REPORTS:]
+    return [*newest, *(item for item in reports if item not in newest)]
 
 
 def _time(item: Candidate) -> tuple[str, int]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from assistant.answers import Request
 from assistant.articles import Filing
-from assistant.intents import Prefers, goal_of
+from assistant.intents import goal_of
 from assistant.library import Candidate, Entry, Library, Scope, entries, searching
 from assistant.retrieval.candidates import gather
 from assistant.retrieval.picking import freshened, pick, sample, with_copies
@@ -38,16 +38,13 @@ def search(library: Library, query: str, scope: Scope, now: str, limit: int = 20
 def _find(
     library: Library, request: Request, scope: Scope, thorough: bool = False
 ) -> list[Candidate]:
-    wants_latest = goal_of(request).prefers is Prefers.DEVELOPMENTS
     for subject in readings(library, request, scope):
-        if ranked := _ranked(library, subject, scope, wants_latest, thorough):
+        if ranked := _ranked(library, subject, scope, thorough):
             return ranked
     return []
 
 
-def _ranked(
-    library: Library, subject: Subject, scope: Scope, wants_latest: bool, thorough: bool
-) -> list[Candidate]:
+def _ranked(library: Library, subject: Subject, scope: Scope, thorough: bool) -> list[Candidate]:
     # Old and spent articles still tell what the question means: which stories, and how well
     # an article can match it. They are weighed with the rest, and then left out.
     wide = replace(scope, arrived_after=None, or_since=None, without_articles=())
@@ -59,7 +56,7 @@ def _ranked(
             numbers |= gather(searcher, subject)[0]
         loaded = searcher.load(numbers, subject.language)
         ranked = rank(subject, loaded, thorough)
-        if ranked and not complete and (wide != scope or wants_latest):
+        if ranked and not complete:
             stories = list(dict.fromkeys(found.story for found in ranked))[:LEADING_STORIES]
             latest = {n for story in stories for n in searcher.newest_of(story, NEWEST_OF_A_STORY)}
             loaded += searcher.load(latest - numbers, subject.language)

@@ -7,12 +7,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from assistant.facts.claims import read_claim
+from assistant.facts.figures import Figure
 from assistant.intents import Goal, ListedBy, Prefers
 from assistant.models.network import Floats
-from assistant.summarizer.frozen import Frozen
+from assistant.summarizer.frozen import Frozen, derived
 from assistant.summarizer.pool.sentences import Pool
 from assistant.summarizer.salience.scoring import Scores
 from assistant.summarizer.seen import Seen
+from assistant.summarizer.standing import Standing
 from assistant.summarizer.subtopics.clusters import Subtopics
 from assistant.summarizer.weighing import Salience
 
@@ -27,12 +30,29 @@ class Candidates(Frozen):
     pool: Pool
     goal: Goal
     seen: Seen
+    standing: Standing
     scores: Scores
     subtopics: Subtopics
     salience: Salience  # to someone who has seen nothing
     values: Floats  # of the same concepts, to this user
     weights: Floats  # by row: what a sentence's values are multiplied by
     floors: Floats  # by row: the value per word below which a sentence is trivia
+
+    @derived
+    def key_figures(self) -> dict[int, Figure]:
+        """By row: the standing values of the story's key figure, where this answer owes them."""
+        if self.scores.is_narrow or not self.goal.key_figure:
+            return {}
+        shown = [] if self.goal.repeats else self.seen.facts
+        had = {
+            f.amount for fact in shown for f in read_claim(fact.text, self.pool.language).figures
+        }
+        return {
+            row: figure
+            for tellings in self.standing.key_rows
+            if had.isdisjoint(figure.amount for figure in tellings.values())
+            for row, figure in tellings.items()
+        }
 
 
 def discount_seen(
@@ -49,7 +69,9 @@ def discount_seen(
             still_new **= STILL_NEW_POWER
         weights[seeds] *= still_new
         floors[seeds] *= still_new
-    return Candidates(pool, goal, seen, scores, subtopics, salience, values, weights, floors)
+    return Candidates(
+        pool, goal, seen, Standing(pool), scores, subtopics, salience, values, weights, floors
+    )
 
 
 def _levelling(goal: Goal, scores: Scores, subtopics: Subtopics, salience: Salience) -> Floats:

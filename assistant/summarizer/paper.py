@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence, Set
+from dataclasses import replace
 from itertools import zip_longest
 
 import numpy as np
@@ -38,7 +39,9 @@ def remaining_steps(pool: Pool, query: Query, seen: Seen, parser: Parser) -> Sum
     known = [] if query.request.include_seen else seen.facts
     texts, hidden = _choose_in_rounds(subtopics, query, known, parser)
     ordered = _closest_next(pool, list(texts))
-    lines = tuple(cited_line(subtopics, row, texts[row]) for row in ordered)
+    lines = tuple(
+        replace(cited_line(pool, row, texts[row]), subtopic=subtopics.of(row)) for row in ordered
+    )
     return Summary.of(lines, hidden, describe(subtopics, query))
 
 

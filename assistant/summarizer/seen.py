@@ -58,13 +58,8 @@ class Seen:
     def judged_rows(self) -> frozenset[int]:
         return frozenset(row for row, text in self._judged if text == self.pool.sentences[row].text)
 
-    def is_development(self, row: int) -> bool:
-        """Whether it changes a known fact, or puts a figure on one."""
-        return bool(self.facts and self._knowledge.development(self.pool.fact(row)))
-
-    def may_change(self, row: int) -> bool:
-        """A quick filter for `is_development`."""
-        return self._knowledge.may_change(self.pool.sentences[row])
+    def closeness(self, row: int) -> float:
+        return self._knowledge.closeness(self.pool.fact(row))
 
     def has_news_left(self, row: int) -> bool:
         """Of a sentence that was shown: whether a cut took a fact that the user still lacks."""

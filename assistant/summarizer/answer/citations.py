@@ -10,7 +10,6 @@ from assistant.answers import Citation, Fact, Line
 from assistant.articles import Document, Sentence
 from assistant.novelty import Knowledge, Verdict
 from assistant.summarizer.pool.sentences import Pool
-from assistant.summarizer.subtopics.clusters import Subtopics
 
 SAME_CLAIM_FROM = 0.7  # cosine
 MOST_WORDINGS = 3  # that are put to the novelty test
@@ -18,14 +17,12 @@ MOST_SOURCES = 12
 WORD = re.compile(r"\w+(?:['’.,-]\w+)*")
 
 
-def cited_line(subtopics: Subtopics, row: int, text: str) -> Line:
-    pool = subtopics.graph.pool
+def cited_line(pool: Pool, row: int, text: str) -> Line:
     document, sentence = pool.document(row), pool.sentences[row]
     original = document.article.text[sentence.start : sentence.end]
     sources = (cite(document, sentence), *_further_sources(pool, row))[:MOST_SOURCES]
     cuts = () if text == sentence.text else _cuts(original, text, sentence.start)
-    fact, subtopic = pool.fact(row, text), subtopics.of(row)
-    return Line(text, original, pool.purpose(row), sources, fact, cuts, subtopic=subtopic)
+    return Line(text, original, pool.purpose(row), sources, pool.fact(row, text), cuts)
 
 
 def cite(document: Document, sentence: Sentence) -> Citation:
@@ -50,7 +47,7 @@ def _further_sources(pool: Pool, row: int) -> list[Citation]:
 
 
 def _bears_out(other: str, text: str, language: str) -> bool:
-    return Knowledge([Fact(other)], language).judge(Fact(text)).verdict is Verdict.REPEATED
+    return Knowledge([Fact(other)], language).tells(Fact(text)).verdict is Verdict.REPEATED
 
 
 def _cuts(original: str, text: str, offset: int) -> tuple[tuple[int, int], ...]:

@@ -13,17 +13,16 @@ from assistant.summarizer.selection.knapsack import Option
 
 
 def cite_and_mark(candidates: Candidates, ordered: Sequence[Option]) -> tuple[Line, ...]:
-    """A line that disagrees with one above it says so, like one that disagrees with a seen one."""
-    pool = candidates.pool
-    above = Knowledge([], pool.language)
-    lines = []
+    """A line that changes one above it says so, like one that changes a seen one."""
+    lines: list[Line] = []
     for option in ordered:
         line = _marked_line(candidates, option)
-        if not (line.updates or line.disagrees) and above.may_change(pool.sentences[option.row]):
-            judgement = above.development(line.fact)
-            if judgement and judgement.verdict == Verdict.DISAGREEMENT:
-                line = replace(line, disagrees=judgement.fact)
-        above.add(line.fact)
+        if not (line.updates or line.disagrees or candidates.goal.overtaken):
+            above = Knowledge([other.fact for other in lines], candidates.pool.language)
+            judgement = above.judge(line.fact)
+            earlier = {judgement.verdict: judgement.fact}
+            updates, disagrees = earlier.get(Verdict.UPDATE), earlier.get(Verdict.DISAGREEMENT)
+            line = replace(line, updates=updates, disagrees=disagrees)
         lines.append(line)
     return tuple(lines)
 
@@ -36,7 +35,8 @@ def _marked_line(candidates: Candidates, option: Option) -> Line:
     if candidates.goal.repeats:
         repeated = candidates.seen.verbatim.get(row, repeated)
     return replace(
-        cited_line(candidates.subtopics, row, text),
+        cited_line(candidates.pool, row, text),
+        subtopic=candidates.subtopics.of(row),
         seen=repeated.seen if repeated else None,
         updates=earlier.get(Verdict.UPDATE),
         disagrees=earlier.get(Verdict.DISAGREEMENT),

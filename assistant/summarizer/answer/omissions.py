@@ -27,7 +27,10 @@ def left_out(candidates: Candidates, selection: Selection) -> tuple[tuple[Omissi
     for row in ranked:
         if row not in chosen and (why := known.get(row)) and why.fact and not why.verdict.is_news:
             text, source = pool.sentences[row].text, cite(pool.document(row), pool.sentences[row])
-            kind = why.verdict is Verdict.SUPERSEDED, why.verdict is Verdict.RETOLD
+            kind = (
+                why.verdict in (Verdict.SUPERSEDED, Verdict.OUTDATED),
+                why.verdict is Verdict.RETOLD,
+            )
             hidden.setdefault(text, Omission(text, source, why.fact, *kind))
     spent = chosen | {row for row, why in known.items() if why.verdict.is_known}
     return tuple(hidden.values()), len(set(np.flatnonzero(candidates.weights).tolist()) - spent)

@@ -42,6 +42,7 @@ RECENCY_WEIGHT, PAST_WEIGHT = 0.1, 0.3
 # A sentence's merit is the model's log odds, plus this much for holding all the question's words.
 WORDS_WEIGHT = 3.0
 ANSWERS_FROM, SURELY_FROM = -0.2, 1.2  # merit; set by `bench.answering --tuned-on`
+PLAUSIBLE = 0.2
 SURE_WEIGHT = 10.0
 EVERY_WORD, SOME_WORDS = 0.9, 0.35  # of the question
 WEAKEST_BESIDE_BEST, WEAKEST_BESIDE_ONE_FACT = 0.75, 0.8
@@ -104,6 +105,11 @@ def answer_scores(focus: Focus, pool: Pool, salience: Floats, open_rows: Mask) -
     good = (found > 0) & (found >= weakest * found.max())
     answers[rows[good]] = found[good] / found.max()
     return answers
+
+
+def answers(question: str, pool: Pool, row: int) -> bool:
+    is_english = pool.document(row).language == ENGLISH
+    return not is_english or chances(Head.ANSWER, question, _in_context(pool, row))[0] >= PLAUSIBLE
 
 
 def _merit(focus: Focus, pool: Pool, row: int, by_words: float) -> float:

@@ -10,7 +10,7 @@ from assistant.models.network import Floats
 from assistant.summarizer.frozen import Frozen
 from assistant.summarizer.pool.arrays import Mask
 from assistant.summarizer.pool.sentences import Pool
-from assistant.summarizer.query.matching import Query
+from assistant.summarizer.query.matching import Query, match_query
 from assistant.summarizer.query.narrow import answer_scores, find_focus
 from assistant.summarizer.salience.features import Features
 from assistant.summarizer.salience.model import SalienceModel, chances
@@ -86,6 +86,12 @@ def _prior(pool: Pool, prefers: Prefers, request: Request) -> Floats:
         case Prefers.MAIN_POINTS:
             many = pool.stories.max() >= MANY_STORIES and not (request.query or request.topic)
             return np.where(is_lead, 1, 0 if many else 0.3 + 0.5 * new)
+
+
+def opening_scores(pool: Pool) -> Floats:
+    """How well each sentence would open a summary, where nothing is asked."""
+    features, model = Features(pool, match_query(Request(), pool), ()), SalienceModel.shipped()
+    return _opening_scores(pool, chances(model.words, features.of_words(model.priors))[1])
 
 
 def _opening_scores(pool: Pool, in_opening: Floats) -> Floats:

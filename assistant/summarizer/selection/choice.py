@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from assistant.models.parser import Parser
-from assistant.novelty import Knowledge, Verdict
 from assistant.summarizer.candidates import Candidates
 from assistant.summarizer.selection.knapsack import Groups, Option, pack, shortest
 from assistant.summarizer.selection.redundancy import without_repeats, without_spoiled_cuts
 from assistant.summarizer.selection.shortlist import shortlist
+from assistant.summarizer.standing import Successors
 
 GOOD_ANSWER, GOOD_FACT = 0.9, 0.96  # beside the best answer to a narrow question
 
@@ -22,13 +22,28 @@ class Selection:
 def choose_and_compress(candidates: Candidates, parser: Parser) -> Selection:
     """Sentences that do not stand alone come in only if nothing else answers."""
     for lenient in (False, True):
-        groups = shortlist(candidates, parser, lenient)
+        groups, chosen = _choose_current(candidates, parser, lenient)
         if (least := min(map(shortest, groups.values()), default=0)) > candidates.goal.words:
             return Selection((), candidates.seen.judged_rows(), least)
-        chosen = _choose(candidates, groups)
         if any(option.opening >= _good_answer(candidates) for option in chosen):
             break
     return Selection(tuple(chosen), candidates.seen.judged_rows())
+
+
+def _choose_current(
+    candidates: Candidates, parser: Parser, lenient: bool
+) -> tuple[Groups, list[Option]]:
+    """Only what is chosen is checked against the later reports, since that takes the model."""
+    standing, is_history = candidates.standing, candidates.goal.overtaken
+    successors: Successors = {} if is_history else standing.known_successors
+    while True:
+        groups = shortlist(candidates, parser, lenient, successors)
+        chosen = _choose(candidates, groups)
+        unchecked = [o for o in chosen if o.row not in successors and not is_history]
+        found = {o.row: s for o in unchecked if (s := standing.successor(o.row, o.wording.text))}
+        if not found:
+            return groups, chosen
+        successors = {**successors, **found}
 
 
 def _good_answer(candidates: Candidates) -> float:
@@ -53,13 +68,10 @@ def _choose(candidates: Candidates, groups: Groups) -> list[Option]:
 
 def _one_fact(candidates: Candidates, groups: Groups) -> Groups:
     """The best answer, what it leans on, and any source that disagrees with it."""
-    pool = candidates.pool
     fitting = [group[0] for group in groups.values() if shortest(group) <= candidates.goal.words]
     if not fitting:
         return {}
     best = max(fitting, key=lambda option: option.opening)
-    answer = Knowledge([pool.fact(best.row)], pool.document(best.row).language)
     givers = [row for row, group in groups.items() if best.needs & group[0].gives][:1]
-    changes = {row: answer.development(pool.fact(row)) for row in groups}
-    rivals = [row for row, c in changes.items() if c and c.verdict is Verdict.DISAGREEMENT]
-    return {row: group for row, group in groups.items() if row in (best.row, *givers, *rivals)}
+    wanted = (best.row, *givers, candidates.standing.rival(best.row))
+    return {row: group for row, group in groups.items() if row in wanted}

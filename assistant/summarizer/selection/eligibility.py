@@ -25,8 +25,10 @@ def may_show(candidates: Candidates, row: int, lenient: bool) -> bool:
     if is_english and not lenient and is_aside(text, quotes):
         return False
     if goal.repeats:
-        return seen.judge(row).verdict != Verdict.SUPERSEDED
+        return (
+            seen.judge(row).verdict not in (Verdict.SUPERSEDED, Verdict.OUTDATED) or goal.overtaken
+        )
     if row in seen.verbatim:
         return is_open(candidates, row)
     verdict, wants_detail = seen.judge(row).verdict, candidates.scores.is_narrow or goal.details
-    return verdict.is_news or (verdict is Verdict.RETOLD and wants_detail)
+    return verdict.is_news or (wants_detail and not verdict.is_known)

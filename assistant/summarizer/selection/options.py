@@ -1,12 +1,15 @@
 """Each wording of a listed sentence, with what it needs from the rest of the answer."""
 
+from assistant.facts.claims import read_claim
+from assistant.facts.figures import Figure
 from assistant.intents import ListedBy
 from assistant.models.parser import Parser
 from assistant.novelty import Verdict
 from assistant.summarizer.candidates import Candidates
+from assistant.summarizer.pool.sentences import Pool
 from assistant.summarizer.selection.anaphora import gives, needs
 from assistant.summarizer.selection.knapsack import Option
-from assistant.summarizer.selection.wordings import wordings
+from assistant.summarizer.selection.wordings import Wording, wordings
 
 FLOOR_IN_COMPANY = 0.6  # of the floor, once the other sentences have taken their share
 WORDS_A_DAY = 35  # with more room than this, a timeline may tell more of a day
@@ -15,9 +18,10 @@ WORDS_A_DAY = 35  # with more room than this, a timeline may tell more of a day
 def options_for(
     candidates: Candidates, row: int, weight: float, opening: float, parser: Parser, lenient: bool
 ) -> list[Option]:
-    is_development = candidates.seen.is_development(row)
+    is_development = candidates.seen.judge(row).is_development
+    key = candidates.key_figures.get(row)
     must_stand = not (lenient or is_development)
-    floor = FLOOR_IN_COMPANY * float(candidates.floors[row]) * (not is_development)
+    floor = FLOOR_IN_COMPANY * float(candidates.floors[row]) * (not is_development and not key)
     if weight < candidates.weights[row]:  # it yields to fresher news, but is no more trivial
         floor *= weight / float(candidates.weights[row])
     slots = _slots(candidates, row)
@@ -34,8 +38,15 @@ def options_for(
             excludes=slots,
         )
         for wording in wordings(candidates.pool, row, _uncuttable(candidates, row), parser)
-        if wording.is_whole or not must_stand
+        if (wording.is_whole or not must_stand)
+        and (not key or has_figure(candidates.pool, wording, key))
     ]
+
+
+def has_figure(pool: Pool, wording: Wording, figure: Figure) -> bool:
+    return any(
+        own.amount == figure.amount for own in read_claim(wording.text, pool.language).figures
+    )
 
 
 def _uncuttable(candidates: Candidates, row: int) -> frozenset[str]:
@@ -43,17 +54,19 @@ def _uncuttable(candidates: Candidates, row: int) -> frozenset[str]:
     seen, asked = candidates.seen, candidates.scores.asked
     if shown := seen.verbatim.get(row):
         return asked if candidates.goal.repeats else asked | seen.unseen_terms(row, shown)
-    if seen.is_development(row) and (known := seen.judge(row).fact):
+    if seen.judge(row).is_development and (known := seen.judge(row).fact):
         return asked | {term for term in seen.unseen_terms(row, known) if term[0].isdigit()}
     return asked
 
 
 def _slots(candidates: Candidates, row: int) -> frozenset[str]:
-    """An answer has room for one update of a fact, and a list for one line a subtopic or day."""
+    """An answer has room for one line on each change, and a list for one a subtopic or day."""
     pool, goal, judgement = candidates.pool, candidates.goal, candidates.seen.judge(row)
     slots = set()
     if judgement.verdict == Verdict.UPDATE and judgement.fact:
         slots.add(f"updates {judgement.fact.text}")
+    if key := candidates.key_figures.get(row):
+        slots.add(f"figure {key.amount}")
     if goal.listed_by is ListedBy.SUBTOPIC:
         slots.add(f"subtopic {candidates.subtopics.of(row)}")
     if goal.listed_by is ListedBy.DAY and len(set(pool.days)) > goal.words // WORDS_A_DAY:

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from assistant.novelty import Knowledge, Verdict
+from assistant.answers import Fact
+from assistant.novelty import Knowledge
 from assistant.summarizer.candidates import Candidates
 from assistant.summarizer.seen import Seen
 from assistant.summarizer.selection.anaphora import follows
@@ -21,21 +22,19 @@ def without_spoiled_cuts(candidates: Candidates, groups: Groups, chosen: list[Op
 
 
 def without_repeats(candidates: Candidates, groups: Groups, chosen: list[Option]) -> Groups:
-    """Two tellings of one thing exclude each other, and a superseded figure goes."""
-    pool = candidates.pool
-    said = Knowledge([], pool.language)
+    """Two tellings of one thing exclude each other."""
+    pool, said = candidates.pool, list[Fact]()
     for option in sorted(chosen, key=lambda o: -o.wording.length):
         row = option.row
         fact = replace(pool.fact(row, option.wording.text), key=str(row))
-        judgement = said.judge(fact)
-        if judgement.nearest and judgement.redundancy >= KEPT_APART_FROM:
-            other = int(judgement.nearest.key)
+        knowledge = Knowledge(said, pool.language)
+        told = knowledge.tells(fact)
+        is_repeat = told.redundancy >= KEPT_APART_FROM
+        if told.nearest and is_repeat and not knowledge.judge(fact).verdict.is_change:
+            other = int(told.nearest.key)
             groups = _kept_apart(_kept_apart(groups, row, other), other, row)
-        elif not judgement.fact or judgement.verdict in (Verdict.NEW, Verdict.DISAGREEMENT):
-            said.add(fact)
-        elif not candidates.goal.overtaken:
-            is_update = judgement.verdict is Verdict.UPDATE
-            groups = groups | {int(judgement.fact.key) if is_update else row: []}
+        else:
+            said.append(fact)
     return groups
 
 

@@ -9,13 +9,14 @@ from assistant.lang.en.names import full_names
 from assistant.models.parser import Parser
 from assistant.summarizer.candidates import Candidates
 from assistant.summarizer.pool.arrays import Mask
+from assistant.summarizer.query.narrow import answers
 from assistant.summarizer.selection.anaphora import gives, needs
 from assistant.summarizer.selection.definites import A_NAME
 from assistant.summarizer.selection.eligibility import is_open, may_show
-from assistant.summarizer.selection.figures import rival_of, update_of
-from assistant.summarizer.selection.knapsack import Groups, shortest
-from assistant.summarizer.selection.options import options_for
+from assistant.summarizer.selection.knapsack import Groups, Option, shortest
+from assistant.summarizer.selection.options import has_figure, options_for
 from assistant.summarizer.selection.wordings import plain_leaning
+from assistant.summarizer.standing import Successors
 
 LENGTH_POWER = 0.9
 SPARE_WORDS = 130  # listed beyond the limit, so that packing has a choice
@@ -27,6 +28,9 @@ OPENER_BOOST = 1.1
 OPENER_STILL_NEW = 0.6  # of its salience
 OPENERS_TRIED = 4
 CHANGE_TO_SHOWN_BOOST, CHANGE_TO_READ_BOOST = 25.0, 1.2
+CHANGES_TRIED = 10
+KEY_FIGURE_BOOST = 4.0
+OUTDATED_OPENING, OUTDATED_SHARE = 0.95, 0.5
 REACH = 3  # how many sentences back to look for what one leans on
 RIVAL_BOOST = 3.0
 MOST_TRIED = 80
@@ -34,10 +38,13 @@ MOST_SHRUNK = 0.6
 ANSWERS_TO_ONE_FACT = 4
 
 
-def shortlist(candidates: Candidates, parser: Parser, lenient: bool) -> Groups:
+def shortlist(
+    candidates: Candidates, parser: Parser, lenient: bool, successors: Successors
+) -> Groups:
     """`lenient` admits sentences that do not stand alone, for when nothing else is left."""
-    listing = _Listing(candidates, parser, lenient)
+    listing = _Listing(candidates, parser, lenient, successors)
     eligible = listing.eligible(listing.boost_changes())
+    listing.add_key_figure()
     if not (candidates.scores.is_narrow or candidates.goal.listed_by):
         listing.add_opener(eligible)
     listing.fill(eligible)
@@ -49,7 +56,10 @@ def shortlist(candidates: Candidates, parser: Parser, lenient: bool) -> Groups:
 class _Listing:
     """A shortlist in the making, with its own copies of what listing a sentence changes."""
 
-    def __init__(self, candidates: Candidates, parser: Parser, lenient: bool) -> None:
+    def __init__(
+        self, candidates: Candidates, parser: Parser, lenient: bool, successors: Successors
+    ) -> None:
+        self._successors = successors
         self._candidates, self._parser, self._lenient = candidates, parser, lenient
         self._pool, self._goal, self._seen = candidates.pool, candidates.goal, candidates.seen
         self._seeds, self._incidence = candidates.salience.seeds, candidates.salience.incidence
@@ -57,6 +67,7 @@ class _Listing:
         self._opening = candidates.scores.opening.copy()
         self._given: set[str] = set()
         self._demoted: set[int] = set()
+        self._handed_over: set[tuple[int, int]] = set()
         self.groups: Groups = {}
 
     def boost_changes(self) -> Mask:
@@ -64,8 +75,10 @@ class _Listing:
         seen, changes = self._seen, np.zeros(len(self._seeds), bool)
         if self._goal.repeats or not seen.facts:
             return changes
-        for node, row in enumerate(self._seeds.tolist()):
-            if row not in seen.verbatim and seen.may_change(row) and seen.is_development(row):
+        rows = self._seeds.tolist()
+        closeness = np.array([row not in seen.verbatim and seen.closeness(row) for row in rows])
+        for node in np.argsort(-1.0 * closeness, kind="stable")[:CHANGES_TRIED].tolist():
+            if closeness[node] and seen.judge(row := rows[node]).is_development:
                 was_shown = seen.judge(row).fact in seen.shown
                 self._weights[row] *= CHANGE_TO_SHOWN_BOOST if was_shown else CHANGE_TO_READ_BOOST
                 changes[node] = True
@@ -80,6 +93,17 @@ class _Listing:
         eligible = matters | changes
         eligible[eligible] = [is_open(candidates, row) for row in seeds[eligible].tolist()]
         return np.asarray(eligible)
+
+    def add_key_figure(self) -> None:
+        """One telling of each value that stands."""
+        figures, listed = self._candidates.key_figures, set()
+        boosted = KEY_FIGURE_BOOST * self._candidates.weights.max()
+        for row in sorted(figures, key=lambda row: -self._opening[row]):
+            weight, self._weights[row] = self._weights[row], max(self._weights[row], boosted)
+            if figures[row].amount not in listed and self._admit(row, with_context=True):
+                listed.add(figures[row].amount)
+            else:
+                self._weights[row] = weight
 
     def add_opener(self, eligible: Mask) -> None:
         """Favour the sentence that best gives the main point, to a user who lacks it."""
@@ -115,7 +139,7 @@ class _Listing:
 
     def add_rivals(self) -> None:
         for row in list(self.groups):
-            if (rival := rival_of(self._pool, row)) is not None:
+            if (rival := self._candidates.standing.rival(row)) is not None:
                 weight = RIVAL_BOOST * self._candidates.weights[[row, rival]].max()
                 self._weights[[row, rival]] = weight
                 for side in self.groups.keys() & {row, rival}:
@@ -147,15 +171,13 @@ class _Listing:
             return False
         if not may_show(self._candidates, row, self._lenient):
             return False
-        later = None if self._goal.overtaken else update_of(self._pool, row)
-        if later is not None:
-            self._hand_over(row, later)
-            return self._admit(later, with_context)
+        if successor := self._successors.get(row):
+            self._hand_over(row, successor.row)
         if (lacking := self._plainly_lacks(row)) and self._provider(row, lacking) is None:
             return False  # spares a parse
         scores = float(self._weights[row]), float(self._opening[row])
         options = options_for(self._candidates, row, *scores, self._parser, self._lenient)
-        if not options:
+        if not (options := self._current(row, options)):
             return False
         lacking = min((option.needs - self._given for option in options), key=len)
         if lacking and not (with_context and self._admit_context(row, lacking)):
@@ -167,10 +189,33 @@ class _Listing:
 
     def _hand_over(self, row: int, later: int) -> None:
         """An update takes the place of the sentence that it overtakes."""
+        if (row, later) in self._handed_over or self._is_asked_for(row):
+            return
+        self._handed_over.add((row, later))
         for scores in (self._weights, self._opening):
             scores[later] = scores[[later, row]].max()
+        self._opening[row] *= OUTDATED_OPENING
         if options := self.groups.get(later):
             options[:] = [replace(o, opening=float(self._opening[later])) for o in options]
+        self._admit(later, with_context=True)
+
+    def _current(self, row: int, options: list[Option]) -> list[Option]:
+        """A cut may take the figure that is out of date."""
+        if not (successor := self._successors.get(row)):
+            return options
+        stale = successor.figure
+        left = [o for o in options if stale and not has_figure(self._pool, o.wording, stale)]
+        if self._is_asked_for(row):
+            return left or [replace(o, weight=o.weight * OUTDATED_SHARE) for o in options]
+        return [] if self._candidates.scores.is_narrow else left
+
+    def _is_asked_for(self, row: int) -> bool:
+        """Whether the user wants what else it says, which its successor lacks."""
+        scores, later = self._candidates.scores, self._successors[row]
+        if scores.is_narrow:
+            question = scores.features.query.request.query
+            return bool(later.figure) and not answers(question, self._pool, later.row)
+        return self._goal.details and later.row in self._seen.verbatim
 
     def _admit_context(self, row: int, lacking: frozenset[str]) -> bool:
         if (other := self._provider(row, lacking)) is not None:
@@ -193,7 +238,7 @@ class _Listing:
     def _plainly_lacks(self, row: int) -> frozenset[str]:
         """What the sentence needs, as far as shows without a parse, that no listed one gives."""
         lacking = needs(self._candidates, row, plain_leaning(self._pool, row)) - self._given
-        is_excused = self._lenient or (lacking and self._seen.is_development(row))
+        is_excused = self._lenient or (lacking and self._seen.judge(row).is_development)
         return frozenset() if is_excused else lacking
 
     def _is_listed(self, row: int) -> bool:

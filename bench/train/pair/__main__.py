@@ -7,13 +7,14 @@ import torch
 
 from assistant.models.pair_model import NETWORK
 from bench.data import options
-from bench.train.pair import own, public
+from bench.train.pair import own, public, series, stories
 from bench.train.pair.export import as_onnx
 from bench.train.pair.fitting import fit
 from bench.train.pair.network import PairNetwork, pretrained
 
 SEED = 7
 THREADS = 2
+RATES = (1e-4, 8e-5, 5e-5)  # of each pass over our own labels
 
 
 def on_public_sets(data: Path) -> PairNetwork:
@@ -24,47 +25,28 @@ def on_public_sets(data: Path) -> PairNetwork:
     return network
 
 
-def on_own_labels(network: PairNetwork, data: Path, rate: float, seed: int) -> None:
-    """Each pass draws its own contrasts, wrong answers and share of the public news pairs."""
-    chance, news = random.Random(seed), list(public.news_pairs(data))
-    examples = [*own.pairs(data), *own.questions(data, chance), *own.contrasts(data, chance)]
-    fit(network, [*examples, *chance.sample(news, len(news) // 2)], rate, seed)
-
-
-def on_further_labels(network: PairNetwork, data: Path, seed: int) -> None:
-    """With a third of the earlier examples, so that they are not forgotten."""
-    chance = random.Random(seed)
-    earlier = [*own.pairs(data), *own.questions(data, chance), *public.news_pairs(data)]
-    examples = [*own.further_labels(data, chance), *chance.sample(earlier, len(earlier) // 3)]
-    fit(network, examples, 7e-5, seed)
-
-
-def on_everything(network: PairNetwork, data: Path, seed: int) -> None:
-    chance = random.Random(seed)
-    rest = [*own.further_labels(data, chance), *own.contrasts(data, chance)]
-    examples = [*own.pairs(data), *chance.sample(rest, len(rest) // 2)]
-    asked = list(own.questions(data, chance))
-    examples += [*chance.sample(asked, len(asked) // 4), *public.news_pairs(data, strictly=True)]
-    fit(network, examples, 6e-5, seed)
-
-
-def on_close_paraphrases(network: PairNetwork, data: Path, seed: int) -> None:
-    chance = random.Random(seed)
-    earlier = [*own.pairs(data), *own.further_labels(data, chance), *own.questions(data, chance)]
-    earlier += public.news_pairs(data, strictly=True)
-    examples = [*own.close_paraphrases(), *chance.sample(earlier, len(earlier) // 4)]
-    fit(network, examples, 5e-5, seed)
+def on_own_labels(network: PairNetwork, data: Path, number: int) -> None:
+    """Each pass draws its own share of the larger sources, and its own wrong answers."""
+    chance = random.Random(SEED + number)
+    sources = (
+        (own.real_pairs(data), 3_000),
+        (own.written_pairs(), 4_000),
+        (own.swaps(chance), 3_000),
+        (own.questions(data, chance), 2_500),
+        (public.news_pairs(data, strictly=True), 3_000),
+    )
+    examples = [example for source, n in sources for example in chance.sample(list(source), n)]
+    examples += [*own.near_copies(chance), *own.contrasts(data, chance)]
+    examples += [*stories.examples(data, chance), *series.examples(data, chance)]
+    fit(network, examples, RATES[number], SEED + number)
 
 
 def main() -> None:
     data = options(__doc__).parse_args().data
     torch.set_num_threads(THREADS)
     network = on_public_sets(data)
-    for number, rate in enumerate((1e-4, 7e-5), 1):
-        on_own_labels(network, data, rate, SEED + number)
-    on_further_labels(network, data, SEED + 3)
-    on_everything(network, data, SEED + 4)
-    on_close_paraphrases(network, data, SEED + 5)
+    for number in range(len(RATES)):
+        on_own_labels(network, data, number)
     NETWORK.write_bytes(as_onnx(network))
 
 

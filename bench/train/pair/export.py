@@ -3,6 +3,7 @@
 from functools import partial
 
 import numpy as np
+import torch
 from onnx import TensorProto
 from torch import nn
 
@@ -35,7 +36,8 @@ def _embedded(graph: Graph, network: PairNetwork) -> str:
     pieces = graph.apply("Mul", rows, graph.apply("Gather", scales, "pieces"))
     length = graph.apply("Shape", "pieces", start=1)
     positions = graph.apply("Slice", *_arrays(network.positions), ZERO, length)
-    kinds = graph.apply("Gather", *_arrays(network.kinds), "kinds")
+    every_kind = network.of_kinds(torch.arange(4 * network.zones.num_embeddings))
+    kinds = graph.apply("Gather", every_kind.detach().numpy(), "kinds")
     return _normed(graph, network.norm, pieces, graph.apply("Add", kinds, positions))
 
 

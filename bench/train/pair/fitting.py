@@ -1,6 +1,7 @@
 """Passes over examples, in batches of like length."""
 
 import random
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -16,7 +17,7 @@ BATCH = 32
 BATCHES_SORTED_TOGETHER = 100
 WARM_UP = 0.06  # of the steps
 FRESH_RATE = 10  # times the rate, for the weights that the base model lacks
-CLASSES = [(head, name) for head in Head for name in head.value]
+SIZES = [len(head.value) for head in Head]
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,7 @@ class Example:
 def fit(network: PairNetwork, examples: Sequence[Example], rate: float, seed: int) -> None:
     """One pass, with a warm-up and a linear fall."""
     batches = _batches(examples, random.Random(seed))
-    fresh = [network.kinds.weight, *network.heads.parameters()]
+    fresh = [network.kinds.weight, network.zones.weight, *network.heads.parameters()]
     rest = [*network.layers.parameters(), *network.norm.parameters()]
     groups = [{"params": rest}, {"params": fresh, "lr": FRESH_RATE * rate}]
     optimizer = torch.optim.AdamW(groups, rate, fused=True)
@@ -39,10 +40,14 @@ def fit(network: PairNetwork, examples: Sequence[Example], rate: float, seed: in
         optimizer, lambda step: min((step + 1) / (WARM_UP * steps), 1 - step / steps)
     )
     progress, recent = tqdm(batches, mininterval=30), 0.7
-    for pieces, kinds, possible, right in progress:
-        logits = network(pieces, kinds)
-        total, wanted = (logits.masked_fill(~m, -torch.inf).logsumexp(1) for m in (possible, right))
-        loss = (total - wanted).mean()
+    for pieces, kinds, right in progress:
+        with torch.autocast("cpu", torch.bfloat16):
+            logits = network(pieces, kinds).float()
+        by_head = zip(logits.split(SIZES, 1), right.split(SIZES, 1), strict=True)
+        loss = sum(
+            (own.logsumexp(1) - own.masked_fill(~wanted, -torch.inf).logsumexp(1)).mean()
+            for own, wanted in by_head
+        )
         loss.backward()
         torch.nn.utils.clip_grad_norm_(fresh + rest, 1.0)
         optimizer.step(), schedule.step(), optimizer.zero_grad()
@@ -51,7 +56,10 @@ def fit(network: PairNetwork, examples: Sequence[Example], rate: float, seed: in
 
 
 def _batches(examples: Sequence[Example], chance: random.Random) -> list[list[Tensor]]:
-    rows = [_tensors(example) for example in chance.sample(examples, len(examples))]
+    labels = defaultdict(dict)  # one reading of a pair serves every head
+    for example in chance.sample(examples, len(examples)):
+        labels[example.first, example.second][example.head] = example.classes
+    rows = [_tensors(*pair, classes) for pair, classes in labels.items()]
     batches, together = [], BATCH * BATCHES_SORTED_TOGETHER
     for start in range(0, len(rows), together):
         alike = sorted(rows[start : start + together], key=lambda row: len(row[0]))
@@ -60,7 +68,7 @@ def _batches(examples: Sequence[Example], chance: random.Random) -> list[list[Te
     return [[pad_sequence(column, True) for column in zip(*b, strict=True)] for b in batches]
 
 
-def _tensors(example: Example) -> list[Tensor]:
-    possible = [head is example.head for head, _ in CLASSES]
-    right = [head is example.head and name in example.classes for head, name in CLASSES]
-    return list(map(torch.tensor, (*encode(example.first, example.second), possible, right)))
+def _tensors(first: str, second: str, classes: dict[Head, tuple[str, ...]]) -> list[Tensor]:
+    """Where a head has no label, all its classes are right."""
+    right = [name in classes.get(head, head.value) for head in Head for name in head.value]
+    return list(map(torch.tensor, (*encode(first, second), right)))

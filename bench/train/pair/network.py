@@ -6,7 +6,7 @@ from safetensors.torch import load_file
 from torch import Tensor, nn
 from torch.nn.functional import gelu, scaled_dot_product_attention
 
-from assistant.models.pair_model import MOST_PIECES, Head
+from assistant.models.pair_model import MOST_PIECES, ZONES, Head
 
 BASE, REVISION = "cross-encoder/ms-marco-MiniLM-L6-v2", "233902d25c440f23af6f7d6e94d2946bac0bee0a"
 PIECES, WIDTH, INNER, ATTENTION_HEADS, LAYERS = 30_522, 384, 1_536, 12, 6
@@ -45,13 +45,21 @@ class PairNetwork(nn.Module):
         self.pieces = nn.Embedding(PIECES, WIDTH).requires_grad_(False)
         self.positions = nn.Embedding(2 * MOST_PIECES + 1, WIDTH).requires_grad_(False)
         self.kinds, self.norm = nn.Embedding(4, WIDTH), nn.LayerNorm(WIDTH, EPSILON)
+        # The mask's own zone and its neighbours' start out distinct, so that attention finds them.
+        spread = torch.tensor([0, *(0.04 / (1 + abs(at - 4) / 2) for at in range(len(ZONES) + 1))])
+        self.zones = nn.Embedding.from_pretrained(
+            torch.randn(len(spread), WIDTH) * spread[:, None], False, 0
+        )
         self.layers = nn.ModuleList(Layer() for _ in range(LAYERS))
         self.heads = nn.ModuleDict({head.name: nn.Linear(WIDTH, len(head.value)) for head in Head})
+
+    def of_kinds(self, kinds: Tensor) -> Tensor:
+        return self.kinds(kinds % 4) + self.zones(kinds // 4)
 
     def forward(self, pieces: Tensor, kinds: Tensor) -> Tensor:
         """The logits of every head, side by side. Piece 0 is padding."""
         positions = self.positions.weight[: pieces.shape[1]]
-        states = self.norm(self.pieces(pieces) + self.kinds(kinds) + positions)
+        states = self.norm(self.pieces(pieces) + self.of_kinds(kinds) + positions)
         for layer in self.layers:
             states = layer(
                 states[:, :1] if layer is self.layers[-1] else states, states, pieces > 0

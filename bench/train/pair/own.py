@@ -15,49 +15,49 @@ from bench.train.pair.fitting import Example
 from bench.train.pair.public import answer_examples
 
 WRONG_ANSWERS = 2
-CONTRASTS = 500  # of each kind
-NEAR_COPIES = 2_000
+CONTRASTS = 400  # of each kind
+NEAR_COPIES = 1_200
 SOURCES = ("officials", "police", "the authorities", "a spokeswoman", "state media", "witnesses")
 LOWER_CASE_WORD = re.compile(r"(?<= )[a-z]{4,}\b")
 RARE_FROM = 0.45
 ASKING_ABOUT = ("{}", "what about the {}?", "and the {}?", "any news on the {}", "tell me about {}")
 
 
-def pairs(data: Path) -> Iterator[Example]:
-    for pair in (*labels.real_pairs(data, held_out=False), *labels.written_pairs(held_out=False)):
+def real_pairs(data: Path) -> Iterator[Example]:
+    for pair in labels.real_pairs(data, held_out=False):
         yield Example(Head.NOVELTY, " ".join(pair.seen), pair.candidate, (pair.label,))
+
+
+def written_pairs() -> Iterator[Example]:
+    for pair in labels.written_pairs(held_out=False):
+        yield Example(Head.NOVELTY, *pair.seen, pair.candidate, (pair.label,))
+        if pair.candidate.startswith(pair.seen[0].rstrip(".")):  # it entails its own beginning
+            yield Example(Head.NOVELTY, pair.candidate, *pair.seen, ("same",))
 
 
 def questions(data: Path, chance: random.Random) -> Iterator[Example]:
-    for asked in labels.questions(data, held_out=False):
-        right = chance.sample(asked.answers, min(1, len(asked.answers)))
-        yield from answer_examples(asked.text, right, asked.others, WRONG_ANSWERS, chance)
+    for source in (labels.questions, labels.questions_elsewhere):
+        for asked in source(data, held_out=False):
+            right = chance.sample(asked.answers, min(1, len(asked.answers)))
+            yield from answer_examples(asked.text, right, asked.others, WRONG_ANSWERS, chance)
 
 
-def further_labels(data: Path, chance: random.Random) -> Iterator[Example]:
-    for pair in labels.real_pairs(data, held_out=False, name="pairs-2"):
-        yield Example(Head.NOVELTY, " ".join(pair.seen), pair.candidate, (pair.label,))
-    for asked in labels.questions_elsewhere(data, held_out=False):
-        yield from answer_examples(asked.text, asked.answers[:2], asked.others, 2, chance)
+def swaps(chance: random.Random) -> Iterator[Example]:
     for same, other in labels.swaps(held_out=False):
         plainest, *rest = same
         for wording in rest[:3]:
             yield Example(Head.NOVELTY, *chance.sample([plainest, wording], 2), ("same",))
         for wording in other[:2]:
             yield Example(Head.NOVELTY, chance.choice(same), wording, ("new", "conflicts"))
-    for example in pairs(data):  # a sentence entails what is left when its end is dropped
-        if example.second.startswith(example.first.rstrip(".")):
-            yield Example(Head.NOVELTY, example.second, example.first, ("same",))
+
+
+def near_copies(chance: random.Random) -> Iterator[Example]:
     texts = [text for same, other in labels.swaps(held_out=False) for text in (same[0], other[0])]
     texts += sorted({pair.seen[0] for pair in labels.written_pairs(held_out=False)})
     for text, other in pairwise(chance.sample(texts, NEAR_COPIES)):
-        yield Example(Head.NOVELTY, *_near_copy(text, other, chance), ("same",))
-
-
-def close_paraphrases() -> Iterator[Example]:
-    """Of the written sentences, whose other repeats share few words and whose news shares most."""
-    for pair in labels.written_pairs(held_out=False, name="written-2"):
-        yield Example(Head.NOVELTY, *pair.seen, pair.candidate, (pair.label,))
+        pair = _near_copy(text, other, chance)
+        yield Example(Head.NOVELTY, *pair, ("same",))
+        yield Example(Head.CHANGE, *pair, ("neither",))
 
 
 def contrasts(data: Path, chance: random.Random) -> Iterator[Example]:

@@ -17,16 +17,17 @@ LOOSE = {"repeated": ("same", "retells"), "new": NOT_SAME}  # people judged like
 STRICT = {"repeated": ("same",), "new": ("new", "conflicts")}
 # What each set's labels mean here, and how many of its rows to take.
 ENTAILMENT = {
-    "mnli": (THREE_WAY, 5_000),
-    "wanli": (THREE_WAY, 2_000),
+    "mnli": (THREE_WAY, 12_000),
+    "wanli": (THREE_WAY, 5_000),
+    "anli": (THREE_WAY, 1_000),
     "rte3": (THREE_WAY, 800),
     "fever-symmetric": (THREE_WAY, 700),
-    "rte-glue": (TWO_WAY, 1_000),
-    "pyrxsum": (TWO_WAY, 1_500),
-    "realsumm": (TWO_WAY, 1_500),
-    "paws": (TWO_WAY, 2_000),
+    "rte-glue": (TWO_WAY, 2_000),
+    "pyrxsum": (TWO_WAY, 2_000),
+    "realsumm": (TWO_WAY, 2_000),
+    "paws": (TWO_WAY, 3_000),
 }
-QUESTIONS = {"newsqa": 1_300, "squad2": 1_800, "wikiqa": 500, "trecqa": 90}
+QUESTIONS = {"newsqa": 3_000, "squad2": 3_500, "wikiqa": 500, "trecqa": 90}
 MOST_WORDS = 75  # of a pair; a longer one costs more than it teaches
 
 
@@ -52,7 +53,7 @@ def questions(data: Path, chance: random.Random) -> Iterator[Example]:
         rows = [
             r for r in read_jsonl(data / "questions" / f"{name}.jsonl") if r["split"] == "train"
         ]
-        for row in chance.sample(rows, count):
+        for row in chance.sample(rows, min(count, len(rows))):
             short = [s for s in row["sentences"] if _is_short(row["question"], s["text"])]
             right, wrong = (
                 [s["text"] for s in short if s["answers"] is side] for side in (True, False)

@@ -2,10 +2,10 @@
 
 import re
 
+from assistant.facts.tokens import Tokens
 from assistant.lang.en.numbers import SCALES
 from assistant.lang.languages import ENGLISH
 from assistant.lang.numbers import number_words
-from assistant.novelty.tokens import Tokens
 
 DIGITS = re.compile(r"([-−]?)(\d{1,3}(?:[.,\s]\d{3})+|\d{1,18})(?:([.,/])(\d{1,9}))?")
 ENGLISH_DIGITS = re.compile(r"([-−]?)(\d{1,3}(?:[,\s]\d{3})+|\d{1,18})(?:([./])(\d{1,9}))?")

@@ -6,9 +6,9 @@ The model cannot tell that "two dozen" is 24, or which day "yesterday" was. The 
 import re
 from collections.abc import Iterator, Sequence
 
-from assistant.novelty.figures import Figure
-from assistant.novelty.statements import Statement
-from assistant.novelty.times import Time
+from assistant.facts.figures import Figure
+from assistant.facts.statements import Statement
+from assistant.facts.times import Time
 
 
 def respelt(candidate: Statement, known: Sequence[Statement]) -> str:

@@ -2,14 +2,12 @@
 
 from dataclasses import dataclass
 from datetime import date
-from itertools import pairwise
 
 from assistant.answers import Fact
 from assistant.dates import moment
+from assistant.facts.claims import Claim, read_claim
+from assistant.facts.times import Grain, Time
 from assistant.lang.en.calendar import WEEKDAYS
-from assistant.novelty.claims import Claim, Mood
-from assistant.novelty.times import Grain, Time
-from assistant.novelty.vocabulary import MOVES, TIMETABLES
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,28 +15,30 @@ class Statement:
     fact: Fact
     claim: Claim
 
+    @classmethod
+    def of(cls, fact: Fact, language: str) -> "Statement":
+        return cls(fact, read_claim(fact.text, language))
+
     @property
     def written(self) -> date | None:
         return moment(self.fact.date).date() if self.fact.date else None
-
-    @property
-    def looks_ahead(self) -> bool:
-        is_scheduled = any(
-            token.word in TIMETABLES or (token.word in MOVES and following.word in ("to", "until"))
-            for token, following in pairwise(self.claim.tokens)
-        )
-        return is_scheduled or any(q.mood is not Mood.DENIED for q in self.claim.qualifiers)
 
     @property
     def event_times(self) -> list[Time]:
         return [time for time in self.claim.times if not time.of_speech]
 
     def day(self, time: Time) -> date | None:
-        return time.day(self.fact.date, self.looks_ahead)
+        return time.day(self.fact.date, self.claim.looks_ahead)
 
     def shares_story(self, other: "Statement") -> bool:
         own, theirs = self.fact.story, other.fact.story
         return own == theirs or not own or not theirs
+
+    def may_bear_on(self, other: "Statement") -> bool:
+        """A report does not change itself, though one entry of a live blog can change another."""
+        own, theirs = self.fact, other.fact
+        is_one_report = own.article and (own.article, own.date) == (theirs.article, theirs.date)
+        return self.shares_story(other) and not is_one_report
 
     def times_beyond(self, other: "Statement") -> list[Time]:
         """Those that the other does not name, in these or in other words."""
@@ -64,7 +64,7 @@ class Statement:
         if own_day and their_day:
             # Tense tells a coming Monday from a past one, but not reliably.
             by_weekday = time.name in WEEKDAYS or theirs.name in WEEKDAYS
-            is_ahead = self.looks_ahead or other.looks_ahead
+            is_ahead = self.claim.looks_ahead or other.claim.looks_ahead
             unsure = by_weekday and is_ahead and abs(own_day - their_day).days == 7
             return own_day == their_day or (unsure and self.written != own_day)
         if time.grain is Grain.MONTH and theirs.grain is Grain.DAY:

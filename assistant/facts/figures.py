@@ -1,17 +1,15 @@
-"""The figures in a sentence: how much, how exactly, in what unit, and of what."""
+"""The figures in a sentence: how much, how exactly, and in what unit."""
 
 from collections.abc import Iterator, Set
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from itertools import dropwhile, takewhile
 from math import isclose
 
+from assistant.facts.numerals import read_number
+from assistant.facts.tokens import Tokens, phrase
 from assistant.lang.en.numbers import ORDINALS, SCALES
 from assistant.lang.languages import ENGLISH
 from assistant.lang.numbers import number_words
-from assistant.novelty.numerals import read_number
-from assistant.novelty.tokens import Tokens, clause_after, clause_before, phrase, terms_of
-from assistant.novelty.vocabulary import OUTCOMES, PARTS, PLACING, REVISIONS, senses_of
 
 
 class Bound(Enum):
@@ -79,7 +77,6 @@ UNITS = {
 RANKS = {word: float(place) for word, place in ORDINALS.items() if word != "first"}
 COUNT, AGE = "", "age"
 LABEL = "label"  # a label tells which one, not how many: "Flight 93", "the third"
-NEARBY_TERMS = 3
 ROUGHLY_EQUAL = 0.11
 
 
@@ -89,18 +86,22 @@ class Figure:
     unit: str = COUNT
     size: float = 1  # of the unit as written: 1000 for kilometres
     bound: Bound = Bound.EXACT
-    counted: frozenset[str] = frozenset()  # the terms that follow it at once
-    nearby: frozenset[str] = frozenset()
-    outcome: str = ""  # what befell the people that it counts
     former: bool = False  # "up from nine"
-    revised: bool = False  # "rose to twelve"
-    partial: bool = False  # "two more", "thirty of the dead", "six seriously hurt"
     converts: bool = False  # it stands in brackets after another: "90 feet (27 metres)"
-    where: frozenset[str] = frozenset()  # the terms of a following "in …"
+    span: tuple[int, int] = (0, 0)  # of its number, in the sentence
+
+    @property
+    def is_quantity(self) -> bool:
+        """Whether it tells how much there is now."""
+        return self.unit not in (LABEL, AGE) and not (self.former or self.converts)
+
+    @property
+    def amount(self) -> float:
+        return self.value * self.size
 
     def stands_for(self, other: "Figure") -> bool:
         """Whether it is the other's value, perhaps rounded or in another unit."""
-        own, theirs = self.value * self.size, other.value * other.size
+        own, theirs = self.amount, other.amount
         if self.size != other.size and COUNT in (self.unit, other.unit):
             return self.value == other.value
         if self.size != other.size:
@@ -111,17 +112,22 @@ class Figure:
         is_round = self.value % 10 == 0 or self.bound is Bound.VAGUE or other.value % 1 > 0
         return is_round and self.bound != other.bound and low * own <= theirs <= high * own
 
-    def differs_from(self, other: "Figure") -> bool:
-        """By more than two honest estimates of one amount might."""
-        are_rough = self.bound is other.bound is Bound.ROUGH and self.size == other.size
-        is_near = are_rough and isclose(self.value, other.value, rel_tol=ROUGHLY_EQUAL)
-        return not (is_near or self.stands_for(other) or other.stands_for(self))
+    def agrees_with(self, other: "Figure") -> bool:
+        """Whether it gives the other's value, or is as near as two honest estimates are."""
+        are_rough = self.bound is other.bound is Bound.ROUGH
+        is_near = are_rough and isclose(self.amount, other.amount, rel_tol=ROUGHLY_EQUAL)
+        return is_near or self.stands_for(other)
+
+    def allows(self, other: "Figure") -> bool:
+        """Whether it stays true if the other is, as "at least six" does if there are eight."""
+        if self.bound is Bound.LOWER:
+            return other.amount > self.amount
+        return other.amount < self.amount if self.bound is Bound.UPPER else self.stands_for(other)
 
     def repeats(self, other: "Figure") -> bool:
         units = {self.unit, other.unit}
         comparable = len(units) == 1 or LABEL in units or (COUNT in units) != (AGE in units)
-        swapped = self.outcome and other.outcome and self.outcome != other.outcome
-        return comparable and not swapped and self.stands_for(other)
+        return comparable and self.stands_for(other)
 
 
 def read_figures(tokens: Tokens, dates: Set[int], language: str) -> Iterator[tuple[Figure, range]]:
@@ -152,21 +158,24 @@ def _figure(tokens: Tokens, at: int, language: str) -> tuple[Figure | None, int]
     if word in ("one", "half") and _is_no_count(before.word, after.word):
         return None, at
     if language == ENGLISH and word in VAGUE:
-        figure = Figure(VAGUE[word], bound=Bound.VAGUE)
-        return _described(figure, tokens, at, at + 1 + (after.word == "of")), at + 1
+        scale = {"tens": 10, **VAGUE}.get(tokens[at - 2].word, 1) if before.word == "of" else 1
+        span = tokens[at - 2 * (scale > 1)].start, tokens[at].end
+        if after.word == "of" and tokens[at + 2].word in VAGUE:
+            return None, at
+        return Figure(scale * VAGUE[word], bound=Bound.VAGUE, span=span), at + 1
     number = read_number(tokens, at, language)
     if not number:  # a telephone number, a version, a date in digits
         return Figure(float("".join(filter(str.isdecimal, word))[:15] or 0), LABEL), at + 1
     value, end = number
+    span = tokens[at].start, tokens[end - 1].end
     if language != ENGLISH:
-        unit = "%" if after.word == "%" else COUNT
-        return _described(Figure(value, unit), tokens, at, end), end
+        return Figure(value, "%" if after.word == "%" else COUNT, span=span), end
     start, end, unit, size = _unit(tokens, at, end)
     start -= tokens[start - 1].word == "a"
     hedges = (phrase(tokens, start - 2, start), tokens[start - 1].word)
     bound = next((BOUNDS[hedge] for hedge in hedges if hedge in BOUNDS), Bound.EXACT)
-    figure = Figure(value, unit, size, bound, former=tokens[start - 1].word == "from")
-    return _described(figure, tokens, start, end), end
+    former = "from" in (tokens[start - 1].word, bound is not Bound.EXACT and tokens[start - 2].word)
+    return Figure(value, unit, size, bound, former, span=span), end
 
 
 def _is_no_count(before: str, after: str) -> bool:
@@ -184,38 +193,3 @@ def _unit(tokens: Tokens, start: int, end: int) -> tuple[int, int, str, float]:
         return start, end, AGE, 1
     is_label = before.capital and before.term and not tokens[end].term
     return start, end, LABEL if is_label else COUNT, 1
-
-
-def _described(figure: Figure, tokens: Tokens, start: int, end: int) -> Figure:
-    after, before = _own_words(clause_after(tokens, end - 1)), clause_before(tokens, start)
-    before = list(takewhile(lambda token: token.word != "and", before))
-    outcomes = senses_of(OUTCOMES)
-    near = terms_of(after)[:NEARBY_TERMS], terms_of(before)[:NEARBY_TERMS]
-    counted = terms_of(list(takewhile(lambda token: token.term, after)))[:NEARBY_TERMS]
-    # "The number of workers hurt in the blast at the mill rose to 22" names its outcome far back.
-    is_total = any(token.word in ("number", "toll") for token in before)
-    befell = [t for t in (*near[0], *(terms_of(before) if is_total else near[1])) if t in outcomes]
-    return replace(
-        figure,
-        counted=frozenset(takewhile(lambda term: term not in outcomes, counted)),
-        nearby=frozenset(near[0] + near[1]),
-        outcome=befell[0] if befell and figure.unit == COUNT else "",
-        revised="to" in (token.word for token in before[:3])
-        and not senses_of(REVISIONS).isdisjoint(near[1]),
-        partial=_is_partial(before, after),
-        where=frozenset(terms_of(list(dropwhile(lambda t: t.word not in PLACING, after)))),
-    )
-
-
-def _is_partial(before: Tokens, after: Tokens) -> bool:
-    """The words `before` run backwards."""
-    following = [token.word for token in after]
-    return (
-        following[:1] in (["more"], ["new"])
-        or following[:2] in (["of", "the"], ["of", "them"], ["of", "those"])
-        or not PARTS.isdisjoint(following + [token.word for token in before[:4]])
-    )
-
-
-def _own_words(clause: Tokens) -> Tokens:
-    return list(takewhile(lambda token: token.word != "and" and token.word.isalpha(), clause))

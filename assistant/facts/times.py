@@ -1,4 +1,4 @@
-"""The dates that a sentence names, and which of two facts is the later."""
+"""The dates that a sentence names."""
 
 import re
 from collections.abc import Iterator
@@ -6,12 +6,11 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from enum import Enum, auto
 
-from assistant.answers import Fact
 from assistant.dates import moment
+from assistant.facts.tokens import Tokens, phrase
 from assistant.lang.en.calendar import DAYS_AHEAD, MONTHS, WEEKDAYS
 from assistant.lang.en.speech import ATTRIBUTIONS
 from assistant.lang.lists import word_set
-from assistant.novelty.tokens import Tokens, phrase
 
 SPANS = word_set("week weekend month quarter half year spring summer autumn winter")
 WHICH_SPAN = word_set("last this next first second third fourth")
@@ -21,7 +20,6 @@ BEFORE_YEARS = word_set(
 DAY_OF_MONTH = re.compile(r"([0-2]?\d|3[01])(?:st|nd|rd|th)?")
 YEAR = re.compile(r"(?:1[6-9]|20)\d\d")
 CLOCK = re.compile(r"(\d\d?)(?:[:.](\d\d))? (a\.?m|p\.?m|gmt)\.?|(\d\d?):(\d\d) .*")
-SAME_NEWS_CYCLE = timedelta(hours=6)
 
 
 class Grain(Enum):
@@ -66,20 +64,6 @@ def read_times(tokens: Tokens) -> Iterator[tuple[Time, range]]:
             yield Time(Grain.SPAN, phrase(tokens, at - 1, at + 1)), range(at - 1, at + 1)
         elif word[0].isdecimal():
             yield from _year_or_clock(tokens, at)
-
-
-def is_later(fact: Fact, other: Fact) -> bool:
-    """Clearly later: a revision, another day, or the same outlet's next report."""
-    if fact.revises and fact.revises == other.article:
-        return True
-    if not fact.date or not other.date:
-        return False
-    own, theirs = moment(fact.date), moment(other.date)
-    if "T" not in fact.date or "T" not in other.date:
-        return own.date() > theirs.date()
-    if fact.outlet == other.outlet:
-        return own > theirs
-    return own.date() > theirs.date() and own - theirs >= SAME_NEWS_CYCLE
 
 
 def _may_be_verb(tokens: Tokens, at: int) -> bool:

@@ -1,0 +1,1 @@
+"""From the articles of a story or topic to its dossier."""

@@ -1,0 +1,1 @@
+"""What sentences claim, and how a story's claims bear on each other."""

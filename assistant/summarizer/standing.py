@@ -1,0 +1,88 @@
+"""Where the pool's story stands: which sentences are out of date, and its key figure."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from assistant.answers import Fact
+from assistant.facts.figures import Figure
+from assistant.facts.key_figures import key_series
+from assistant.facts.record import Record
+from assistant.facts.series import Series
+from assistant.facts.states import Bearing
+from assistant.summarizer.frozen import derived
+from assistant.summarizer.pool.sentences import Pool
+
+RECORDED = 150  # sentences of each article
+
+
+@dataclass(frozen=True)
+class Successor:
+    row: int
+    figure: Figure | None  # the one that it replaces, unless it replaces the whole sentence
+
+
+Successors = Mapping[int, Successor]  # by the row that is out of date
+
+
+@dataclass(frozen=True)
+class Standing:
+    pool: Pool
+
+    def successor(self, row: int, cut: str = "") -> Successor | None:
+        """Of the sentence, or of the words `cut` from it."""
+        statement = self.record.read(self.pool.fact(row, cut))
+        changes = self.record.changes(statement, onwards=True)
+        found = next((change for change in changes if change.bearing is Bearing.OUTDATED_BY), None)
+        return Successor(row_of(found.other), found.figure) if found else None
+
+    def rival(self, row: int) -> int | None:
+        """A sentence that gives another figure, where neither is clearly the later."""
+        changes = self.record.figure_changes(self.record.read(self.pool.fact(row)))
+        return next((row_of(c.other) for c in changes if c.bearing is Bearing.DISPUTES), None)
+
+    @derived
+    def key_rows(self) -> list[dict[int, Figure]]:
+        """For each standing value of the key figure, its tellings."""
+        return [{row_of(m.fact): m.figure for m in value.tellings} for value in self._key.standing]
+
+    @derived
+    def known_successors(self) -> Successors:
+        """Those that finding the key figure has shown."""
+        key = self._key
+        return {
+            row_of(mention.fact): Successor(row_of(key.current.first.fact), mention.figure)
+            for value in key.values
+            if value not in key.standing
+            for mention in value.tellings
+        }
+
+    @derived
+    def _key(self) -> Series:
+        """The figure that the reports lead with, if it has had more than one value."""
+        found = self._led_with(tries=1, leading=2, most=14)
+        return found[0] if found and len(found[0].values) > 1 else Series([])
+
+    def key_series(self, reports: int) -> list[Series]:
+        """All that a dossier follows."""
+        return self._led_with(tries=7, leading=6, most=8 + reports)
+
+    def _led_with(self, tries: int, leading: int, most: int) -> list[Series]:
+        position = self.pool.position
+        leads = [m for m in self.record.mentions if position[row_of(m.fact)] < leading]
+        return list(key_series(self.record, leads, tries, most))
+
+    @derived
+    def record(self) -> Record:
+        facts = facts_of(self.pool)
+        is_one_report = len({(fact.article, fact.date) for fact in facts}) == 1
+        return Record([] if is_one_report else facts, self.pool.language)
+
+
+def facts_of(pool: Pool, each: int = RECORDED) -> list[Fact]:
+    """The first sentences of each article, named by their rows."""
+    rows = (pool.position < each).nonzero()[0].tolist()
+    return [replace(pool.fact(row), key=str(row)) for row in rows]
+
+
+def row_of(fact: Fact) -> int:
+    return int(fact.key)
