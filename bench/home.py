@@ -17,7 +17,7 @@ from assistant.library import COMMON, Library, Origin, Scope, add
 from assistant.models.loading import Models
 from sessions import turns
 from sessions.records import Turn
-from sessions.requests import BriefingRequest, Question, TurnOptions
+from sessions.requests import BriefingRequest, DossierRequest, Question, TurnOptions
 from sessions.store import HistoryStore
 from sessions.users import UserContext
 
@@ -76,6 +76,10 @@ class Home:
 
     async def brief(self, peek: bool = False, **request: Any) -> Turn:
         return await self.do(turns.brief, BriefingRequest(**request), TurnOptions(peek=peek))
+
+    async def dossier(self, query: str = "", peek: bool = False, **request: Any) -> Turn:
+        asked = DossierRequest(query, **request)
+        return await self.do(turns.dossier, asked, TurnOptions(peek=peek))
 
     async def turns_of(self, session: str, user: str = "ann", latest: int = 0) -> list[Turn]:
         async with self.histories.open(user) as history:

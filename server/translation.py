@@ -8,8 +8,20 @@ from assistant.answers import Intent, Line, Summary
 from assistant.articles import Article, Filing
 from assistant.library import Entry
 from server.wire import articles as wire
-from server.wire.answers import Answer, Briefing, Sentence
+from server.wire.answers import (
+    Answer,
+    Briefing,
+    Coverage,
+    Dispute,
+    Dossier,
+    Interpretation,
+    KeyFigure,
+    Sentence,
+    Upcoming,
+    Value,
+)
 from server.wire.questions import Scoped
+from sessions.outlines import Outline, Series
 from sessions.records import Limits, Part, Turn
 
 
@@ -65,6 +77,8 @@ def turn_answer(turn: Turn, explain: bool) -> Answer:
         summaries = [part.summary for part in turn.parts]
         parts = [_part(part, explain) for part in turn.parts]
         return _answer(summaries, explain, status=turn.status.value, parts=parts, **fields)
+    if turn.parts[0].outline:
+        fields["dossier"] = dossier(turn, explain)
     is_overview = turn.interpretation.intent == Intent.OVERVIEW  # which is read by its subtopics
     summary = replace(turn.parts[0].summary, status=turn.status)
     return summary_answer(summary, explain or is_overview, **fields)
@@ -81,6 +95,48 @@ def briefing(turn: Turn, explain: bool) -> Briefing:
         notice=turn.notice,
         troubles=list(turn.troubles),
     )
+
+
+def dossier(turn: Turn, explain: bool) -> Dossier:
+    [part], said = turn.parts, [_sentence(line, explain) for line in turn.lines]
+    outline = part.outline or Outline()
+    return Dossier(
+        status=turn.status.value,
+        title=part.title,
+        now=[said[at] for at in outline.now],
+        figures=[_figure(series, said) for series in outline.figures],
+        disputes=[Dispute(sides=[said[at] for at in sides]) for sides in outline.disputes],
+        timeline=[said[at] for at in outline.timeline],
+        ahead=[Upcoming(when=when, sentence=said[at]) for when, at in outline.ahead],
+        outlets=[
+            Coverage(name=name, articles=articles, first=first, only=[said[at] for at in only])
+            for name, articles, first, only in outline.outlets
+        ],
+        id=turn.id,
+        session=turn.session or None,
+        taken=Interpretation.model_validate(turn.interpretation),
+        notice=turn.notice,
+        troubles=list(turn.troubles),
+    )
+
+
+def _figure(series: Series, said: Sequence[Sentence]) -> KeyFigure:
+    values = [
+        Value(
+            value=_plain(value),
+            date=said[at].sources[0].date,
+            outlet=said[at].sources[0].outlet,
+            disputed=disputed,
+            sentence=said[at],
+        )
+        for value, disputed, at in series.values
+    ]
+    return KeyFigure(label=series.label, current=_plain(series.current), values=values)
+
+
+def _plain(number: float) -> int | float:
+    """15 rather than 15.0, where JSON can hold it exactly."""
+    return int(number) if number % 1 == 0 and abs(number) < 2**53 else number
 
 
 def _part(part: Part, explain: bool) -> Answer:

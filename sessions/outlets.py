@@ -4,9 +4,12 @@ import re
 import unicodedata
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
+from functools import lru_cache
+from itertools import combinations
 
 from assistant.engine import Runner
 from assistant.errors import BadInputError
+from assistant.lang.en.stop_words import ENGLISH_STOP_WORDS
 from assistant.library import Scope, list_outlets
 from sessions.records import Limits
 from sessions.users import UserContext
@@ -16,6 +19,11 @@ MOST_WORDS = 12
 DOMAIN = re.compile(r"^(?:www|en|edition)\.|(?<=\w\w)(?:\.(?:co|com|org|net))?\.[a-z]{2,4}$")
 EDITION = re.compile(r"\s(?:\(.*|[-–—|:] .*)")  # "CNN (Opinion)", "BBC News - World"
 GENERIC = re.compile(r"^the(?: |(?=\w{4,}$))|(?<=\w\w\w)(?: ?news| online| agency| english)+$")
+MASTHEADS = frozenset(
+    """advertiser bulletin chronicle courier dispatch examiner express gazette globe herald
+    inquirer journal mail mirror monitor observer post review sentinel standard star sun telegraph
+    times tribune wire""".split()
+)
 LIST = re.compile(r",? (?:and|or) |, ")
 
 
@@ -24,32 +32,34 @@ async def resolved(user: UserContext, limits: Limits) -> Limits:
 
 
 async def look_up(runner: Runner, scope: Scope, names: Sequence[str]) -> tuple[str, ...]:
+    return meant(names, await runner.on_library(list_outlets, scope)) if names else ()
+
+
+async def known_to(user: UserContext) -> list[str]:
+    return list(await user.runner.on_library(list_outlets, user.everything))
+
+
+def meant(names: Sequence[str], known: Collection[str]) -> tuple[str, ...]:
     """For names that are given as outlets, so that one which is none is an error."""
-    if not names:
-        return ()
-    known, found = await runner.on_library(list_outlets, scope), set[str]()
-    for name in names:
-        if not (meant := match(name, known, loosely=True)):
-            there_are = f"There are: {_listed(known)}." if known else "No article names its outlet."
-            raise BadInputError(f"There is no outlet “{name}”. {there_are}")
-        found.update(meant)
-    return tuple(sorted(found))
+    found = {name: match(name, known, loosely=True) for name in names}
+    for name in (name for name in names if not found[name]):
+        there_are = f"There are: {_listed(known)}." if known else "No article names its outlet."
+        raise BadInputError(f"There is no outlet “{name}”. {there_are}")
+    return tuple(sorted(set().union(*found.values())))
 
 
-async def mentioned(user: UserContext, words: str) -> tuple[str, ...]:
+def mentioned(words: str, known: Collection[str]) -> tuple[str, ...]:
     """For words of a question, such as "Fox and the Times". Empty unless all are outlets."""
-    known = await user.runner.on_library(list_outlets, user.everything)
-    meant = (
-        [whole] if (whole := match(words, known)) else [match(n, known) for n in LIST.split(words)]
-    )
-    return tuple(sorted(set().union(*meant))) if all(meant) else ()
+    whole = match(words, known)
+    found = [whole] if whole else [match(name, known) for name in LIST.split(words)[:MOST_NAMED]]
+    return tuple(sorted(set().union(*found))) if all(found) else ()
 
 
 def match(name: str, outlets: Collection[str], loosely: bool = False) -> list[str]:
     """Every spelling of the one outlet that is meant: "Fox News" and "foxnews.com" for "fox".
 
-    A name's end stands for it, as "the Times" does. Its start does only `loosely`, since
-    "Washington" in a question is seldom the Washington Post.
+    Initials stand for a name, and so does an end such as "the Times". Its other words do only
+    `loosely`, since "India" in a question is seldom the Times of India.
     """
     if not (key := _key(name)):
         return [outlet for outlet in outlets if outlet == name]
@@ -64,20 +74,22 @@ def _key(name: str) -> str:
     return "".join(_words(name))
 
 
-def _words(name: str) -> list[str]:
+@lru_cache(20_000)
+def _words(name: str) -> tuple[str, ...]:
     plain = re.sub("[\u0300-\u036f'’]", "", unicodedata.normalize("NFKD", name.strip().casefold()))
     words = re.findall(r"[^\W_]+", DOMAIN.sub("", EDITION.sub("", plain)))
-    return GENERIC.sub("", " ".join(words)).split()[:MOST_WORDS]
+    return tuple(GENERIC.sub("", " ".join(words)).split()[:MOST_WORDS])
 
 
 def _short_names(outlet: str, loosely: bool) -> set[str]:
-    words = _words(outlet)
-    names = {"".join(words[at:]) for at in range(len(words))}
+    words, names = _words(outlet), set()
     if len(words) > 1:
-        names |= {"".join(w[0] for w in words), "".join(w[0] for w in words[:-1]) + words[-1]}
+        initials = "".join(word[0] for word in words)
+        names = {initials, initials[:-1] + words[-1]} - ENGLISH_STOP_WORDS
+    if words and words[-1] in MASTHEADS:
+        names |= {"".join(words[at:]) for at in range(len(words))}
     if loosely:
-        spans = ((start, end) for end in range(len(words)) for start in range(end))
-        names |= {"".join(words[start:end]) for start, end in spans}
+        names |= {"".join(words[a:b]) for a, b in combinations(range(len(words) + 1), 2)}
     if loosely and len(words) == 1:  # a domain has no spaces: "times" for nytimes.com
         names |= {words[0][at:] for at in range(len(words[0]) - 3)}
     return names

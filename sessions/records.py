@@ -7,6 +7,7 @@ from enum import StrEnum
 
 from assistant.answers import Fact, Line, Request, Status, Summary
 from assistant.articles import Article, Filing
+from sessions.outlines import Outline
 
 BRIEFING = "briefing"
 NO_CHANGE = "No change."  # the notice by which a stored watch is known to be settled
@@ -61,7 +62,7 @@ class Session:
 class Interpretation:
     """How a question was understood."""
 
-    intent: str  # an `Intent`, or BRIEFING
+    intent: str  # an `Intent`, a `View`, or BRIEFING
     topic: str
     words: int
     since: str | None = None
@@ -71,6 +72,8 @@ class Interpretation:
     chosen_period: bool = False  # the user named it
     limits: Limits = NO_LIMITS
     within: Limits = NO_LIMITS  # those of the limits that a follow-up inherits
+    besides: tuple[str, ...] = ()  # outlets: what they say is left out
+    aspect: str = ""  # the words that name the figure whose history is asked for
 
     @property
     def outlets(self) -> tuple[str, ...]:
@@ -99,6 +102,7 @@ class Part:
     watch: str | None = None
     notice: str = ""
     untold: tuple[str, ...] = ()  # the stories with news of the watch that did not fit
+    outline: Outline | None = None  # of a dossier, or the part of one that was asked for
 
     @property
     def stories_cited(self) -> tuple[str, ...]:

@@ -8,6 +8,7 @@ from sessions.records import NO_LIMITS, Limits
 MIN_WORDS = 20
 MAX_WORDS = 2_000
 ANSWER_WORDS = 100
+PART_WORDS = 250  # of a dossier
 BRIEFING_WORDS = 400
 
 
@@ -25,6 +26,13 @@ class Question:
 class BriefingRequest:
     since: str | None = None  # a date, or a period such as "yesterday"; else the last briefing
     words: int = BRIEFING_WORDS
+    limits: Limits = NO_LIMITS
+
+
+@dataclass(frozen=True, slots=True)
+class DossierRequest:
+    query: str = ""  # the topic
+    since: str | None = None  # as for a briefing
     limits: Limits = NO_LIMITS
 
 

@@ -5,14 +5,16 @@ from dataclasses import replace
 
 from assistant.errors import BadInputError, NotFoundError
 from sessions import outlets
-from sessions.answering import briefing, questions
+from sessions.answering import briefing, dossiers, questions
 from sessions.conversation.interpreting import interpret
 from sessions.records import Session, Turn, new_id
-from sessions.requests import BriefingRequest, Question, TurnOptions
+from sessions.requests import BriefingRequest, DossierRequest, Question, TurnOptions
 from sessions.users import UserContext
 
 # Briefings by cron have a session of their own, so that they do not change the topic of a chat.
 BRIEFINGS = "\0briefings"
+BROWSER = "\0browser"  # and so have the dossiers of the story browser
+TITLES = {BRIEFINGS: "Briefings", BROWSER: "Story browser"}
 
 
 async def ask(user: UserContext, question: Question, options: TurnOptions) -> Turn:
@@ -21,7 +23,8 @@ async def ask(user: UserContext, question: Question, options: TurnOptions) -> Tu
     session = _session(user, options.session, options.conversation)
     limited = replace(question, limits=await outlets.resolved(user, question.limits))
     context = await interpret(user, session, limited)
-    respond = briefing.in_chat if context.said.briefing else questions.respond
+    respond = dossiers.in_chat if context.said.view else questions.respond
+    respond = briefing.in_chat if context.said.briefing else respond
     turn = await respond(user, session, limited, context)
     return await _record(user, session, turn, question, options)
 
@@ -32,6 +35,15 @@ async def brief(user: UserContext, request: BriefingRequest, options: TurnOption
     session = _session(user, options.session, options.conversation or BRIEFINGS)
     limited = replace(request, limits=await outlets.resolved(user, request.limits))
     turn = await briefing.on_request(user, session, limited)
+    return await _record(user, session, turn, request, options)
+
+
+async def dossier(user: UserContext, request: DossierRequest, options: TurnOptions) -> Turn:
+    if repeated := await _answered_before(user, request, options):
+        return repeated
+    session = _session(user, options.session, options.conversation)
+    limited = replace(request, limits=await outlets.resolved(user, request.limits))
+    turn = await dossiers.on_request(user, session, limited)
     return await _record(user, session, turn, request, options)
 
 
@@ -66,8 +78,7 @@ def _session(user: UserContext, id: str, conversation: str) -> Session:
         known = user.history.find_session(conversation=conversation)
     else:
         known = next((s for s in user.history.sessions() if not s.conversation), None)
-    title = "Briefings" if conversation == BRIEFINGS else ""
-    return known or Session(new_id(), user.stamp, title, conversation)
+    return known or Session(new_id(), user.stamp, TITLES.get(conversation, ""), conversation)
 
 
 async def _answered_before(user: UserContext, request: object, options: TurnOptions) -> Turn | None:

@@ -15,7 +15,7 @@ from typer.core import TyperGroup
 from server.wire.launch import VERSION
 
 COMMANDS = {
-    "asking": ("ask", "brief"),
+    "asking": ("ask", "brief", "dossier"),
     "summarizing": ("summarize",),
     "chatting": ("demo",),
     "adding": ("add",),

@@ -7,10 +7,23 @@ from assistant.engine import JobModule
 from assistant.errors import BadInputError
 from server.calls import Call
 from server.routing import Routes
-from server.translation import article_from, briefing, limits_from, summary_answer, turn_answer
-from server.wire.answers import Answer, Briefing
+from server.translation import (
+    article_from,
+    briefing,
+    dossier,
+    limits_from,
+    summary_answer,
+    turn_answer,
+)
+from server.wire.answers import Answer, Briefing, Dossier
 from server.wire.limits import MAX_LARGE_BODY_BYTES
-from server.wire.questions import BriefingRequest, OneCallQuestion, Question, SummaryRequest
+from server.wire.questions import (
+    BriefingRequest,
+    DossierRequest,
+    OneCallQuestion,
+    Question,
+    SummaryRequest,
+)
 from sessions import requests, turns
 from sessions.requests import TurnOptions
 
@@ -50,6 +63,19 @@ async def brief(call: Call, body: BriefingRequest, idempotency_key: str) -> Brie
     async with call.user_context() as user:
         turn = await turns.brief(user, request, TurnOptions(key=idempotency_key, peek=body.peek))
     return briefing(turn, body.explain)
+
+
+@routes.post("/v1/dossier")
+async def compile_dossier(call: Call, body: DossierRequest, idempotency_key: str) -> Dossier:
+    """The state of a topic or a story, seen or not.
+
+    The first one of 100 reports may take ten seconds.
+    """
+    request = requests.DossierRequest(body.query or "", body.since, limits_from(body))
+    options = TurnOptions(conversation=body.conversation or "", key=idempotency_key, peek=body.peek)
+    async with call.user_context() as user:
+        turn = await turns.dossier(user, request, options)
+    return dossier(turn, body.explain)
 
 
 @routes.post("/v1/summarize", max_bytes=MAX_LARGE_BODY_BYTES)

@@ -12,7 +12,7 @@ from server.calls import SERVICES, Call
 from server.errors import UnauthorizedError
 from server.problems import problem_for
 from server.routing import Routes
-from server.web import pages
+from server.web import dossiers, pages
 from server.web.rendering import ROOT, render
 from server.web.signin import COOKIE_SECONDS, LINK_SECONDS, Passes
 from server.wire.operating import SignInLink
@@ -46,6 +46,8 @@ def mount(app: web.Application, users: Users) -> None:
             web.get("/", _signed_in(pages.stories)),
             web.get("/stories/{id}", _signed_in(pages.story)),
             web.post("/stories/{id}/read", _signed_in(pages.mark_read)),
+            web.get("/dossier", _signed_in(dossiers.page), allow_head=False),
+            web.post("/dossier/seen", _signed_in(dossiers.mark_seen)),
             web.get("/sign-in/{code}", _sign_in, allow_head=False),
             web.post("/sign-out", _sign_out),
             web.static("/static", Path(__file__).parent / "static"),
@@ -55,8 +57,8 @@ def mount(app: web.Application, users: Users) -> None:
     app.add_subapp(ROOT, site)
 
 
-def _signed_in(page: Callable[[Call], Awaitable[web.Response]]) -> Handler:
-    async def serve(request: web.Request) -> web.Response:
+def _signed_in(page: Callable[[Call], Awaitable[web.StreamResponse]]) -> Handler:
+    async def serve(request: web.Request) -> web.StreamResponse:
         user = request.config_dict[COOKIES].holder(_cookie(request))
         if not user:
             raise UnauthorizedError("This browser is not signed in.")

@@ -40,7 +40,7 @@ class Marking(StoryView):
 
 
 async def stories(call: Call) -> web.Response:
-    asked = _form(call, StoryFilter)
+    asked = form(call, StoryFilter)
     scope = replace(call.scope, place=asked.place or "", since=asked.since, until=asked.until)
     page = await call.runner.on_library(list_stories, scope, asked.cursor, STORIES_A_PAGE)
     known_places = await call.runner.on_library(list_places, replace(scope, place=""))
@@ -57,7 +57,7 @@ async def stories(call: Call) -> web.Response:
 
 
 async def story(call: Call) -> web.Response:
-    id, view = call.request.match_info["id"], _form(call, StoryView)
+    id, view = call.request.match_info["id"], form(call, StoryView)
     described = await call.runner.on_library(describe_story, id, call.scope)
     scope = replace(call.scope, stories=(id,))
     listed = await call.runner.on_library(list_articles, scope, None, MAX_PAGE_ITEMS)
@@ -88,28 +88,28 @@ async def story(call: Call) -> web.Response:
 
 async def mark_read(call: Call) -> web.Response:
     """The article in the address's `at`, or else the story as far as its page showed it."""
-    id, form = call.request.match_info["id"], _form(call, Marking)
-    named: tuple[list[str], list[str]] = ([form.at], []) if form.at else ([], [id])
+    id, sent = call.request.match_info["id"], form(call, Marking)
+    named: tuple[list[str], list[str]] = ([sent.at], []) if sent.at else ([], [id])
     await call.runner.on_library(describe_story, id, call.scope)
-    if not (form.at or form.through or form.undo):
+    if not (sent.at or sent.through or sent.undo):
         raise BadInputError("This page is out of date. Open the story again.")
     async with call.user_context() as user:
-        if form.undo:
+        if sent.undo:
             await read_marks.mark_unread(user, *named)
         else:
-            await read_marks.mark_read(user, *named, through=form.through or "")
+            await read_marks.mark_read(user, *named, through=sent.through or "")
     view = {
         key: value for key, value in call.request.query.items() if key in StoryView.model_fields
     }
     back = call.request.rel_url.parent.with_query(view)
-    return see_other(str(back.with_fragment(form.at and f"a-{form.at}")))
+    return see_other(str(back.with_fragment(sent.at and f"a-{sent.at}")))
 
 
 def see_other(location: str) -> web.Response:
     return web.Response(status=303, headers={hdrs.LOCATION: location})
 
 
-def _form(call: Call, model: type[Form]) -> Form:
+def form(call: Call, model: type[Form]) -> Form:
     """A browser sends the fields that were left empty too."""
     try:
         return model.model_validate({k: value for k, value in call.request.query.items() if value})

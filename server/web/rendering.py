@@ -17,9 +17,13 @@ ROOT = "/web"
 
 
 async def render(template: str, status: int = 200, **values: object) -> web.Response:
-    # A long report makes a long page, and the first page compiles the templates.
-    html = await asyncio.to_thread(lambda: _templates().get_template(template).render(values))
+    html = await filled(template, **values)
     return web.Response(text=html, status=status, content_type="text/html")
+
+
+async def filled(template: str, **values: object) -> str:
+    # A long report makes a long page, and the first page compiles the templates.
+    return await asyncio.to_thread(lambda: _templates().get_template(template).render(values))
 
 
 @cache

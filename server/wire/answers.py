@@ -68,6 +68,53 @@ class Interpretation(Model):
     until: str | None = None
     words: int
     outlets: list[str] = Field([], description="Those that it was limited to.")
+    besides: list[str] = Field([], description="Outlets: what they say was left out.")
+
+
+class Value(Model):
+    value: int | float
+    date: str | None
+    outlet: str = Field(description="The one that had it first.")
+    disputed: bool = Field(False, description="Another value is as recent.")
+    sentence: Sentence
+
+
+class KeyFigure(Model):
+    label: str = Field(description="A source's words, such as `killed`.")
+    current: int | float
+    values: list[Value] = Field(description="Oldest first.")
+
+
+class Dispute(Model):
+    sides: list[Sentence] = Field(min_length=2, max_length=2)
+
+
+class Upcoming(Model):
+    when: str = Field(description="A day or a month, in ISO 8601.")
+    sentence: Sentence
+
+
+class Coverage(Model):
+    name: str
+    articles: int
+    first: int = Field(description="How many facts it had before any other outlet.")
+    only: list[Sentence] = Field(description="The weightiest that no other outlet has.")
+
+
+class Dossier(Model):
+    status: Status
+    title: str
+    now: list[Sentence] = Field([], description="Where things stand.")
+    figures: list[KeyFigure] = []
+    disputes: list[Dispute] = []
+    timeline: list[Sentence] = []
+    ahead: list[Upcoming] = []
+    outlets: list[Coverage] = []
+    id: str | None = Field(None, description="What undo and commit take.")
+    session: str | None = None
+    taken: Interpretation | None = None
+    notice: str = Field("", description="What it was drawn from, or why it is empty.")
+    troubles: list[str] = Field([], description="The feeds that are failing or have a gap.")
 
 
 class Answer(Model):
@@ -90,6 +137,9 @@ class Answer(Model):
     story: str | None = None
     watch: str | None = None
     parts: list["Answer"] = Field([], description="Story by story, if it was a briefing.")
+    dossier: Dossier | None = Field(
+        None, description="The sentences in their places, if a dossier or a part was asked for."
+    )
 
 
 class Briefing(Model):
@@ -102,3 +152,6 @@ class Briefing(Model):
     stories_left_out: int = 0
     notice: str = ""
     troubles: list[str] = Field([], description="The feeds that are failing or have a gap.")
+
+
+Reply = Answer | Briefing | Dossier

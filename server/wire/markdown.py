@@ -5,6 +5,7 @@ from urllib.parse import quote
 
 from server.wire.answers import Answer, Sentence, Source
 from server.wire.citations import Citations
+from server.wire.dossiers import Group, groups_of, is_whole
 from server.wire.text import is_web_address, notice_of, one_line
 
 # `$` opens mathematics in most chat front ends, and news is full of dollars.
@@ -15,11 +16,16 @@ LIST_NUMBER = re.compile(r"^(\d+)([.)])(?= |$)")
 def markdown(answer: Answer) -> str:
     citations = Citations()
     blocks = []
-    for part in answer.parts or [answer]:
+    if is_whole(answer) and answer.dossier:
+        blocks += [f"# {escape(answer.dossier.title or 'Dossier')}", escape(answer.notice)]
+    for heading, group in groups_of(answer):
+        blocks += [heading and f"## {heading}", group.title and f"**{escape(group.title)}**"]
+        blocks.append(_items(group, citations))
+    for part in () if answer.dossier else answer.parts or [answer]:
         blocks.append(f"**{escape(part.title)}**" if part.title else "")
         blocks.append("\n".join(f"- {_sentence(each, citations)}" for each in part.sentences))
         blocks.append(escape(part.notice) if answer.parts else "")
-    blocks.append(escape(notice_of(answer)))
+    blocks.append("" if is_whole(answer) else escape(notice_of(answer)))
     if citations.sources:
         sources = (f"{n}. {_reference(source)}" for n, source in citations.sources.items())
         blocks += ["Sources:", "\n".join(sources)]
@@ -29,6 +35,16 @@ def markdown(answer: Answer) -> str:
 
 def escape(text: str) -> str:
     return LIST_NUMBER.sub(r"\1\\\2", MARKS.sub(r"\\\g<0>", one_line(text)))
+
+
+def _items(group: Group, citations: Citations) -> str:
+    """The sides of a dispute make one item, or the lists of several disputes would run together."""
+    rows = []
+    for item in group.items:
+        label = f"{item.label}, disputed" if item.disputed and group.title else item.label
+        rows.append(f"**{escape(label)}:** " * bool(label) + _sentence(item.sentence, citations))
+    is_dispute = not group.title and any(item.disputed for item in group.items)
+    return "- " + ("  \n  " if is_dispute else "\n- ").join(rows) if rows else ""
 
 
 def _sentence(sentence: Sentence, citations: Citations) -> str:

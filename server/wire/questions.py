@@ -46,6 +46,14 @@ class BriefingRequest(Scoped):
     format: Literal["text", "markdown", "json"] = Field("json", description="As `quiet`.")
 
 
+class DossierRequest(Scoped):
+    query: Text | None = Field(None, description="The topic. Without one, all within the limits.")
+    since: Name | None = Field(None, description="A date, or a period such as `yesterday`.")
+    peek: bool = False
+    explain: bool = Field(False, description="Adds each sentence's score and cuts.")
+    conversation: Name | None = Field(None, description="As for a question.")
+
+
 class SummaryRequest(Body):
     articles: list[Article] = Field(min_length=1, max_length=limits.MAX_ARTICLES_TO_SUMMARIZE)
     seen: list[Article] | None = Field(None, max_length=limits.MAX_ARTICLES_TO_SUMMARIZE)

@@ -27,6 +27,11 @@ def spelt_day(when: datetime) -> str:
     return f"{when.day} {when:%b %Y}"
 
 
+def with_weekday(when: datetime) -> str:
+    """So that an article's "on Tuesday" can be placed."""
+    return f"{when:%a} {spelt_day(when)}"
+
+
 def is_web_address(url: str) -> bool:
     """Whether it is safe to link or open: an article's `url` may say `javascript:` or `file:`."""
     return url.lower().startswith(("http://", "https://"))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from assistant.answers import Fact, Request
+from assistant.answers import Fact, Request, Summary
 from assistant.articles import Filing
 from assistant.engine import JobModule
 from assistant.library import former_ids
@@ -28,9 +28,27 @@ async def answer(
     id: str,
     earlier: Sequence[Fact] = (),
     heard: Watermarks | None = None,
+    besides: Sequence[Filing] = (),
 ) -> Part:
     """`earlier` is what the turn `id` has shown already. With `heard`, only news is wanted: a
-    revision or a copy of an older article gives only what it has changed or added."""
+    revision or a copy of an older article gives only what it has changed or added.
+
+    What the articles `besides` say is left out, as if the user had read them.
+    """
+    given, seen = await engine_input(user, request, filings, earlier, heard)
+    given = replace(given, read=tuple(dict.fromkeys((*given.read, *besides))))
+    summary = await user.runner.run(jobs.answer, filings, request, seen, given.read)
+    return Part(given, as_shown(summary, id, user.stamp, len(earlier)))
+
+
+async def engine_input(
+    user: UserContext,
+    request: Request,
+    filings: Sequence[Filing],
+    earlier: Sequence[Fact] = (),
+    heard: Watermarks | None = None,
+) -> tuple[EngineInput, list[Fact]]:
+    """With the facts whose keys it holds."""
     grown = sorted({filing.story for filing in filings if filing.merged})
     former = await user.runner.on_library(former_ids, grown, user.everything) if grown else {}
     recalled = user.history.memory.recall(filings, f"{request.topic} {request.query}", former)
@@ -38,13 +56,16 @@ async def answer(
     read = await _read(user, filings, heard or {}, former)
     merged = tuple({f.story: former[f.story] for f in seen if f.story in former}.items())
     given = EngineInput(request, tuple(filings), tuple(fact.key for fact in seen), read, merged)
-    summary = await user.runner.run(jobs.answer, filings, request, refiled(seen, given), read)
-    # Each fact is named and dated as memory will hold it.
+    return given, refiled(seen, given)
+
+
+def as_shown(summary: Summary, id: str, now: str, earlier: int = 0) -> Summary:
+    """With each fact named and dated as memory will hold it."""
     lines = tuple(
-        replace(line, fact=replace(line.fact, key=f"{id}.{place}", seen=user.stamp))
-        for place, line in enumerate(summary.lines, len(earlier))
+        replace(line, fact=replace(line.fact, key=f"{id}.{place}", seen=now))
+        for place, line in enumerate(summary.lines, earlier)
     )
-    return Part(given, replace(summary, lines=lines))
+    return replace(summary, lines=lines)
 
 
 def refiled(facts: Sequence[Fact], given: EngineInput) -> list[Fact]:

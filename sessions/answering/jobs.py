@@ -9,6 +9,7 @@ from assistant.engine import Engine
 from assistant.library import (
     Library,
     Scope,
+    describe_story,
     entries,
     feed_troubles,
     first_copy,
@@ -17,6 +18,7 @@ from assistant.library import (
     list_arrivals,
     list_articles,
 )
+from assistant.retrieval import Survey, survey
 
 READ_ARTICLES_A_STORY = 6
 MOST_READ_ARTICLES = 20
@@ -35,6 +37,15 @@ class Snapshot:
 def snapshot(engine: Engine, scope: Scope, user: str) -> Snapshot:
     watermark = last_arrival(engine.library, scope) or ""
     return Snapshot(watermark, engine.models.version, tuple(feed_troubles(engine.library, user)))
+
+
+def titled_survey(library: Library, topic: str, scope: Scope) -> tuple[Survey, str]:
+    """With its story's title, if it has just one. A story that is named alone is taken whole."""
+    with library.snapshot():
+        is_named = len(scope.stories) == 1
+        found = survey(library, "" if is_named else topic, scope)
+        stories = scope.stories if is_named else tuple({filing.story for filing in found.filings})
+        return found, describe_story(library, stories[0], scope).title if len(stories) == 1 else ""
 
 
 def arrived_by(

@@ -32,6 +32,8 @@ def of_answer(meaning: Interpretation, aspect: bool, part: Part, now: datetime) 
             lack = "do not say" if aspect else LACKING.get(meaning.intent, "do not say")
             return f"The reports{topic}{period} {lack}."
         return f"There is nothing{topic} {_where(meaning.limits)}{period}."
+    if meaning.besides:
+        return f"All that {meaning.outlets[0]} says{topic} was said by the other, or shown to you."
     if aspect:
         return f"You have seen all that the reports{topic} say about that."
     if meaning.intent == Intent.BACKGROUND:

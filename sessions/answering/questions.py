@@ -8,13 +8,13 @@ from assistant.library import Scope
 from assistant.retrieval import retrieve
 from sessions.answering import notices
 from sessions.answering.composing import answer
-from sessions.answering.retrieval import Found, find
+from sessions.answering.retrieval import Found, find, reports_by
 from sessions.answering.updates import arrivals, last_told, sequels
 from sessions.conversation.context import Context
 from sessions.conversation.periods import ANY_TIME
 from sessions.conversation.phrasing import Utterance
 from sessions.records import EngineInput, Interpretation, Limits, Part, Session, Turn, new_id
-from sessions.requests import ANSWER_WORDS, Question
+from sessions.requests import ANSWER_WORDS, PART_WORDS, Question
 from sessions.store import Telling
 from sessions.users import UserContext
 
@@ -27,24 +27,15 @@ async def respond(
     user: UserContext, session: Session, question: Question, context: Context
 ) -> Turn:
     said, id = context.said, new_id()
-    found = await _find(user, session, question, context)
-    within = context.within if found.stays else question.limits
-    meaning = Interpretation(
-        said.intent,
-        found.topic,
-        found.request.words,
-        said.period.since,
-        said.period.until,
-        blank=said.blank,
-        chosen_period=said.period != ANY_TIME,
-        limits=context.limits(within, session),
-        within=context.only.over(within),
-    )
-    seeks_news = said.intent in SEEKING_NEWS and not found.request.include_seen
+    found, meaning = await settle(user, session, question, context)
+    seeks_news = said.intent in SEEKING_NEWS and not (found.request.include_seen or meaning.besides)
     told = last_told(user, found) if seeks_news else None
     if told and said.intent is Intent.UPDATE and not meaning.chosen_period:
         meaning = replace(meaning, since=told.asked, arrived_after=told.watermark)
         part = await _news_since(user, found, told, id)
+    elif meaning.besides and found.filings:
+        theirs = await user.runner.on_library(reports_by, meaning.besides, found, user.stamp)
+        part = await answer(user, found.request, found.filings, id, besides=theirs)
     else:
         part = await _best_answer(user, found, told, id)
     if told and not part.summary.lines:
@@ -63,18 +54,34 @@ async def respond(
     )
 
 
-async def _find(user: UserContext, session: Session, question: Question, context: Context) -> Found:
+async def settle(
+    user: UserContext, session: Session, question: Question, context: Context
+) -> tuple[Found, Interpretation]:
     said = context.said
+    usual = PART_WORDS if said.view else ANSWER_WORDS
     request = Request(
         details=question.details,
-        words=min(filter(None, (question.words, said.words)), default=ANSWER_WORDS),
+        words=min(filter(None, (question.words, said.words)), default=usual),
         method=question.method,
         intent=said.intent,
         include_seen=question.include_seen or session.include_seen,
     )
     scope = _scope(user, context.limits(question.limits, session), said)
     topic_scope = _scope(user, context.limits(context.within, session), said)
-    return await user.runner.run(find, context, request, scope, topic_scope, user.stamp, user.id)
+    found = await user.runner.run(find, context, request, scope, topic_scope, user.stamp, user.id)
+    within = context.within if found.stays else question.limits
+    return found, Interpretation(
+        said.intent,
+        found.topic,
+        found.request.words,
+        said.period.since,
+        said.period.until,
+        blank=said.blank,
+        chosen_period=said.period != ANY_TIME,
+        limits=context.limits(within, session),
+        within=context.only.over(within),
+        besides=context.besides,
+    )
 
 
 def _scope(user: UserContext, limits: Limits, said: Utterance) -> Scope:

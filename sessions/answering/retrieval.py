@@ -6,11 +6,11 @@ from functools import cache
 from assistant.answers import Request
 from assistant.articles import Document, Filing
 from assistant.engine import Engine
-from assistant.library import Scope, load_documents
+from assistant.library import Library, Scope, latest_filings, load_documents
 from assistant.retrieval import retrieve
-from sessions.answering.jobs import Snapshot, snapshot
+from sessions.answering.jobs import MOST_READ_ARTICLES, Snapshot, snapshot
 from sessions.conversation.context import Context
-from sessions.conversation.topics import follow_up, topic_of
+from sessions.conversation.topics import follow_up, topic_of, topic_with
 from sessions.records import Limits
 
 LEADING_ARTICLES = 3
@@ -62,11 +62,22 @@ def find(
     aspect = follow_up(context, topic_scope, in_topic, anywhere)
     stays = aspect is not None
     if aspect is None:
-        topic = topic_of(said.subject) if said.asks else said.subject
+        named_in = topic_with if said.view else topic_of
+        topic = named_in(said.subject) if said.asks else said.subject
         aspect = said.subject if topic != said.subject else ""
     asked = replace(request, query=aspect, topic=topic)
     if not (stays or aspect):
         asked = replace(request, query=topic)
     within = topic_scope if stays else scope
-    filings = search(asked.query, asked.topic, within) if stays or asked.query else []
+    is_wanted = (stays or asked.query) and not said.view  # a dossier gathers its own
+    filings = search(asked.query, asked.topic, within) if is_wanted else []
     return Found(state, topic, aspect, stays, asked, within, filings)
+
+
+def reports_by(library: Library, outlets: tuple[str, ...], found: Found, now: str) -> list[Filing]:
+    """What other outlets have on the same question, and on the same stories."""
+    scope = replace(found.scope, outlets=outlets, since=None, until=None)
+    of_stories = replace(scope, stories=tuple(dict.fromkeys(f.story for f in found.filings)))
+    matches = retrieve(library, found.request, scope, now) if found.topic else []
+    both = (*matches, *latest_filings(library, of_stories, MOST_READ_ARTICLES))
+    return list({filing.id: filing for filing in both}.values())

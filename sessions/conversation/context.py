@@ -15,6 +15,7 @@ class Context:
     continues: Interpretation | None = None  # the briefing of which it asks for more
     only: Limits = NO_LIMITS  # the outlets that it names, for its follow-ups too
     aside: Limits = NO_LIMITS  # those that it names for itself, and for "more"
+    besides: tuple[str, ...] = ()  # the outlets that it compares those with
 
     def limits(self, within: Limits, session: Session) -> Limits:
         return self.aside.over(self.only).over(within).over(session.limits)

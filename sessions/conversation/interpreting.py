@@ -11,7 +11,7 @@ from sessions import outlets
 from sessions.conversation.context import Context
 from sessions.conversation.periods import ANY_TIME, Period
 from sessions.conversation.phrasing import Utterance, understand
-from sessions.records import BRIEFING, NO_LIMITS, Interpretation, Limits, Session, Turn
+from sessions.records import BRIEFING, NO_LIMITS, Limits, Session, Turn
 from sessions.requests import Question
 from sessions.store import Entry
 from sessions.users import UserContext
@@ -23,25 +23,37 @@ LISTING_INTENTS = (Intent.OVERVIEW, BRIEFING)
 
 async def interpret(user: UserContext, session: Session, question: Question) -> Context:
     """Naming an outlet, unlike other limits, does not leave the topic in hand."""
-    said = understand(question.query, user.now)
-    only, aside = Limits(outlets=question.limits.outlets), NO_LIMITS
-    for named in said.attributions:
-        if found := await outlets.mentioned(user, named.outlet):
-            said, limits = named.said, Limits(outlets=found)
-            only, aside = (limits, aside) if named.lasts else (only, limits)
-            break
-    limits = replace(question.limits, outlets=())
+    named = await _attributed(user, understand(question.query, user.now), question.limits)
+    said, limits = named.said, replace(question.limits, outlets=())
     recent = [] if question.details else _recent(user, session, limits)
-    if recent and said.intent is Intent.MORE and only == aside == NO_LIMITS:
-        aside = _aside_of(recent[-1].interpretation, session)
-    is_limited = aside.over(only).over(limits).over(session.limits) != NO_LIMITS
+    if recent and said.intent is Intent.MORE and named.only == named.aside == NO_LIMITS:
+        before = recent[-1].interpretation
+        if before.outlets != before.within.over(session.limits).outlets:
+            named = replace(named, aside=Limits(outlets=before.outlets), besides=before.besides)
+    is_limited = named.limits(limits, session) != NO_LIMITS
     context = await _in_context(user, said, limits, recent, is_limited)
-    return replace(context, only=only, aside=aside)
+    if named.besides and context.said.briefing:  # a comparison needs a topic
+        context = Context(said)
+    return replace(context, only=named.only, aside=named.aside, besides=named.besides)
 
 
-def _aside_of(before: Interpretation, session: Session) -> Limits:
-    is_own = before.limits.outlets != before.within.over(session.limits).outlets
-    return Limits(outlets=before.limits.outlets) if is_own else NO_LIMITS
+async def _attributed(user: UserContext, said: Utterance, given: Limits) -> Context:
+    """The first reading of the question whose names are outlets of the library, if any."""
+    context = Context(said, only=Limits(outlets=given.outlets))
+    known = await outlets.known_to(user) if said.attributions else []
+    for reading in said.attributions:
+        if not (found := outlets.mentioned(reading.outlet, known)):
+            continue
+        if reading.lasts:
+            return Context(reading.said, only=Limits(outlets=found))
+        context = replace(context, said=reading.said, aside=Limits(outlets=found))
+        if reading.besides is None:
+            return context
+        others = outlets.mentioned(reading.besides, known) if reading.besides else known
+        others = others or outlets.meant([reading.besides], known)
+        besides = tuple(outlet for outlet in others if outlet not in found)
+        return replace(context, besides=besides)
+    return context
 
 
 async def _in_context(

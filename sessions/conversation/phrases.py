@@ -101,7 +101,6 @@ UPDATE = (
     rf"{SUBJECT} (?:latest(?: news)?|(?-i:updates?))",
     rf"{GIVE}{THE}(?:current )?status(?: (?:of|on) (?P<subject>(?:the|it|this|that)\b.*))?",
     rf"how is {SUBJECT} (?:going|developing)|(?:and )?now what|and now",
-    rf"where (?:do things|does it|do we) stand{ABOUT}",
 )
 MORE = (
     rf"{GIVE}(?:(?:a bit|a little|some|even|any|is there(?: any)?|one) )?"

@@ -9,6 +9,7 @@ from functools import partial
 from assistant.answers import Intent
 from sessions.conversation import parts, phrases
 from sessions.conversation.periods import ANY_TIME, Period, take_period
+from sessions.outlines import View
 from sessions.requests import MAX_WORDS, MIN_WORDS
 
 ANY_CASE = re.IGNORECASE | re.ASCII  # or a Turkish "ı" would pass for an "i"
@@ -29,6 +30,7 @@ class Utterance:
     pick: int | None = None  # from the last answer's list: 1 is the first, -1 the last
     words: int | None = None
     period: Period = ANY_TIME
+    view: View | None = None  # it asks for a dossier, or for this part of one
     attributions: tuple["Attribution", ...] = ()  # its other readings
 
 
@@ -39,6 +41,7 @@ class Attribution:
     outlet: str
     said: Utterance
     lasts: bool  # "only Reuters" holds for follow-ups, and "according to Reuters" does not
+    besides: str | None = None  # what this one says is not wanted; "" is all the others
 
 
 def understand(query: str, now: datetime) -> Utterance:
@@ -56,19 +59,24 @@ def understand(query: str, now: datetime) -> Utterance:
         said = Utterance(Intent.RECAP)
     else:
         said = Utterance(Intent.SUMMARY, blank=True)
+    if said.view is View.AHEAD:  # "this week" is then the time of the events, not of the reports
+        period = ANY_TIME
     timed = partial(replace, words=words, period=period)
     attributions = tuple(replace(one, said=timed(one.said)) for one in _attributions(text))
     return timed(said, attributions=attributions)
 
 
 def _attributions(text: str) -> Iterator[Attribution]:
-    for pattern in (*parts.ONLY_FROM, *parts.ACCORDING_TO):
+    for pattern in (*parts.COMPARED, *parts.ONLY_FROM, *parts.ACCORDING_TO, parts.AMONG):
         if found := re.fullmatch(pattern, text, ANY_CASE):
             named = found.groupdict()
-            rest = named.get("question") or f"tell me about {named.get('topic') or 'it'}"
-            rest = _without_courtesies(rest)
-            said = _command(rest) or _question(rest)
-            yield Attribution(named["outlet"], said, pattern in parts.ONLY_FROM)
+            asks = "where do sources disagree" if pattern is parts.AMONG else "tell me"
+            rest = named.get("question") or f"{asks} about {named.get('topic') or 'it'}"
+            said = _command(rest := _without_courtesies(rest)) or _question(rest)
+            besides = named.get("besides")
+            if besides and re.fullmatch(parts.EVERYONE_ELSE, besides, ANY_CASE):
+                besides = ""
+            yield Attribution(named["outlet"], said, pattern in parts.ONLY_FROM, besides)
 
 
 def _spelt_out(text: str) -> str:
@@ -102,11 +110,23 @@ def _command(text: str) -> Utterance | None:
     if picked := re.fullmatch(phrases.PICK, text, ANY_CASE):
         place = (picked["digits"] or picked["word"]).lower()
         return Utterance(Intent.SUMMARY, blank=True, pick=phrases.PLACES.get(place) or int(place))
+    for view, patterns in parts.VIEWS.items():
+        for pattern in patterns:
+            if found := re.fullmatch(pattern, text, ANY_CASE):
+                return _viewing(view, "".join(filter(None, found.groupdict().values())))
     for intent, patterns in phrases.COMMANDS:
         for pattern in patterns:
             if found := re.fullmatch(pattern, text, ANY_CASE):
                 return _commanded(intent, text, found.groupdict().get("subject") or "")
     return None
+
+
+def _viewing(view: View, subject: str) -> Utterance:
+    """With no topic in hand, "where do things stand?" is a briefing, as any update is."""
+    intent = Intent.UPDATE if view is View.NOW else Intent.RECAP
+    subject = "" if re.fullmatch(phrases.THE_SAME, subject, ANY_CASE) else subject
+    asks = view is View.FIGURES and bool(subject)
+    return Utterance(intent, subject, leans=asks, asks=asks, view=view)
 
 
 def _commanded(intent: Intent, text: str, subject: str) -> Utterance:

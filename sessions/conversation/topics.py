@@ -39,7 +39,7 @@ def follow_up(context: Context, scope: Scope, in_topic: Search, anywhere: Search
     if topic is None:
         return None
     asked, known = set(terms(said.subject)), set(terms(topic))
-    own = asked - known - _aspect_terms()
+    own = asked - known - aspect_terms()
     leans = said.leans or (asked and DEFINITE.match(said.subject))
     if said.pick:
         return said.subject
@@ -47,6 +47,8 @@ def follow_up(context: Context, scope: Scope, in_topic: Search, anywhere: Search
         return ""
     # A bare name is a topic, even the same one; but "casualties" alone is none.
     if not leans and (own or asked & known or not asked):
+        return None
+    if own and said.view and not said.asks:  # what follows "dossier on" is a topic
         return None
     if own and not topic and len(scope.stories) != 1:
         return None
@@ -82,11 +84,20 @@ def _unrelated(stems: set[str], topic: set[str]) -> set[str]:
 def topic_of(question: str) -> str:
     """The topic of "How many died in the Marrow Valley flood?" is "Marrow Valley flood"."""
     tokens = question.split()
-    opens = [at for at, token in enumerate(tokens) if set(terms(token)) - _aspect_terms()]
+    opens = [at for at, token in enumerate(tokens) if set(terms(token)) - aspect_terms()]
     if not opens:
         return question
     closes = [at for at, token in enumerate(tokens) if set(terms(token)) - _verb_terms()]
     return " ".join(tokens[opens[0] : closes[-1] + 1])
+
+
+def topic_with(quantity: str) -> str:
+    """Of "the toll of the Marrow flood" and of "the Marrow flood toll", it is "Marrow flood"."""
+    for phrase in reversed(re.split(r" (?:of|in|for|from|at) ", quantity)):
+        tokens = phrase.split()
+        if own := [at for at, token in enumerate(tokens) if set(terms(token)) - aspect_terms()]:
+            return " ".join(tokens[own[0] : own[-1] + 1])
+    return ""
 
 
 def _names(text: str) -> set[str]:
@@ -106,5 +117,5 @@ def _verb_terms() -> frozenset[str]:
 
 
 @cache
-def _aspect_terms() -> frozenset[str]:
+def aspect_terms() -> frozenset[str]:
     return _verb_terms().union(terms(ASPECT_NOUNS))

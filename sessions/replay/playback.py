@@ -6,11 +6,12 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import TYPE_CHECKING
 
-from assistant.answers import Fact, Line, Method, Summary
+from assistant.answers import Fact, Line, Method
 from assistant.articles import Article, Filing
 from assistant.engine import JobModule, Runner
 from sessions.answering.composing import refiled
-from sessions.records import Part, Recording, Turn
+from sessions.answering.views import viewed
+from sessions.records import Interpretation, Part, Recording, Turn
 from sessions.requests import MIN_WORDS
 
 if TYPE_CHECKING:
@@ -52,7 +53,7 @@ async def replay(
 
 def looks_the_same(one: Turn, other: Turn) -> bool:
     """In all that a user sees. Scores may differ in their last digits between machines."""
-    return [_looks(part.summary) for part in one.parts] == [_looks(p.summary) for p in other.parts]
+    return list(map(_looks, one.parts)) == list(map(_looks, other.parts))
 
 
 def _played(recording: Recording) -> tuple[dict[str, Fact], list[Replayed]]:
@@ -82,23 +83,27 @@ class _Checker:
         keys = set(turn.consulted)
         if turn.forgotten or keys - self.facts.keys() or turn.articles - self.articles.keys():
             return replace(played, verdict=Verdict.FORGOTTEN)
-        parts = tuple([await self._part(turn, part) for part in turn.parts])
         meaning = replace(turn.interpretation, words=self.words or turn.interpretation.words)
+        parts = tuple([await self._part(turn, part, meaning) for part in turn.parts])
         again = replace(turn, parts=parts, interpretation=meaning)
         if again.status is not turn.status:
             again = replace(again, notice="")
         return replace(played, verdict=self._verdict(turn, again), recomputed=again)
 
-    async def _part(self, turn: Turn, part: Part) -> Part:
+    async def _part(self, turn: Turn, part: Part, meaning: Interpretation) -> Part:
         if not part.input.filings:
             return part
         request = replace(part.input.request, method=self.method or part.input.request.method)
-        if self.words:  # each story of a briefing keeps its share
+        if self.words and not part.outline:  # each story of a briefing keeps its share
             share = request.words * self.words // max(turn.interpretation.words, request.words)
             request = replace(request, words=max(share, MIN_WORDS))
         filings, read = part.input.filings, part.input.read
         articles = {filing.id: self.articles[filing.id] for filing in (*filings, *read)}
         seen = refiled([self.facts[key] for key in part.input.seen], part.input)
+        if part.outline:
+            again = self.runner.run(jobs.dossier_again, articles, filings, request, seen, read)
+            summary, outline = await viewed(self.runner, await again, meaning)
+            return replace(part, summary=summary, outline=outline)
         summary = await self.runner.run(jobs.answer_again, articles, filings, request, seen, read)
         return replace(part, input=replace(part.input, request=request), summary=summary)
 
@@ -108,9 +113,15 @@ class _Checker:
         return Verdict.SAME if looks_the_same(turn, again) else Verdict.DIFFERENT
 
 
-def _looks(summary: Summary) -> object:
+def _looks(part: Part) -> object:
     def of_line(line: Line) -> object:
         earlier = [fact and fact.text for fact in (line.updates, line.disagrees)]
         return line.text, line.original, line.purpose, line.sources, line.seen, earlier
 
-    return summary.status, len(summary.hidden), [of_line(line) for line in summary.lines]
+    summary = part.summary
+    return (
+        summary.status,
+        len(summary.hidden),
+        part.outline,
+        [of_line(line) for line in summary.lines],
+    )

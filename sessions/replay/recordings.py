@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from math import isfinite
 from typing import Any
 
 from pydantic import ValidationError
@@ -11,7 +12,8 @@ from assistant.articles import MAX_ARTICLE_CHARACTERS
 from assistant.dates import moment, stamp
 from assistant.errors import BadInputError
 from sessions.answering.notices import counted
-from sessions.records import ID, Recording, Turn
+from sessions.outlines import View
+from sessions.records import ID, Part, Recording, Turn
 from sessions.replay import jobs
 from sessions.requests import MAX_WORDS
 from sessions.session_list import title_of
@@ -99,8 +101,22 @@ def _is_whole(turn: Turn) -> bool:
         and all(0 < part.input.request.words <= MAX_WORDS for part in turn.parts)
         and all(len(part.input.filings) <= MOST_FILINGS for part in turn.parts)
         and all(0 < filing.relevance <= 1 for filing in turn.filings)
+        and all(_is_sound(part, turn.interpretation.intent) for part in turn.parts)
         and all(line.sources for line in turn.lines)
         and len({key for key in keys if key.startswith(turn.id)}) == len(keys)
+    )
+
+
+def _is_sound(part: Part, intent: str) -> bool:
+    """A dossier's outline must point at its lines, and hold only figures that can be drawn."""
+    if not (outline := part.outline):
+        return intent not in list(View)
+    numbers = (n for f in outline.figures for n in (f.current, *(v[0] for v in f.values)))
+    return (
+        intent in list(View)
+        and outline.places == set(range(len(part.summary.lines)))
+        and all(series.values for series in outline.figures)
+        and all(map(isfinite, numbers))
     )
 
 
@@ -112,4 +128,5 @@ def _dates(recording: Recording) -> Iterator[str | None]:
     for turn in recording.turns:
         meaning = turn.interpretation
         yield from (turn.asked, meaning.since, meaning.until, meaning.arrived_after)
+        yield from (source.date for line in turn.lines for source in line.sources)
         yield from (date for f in turn.filings for date in (f.arrived, f.added))

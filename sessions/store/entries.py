@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from assistant.answers import Fact, Intent, Status
+from sessions.outlines import View
 from sessions.records import BRIEFING, NO_CHANGE, NO_LIMITS, Interpretation, Limits, Part, Turn
 
 # An answer to one of these leaves most of a story's news untold.
@@ -84,7 +85,9 @@ def _telling(turn: Turn, part: Part) -> Telling:
     if summary.shortest and not summary.lines:  # there was news, and none of it fitted
         covered = ()
     is_narrow = bool(request.topic and request.query) or turn.interpretation.until is not None
-    is_partial = is_narrow or request.intent in PARTIAL_INTENTS
+    is_view = part.outline is not None and turn.interpretation.intent != View.DOSSIER
+    is_selective = is_view or bool(turn.interpretation.besides)
+    is_partial = is_narrow or is_selective or request.intent in PARTIAL_INTENTS
     was_seen = summary.status is Status.NOTHING_NEW
     heard = () if is_partial else part.stories_cited or covered * was_seen
     topic = part.watch or turn.interpretation.topic or request.query

@@ -17,13 +17,24 @@ ARTICLE = {
     "text": f"OSLO (AP) - The quarry will be sold to {SECRET} traders for $40 million in May.",
     "url": "https://post.example/quarry",
     "collection": SECRET,
+    "outlet": SECRET,
 }
 LOOKALIKE = ARTICLE | {
     "title": "Quarry sale agreed",
     "text": "OSLO (AP) - The quarry will be sold to traders for $40 million in May.",
     "collection": "mine",
+    "outlet": "Post",
 }
-OWN_VIEWS = ["sessions", "articles", "stories", "collections", "watches", "mutes", "feeds"]
+OWN_VIEWS = [
+    "sessions",
+    "articles",
+    "stories",
+    "collections",
+    "outlets",
+    "watches",
+    "mutes",
+    "feeds",
+]
 OPEN_TO_ALL = {"/healthz", "/openapi.json"}
 FOR_THE_OWNER = {
     "/v1/users",
@@ -63,6 +74,7 @@ class Victim:
             "/v1/ask": [question, question | named, question | {"conversation": "desk"}],
             "/v1/sessions/{id}/turns": [question],
             "/v1/brief": [{}, named, {"feeds": [ids["feeds"]]}],
+            "/v1/dossier": [{"query": "quarry sale"}, named, {"stories": named["stories"]}],
             "/v1/summarize": [{"articles": [LOOKALIKE]}],
             "/v1/sessions": [named],
             "/v1/sessions/{id}": [{"title": "Mine now"}],

@@ -17,6 +17,9 @@ OUTLETS = [
     "New York Post",
     "Xinhua News Agency",
     "El País",
+    "Voice of America",
+    "Wessex Express",
+    "Carroll Broadcasting Company",
     "theguardian.com",
     "新华网",
 ]
@@ -41,7 +44,9 @@ def outlets_cited(turn):
         ("The Guardian", ["theguardian.com"]),
         ("新华网", ["新华网"]),
         ("Washington", []),
-        ("the mayor", []),
+        ("America", []),
+        ("the company", []),
+        ("we", []),
         ("?", []),
     ],
 )

@@ -1,6 +1,19 @@
 """Replies written out in full, for tests of how things are drawn."""
 
-from server.wire.answers import Answer, Earlier, Interpretation, LeftOut, Sentence, Source
+from server.wire.answers import (
+    Answer,
+    Coverage,
+    Dispute,
+    Dossier,
+    Earlier,
+    Interpretation,
+    KeyFigure,
+    LeftOut,
+    Sentence,
+    Source,
+    Upcoming,
+    Value,
+)
 from server.wire.articles import ArticleEntry, ArticleText, Span
 from server.wire.sessions import Replay, ReplayedTurn
 
@@ -91,6 +104,32 @@ BRIEFING = answer(
     notice="2 more stories left out.",
     troubles=["Harbour Post has been failing since Monday: timed out."],
 )
+
+
+def toll(number, day, outlet="Fable Wire", disputed=False, **marks):
+    date = f"2026-03-0{day}"
+    source = WIRE.model_copy(update={"article": f"{outlet}{day}", "date": date, "outlet": outlet})
+    said = sentence(f"The flood has killed {number} people.", source, **marks)
+    return Value(value=number, date=date, outlet=outlet, disputed=disputed, sentence=said)
+
+
+TOLLS = [toll(9, 2, seen="2026-03-02"), toll(12, 3), toll(20, 3, "Post", True), toll(15, 4)]
+STATE = Dossier(
+    status="answered",
+    title="Marrow Valley flood",
+    now=[TOLLS[-1].sentence],
+    figures=[KeyFigure(label="killed", current=15, values=TOLLS)],
+    disputes=[Dispute(sides=[TOLLS[1].sentence, TOLLS[2].sentence])],
+    timeline=[TOLLS[0].sentence, FLOOD.sentences[2]],
+    ahead=[Upcoming(when="2026-09", sentence=sentence("An inquiry will report in September."))],
+    outlets=[
+        Coverage(name="Fable Wire", articles=3, first=5, only=[FLOOD.sentences[2]]),
+        Coverage(name="Post", articles=1, first=0, only=[]),
+    ],
+    taken=Interpretation(intent="dossier", topic="flood", words=100),
+    notice="From 4 articles, dated 2 March 2026 to 4 March 2026.",
+)
+DOSSIER = answer(*STATE.now, dossier=STATE, taken=STATE.taken, notice=STATE.notice)
 REPLAY = Replay(
     title="Flood",
     turns=[ReplayedTurn(answer=FLOOD, arrived=[ENTRY]), ReplayedTurn(answer=BRIEFING)],

@@ -15,7 +15,7 @@ def over_stdio(api):
     return Client(stdio_client(command))
 
 
-async def test_the_five_tools(user):
+async def test_the_six_tools(user):
     async with over_stdio(user) as client:
         tools = {tool.name for tool in (await client.list_tools()).tools}
         added = await client.call_tool("add", {"articles": demo_articles(1)})
@@ -23,15 +23,18 @@ async def test_the_five_tools(user):
         first = await client.call_tool("ask", {"query": "ferry strike"})
         second = await client.call_tool("ask", {"query": "more"})
         briefing = await client.call_tool("brief", {"peek": True})
+        dossier = await client.call_tool("dossier", {"query": "flood", "outlet": "fable"})
         summary = await client.call_tool("summarize", {"articles": demo_articles(2), "words": 30})
         refused = await client.call_tool("ask", {"query": ""})
 
-    assert tools == {"ask", "brief", "summarize", "search", "add"}
+    assert tools == {"ask", "brief", "dossier", "summarize", "search", "add"}
     assert [result["status"] for result in added.structured_content["results"]] == ["added"] * 7
     assert "shipwreck" in found.structured_content["items"][0]["title"]
     assert "](https://" in first.content[0].text
     assert second.structured_content["taken"]["topic"] == "ferry strike"
     assert briefing.structured_content["items"]
+    assert [outlet["name"] for outlet in dossier.structured_content["outlets"]] == ["Fable Wire"]
+    assert "## Where things stand" in dossier.content[0].text
     assert 0 < len(summary.structured_content["text"].split()) <= 30
     assert refused.is_error
     assert "query" in refused.content[0].text
@@ -41,6 +44,7 @@ async def test_an_unknown_argument_is_refused_and_changes_nothing(reader):
     calls = {
         "ask": {"query": "ferry strike"},
         "brief": {},
+        "dossier": {"query": "ferry strike"},
         "summarize": {"articles": demo_articles(2)},
         "search": {"query": "ferry"},
         "add": {"articles": demo_articles(2)},

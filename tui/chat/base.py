@@ -6,6 +6,7 @@ from textual.app import App
 
 from server.wire.text import one_line
 from tui.chat.screens.article import ArticleScreen
+from tui.chat.screens.dossier import DossierScreen
 from tui.chat.screens.left_out import LeftOutScreen
 from tui.chat.themes import DARK, LIGHT, ThemePreference
 from tui.chat.widgets.turn import TurnView
@@ -43,6 +44,9 @@ class AnswersApp(App[str]):
 
     def on_turn_view_left_out(self, event: TurnView.LeftOut) -> None:
         self.push_screen(LeftOutScreen(event.answer))
+
+    def on_turn_view_unfolded(self, event: TurnView.Unfolded) -> None:
+        self.push_screen(DossierScreen(event.answer))
 
     def on_unmount(self) -> None:
         self.client.http.interrupt()

@@ -6,6 +6,7 @@ from tui.chat.screens.main import MainScreen
 
 EVERYWHERE: tuple[Command[MainScreen], ...] = (
     Command("/brief", "What is new, story by story", turns.brief),
+    Command("/dossier [TOPIC]", "The state of a topic, or of the one in hand", turns.dossier),
     Command("/add PATH|URL", "Add files, folders or a web page", intake.add),
     Command("/follow URL|OPML", "Follow a feed, a site or a list of feeds", intake.follow),
     Command("/feeds", "Your feeds, and their state", intake.feeds),

@@ -12,6 +12,10 @@ async def brief(screen: MainScreen, period: str) -> None:
     screen.ask(Question(query=f"Briefing {period}".strip()))
 
 
+async def dossier(screen: MainScreen, topic: str) -> None:
+    screen.ask(Question(query=f"Dossier: {topic}".removesuffix(": ")))
+
+
 async def peek(screen: MainScreen, question: str) -> None:
     screen.ask(Question(query=question, peek=True))
 

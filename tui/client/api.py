@@ -7,8 +7,14 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
-from server.wire.answers import Answer, Briefing
-from server.wire.questions import BriefingRequest, OneCallQuestion, Question, SummaryRequest
+from server.wire.answers import Answer, Briefing, Dossier, Reply
+from server.wire.questions import (
+    BriefingRequest,
+    DossierRequest,
+    OneCallQuestion,
+    Question,
+    SummaryRequest,
+)
 from tui.client.errors import ClientError
 from tui.client.servers import Address, LocalServer, RemoteServer, Server, from_environment
 from tui.client.transport import Transport, route
@@ -51,11 +57,15 @@ class Client:
         body = request or BriefingRequest()
         return self.http.call("POST", "/v1/brief", Briefing, body, key=_new_key())
 
+    def dossier(self, request: DossierRequest | str) -> Dossier:
+        body = DossierRequest(query=request) if isinstance(request, str) else request
+        return self.http.call("POST", "/v1/dossier", Dossier, body, key=_new_key())
+
     def summarize(self, request: SummaryRequest) -> Answer:
         return self.http.call("POST", "/v1/summarize", Answer, request)
 
     @contextmanager
-    def delivering(self, reply: Answer | Briefing) -> Iterator[None]:
+    def delivering(self, reply: Reply) -> Iterator[None]:
         """Undoes the turn if the block fails, so that news which nobody saw stays unseen."""
         try:
             yield
@@ -63,7 +73,7 @@ class Client:
             self.take_back(reply)
             raise
 
-    def take_back(self, reply: Answer | Briefing) -> None:
+    def take_back(self, reply: Reply) -> None:
         if reply.id:
             with suppress(ClientError):  # a peeked answer has no turn to undo
                 self.memory.undo(reply.id)

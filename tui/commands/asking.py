@@ -1,15 +1,14 @@
-"""Questions and briefings."""
+"""Questions, briefings and dossiers."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from typer import Argument, BadParameter, Option, Typer
 
-from server.wire.markdown import markdown
-from server.wire.questions import BriefingRequest, Method, Question
+from server.wire.questions import BriefingRequest, DossierRequest, Method, Question
 from tui.client import Client
 from tui.commands import options
-from tui.commands.output import show, show_answer
-from tui.display.layout import as_answer
+from tui.commands.output import show_answer, show_as
+from tui.commands.progress import progress_bar
 
 app = Typer(rich_markup_mode=None)
 
@@ -69,9 +68,7 @@ def ask(
 
 @app.command()
 def brief(
-    since: Annotated[
-        str | None, Option(metavar="WHEN", help="A date, or a period such as 'yesterday'.")
-    ] = None,
+    since: options.SinceWhen = None,
     words: options.Words = 400,
     within: options.Within = None,
     outlets: options.FromOutlets = None,
@@ -80,9 +77,7 @@ def brief(
     quiet: Annotated[
         bool, Option("--quiet", "-q", help="Print nothing if nothing is new.")
     ] = False,
-    form: Annotated[
-        Literal["text", "markdown", "json"], Option("--format", help="How to print it.")
-    ] = "text",
+    form: options.Format = "text",
     peek: options.Peek = False,
     as_json: options.AsJson = False,
 ) -> None:
@@ -108,7 +103,45 @@ def brief(
     if quiet and briefing.status != "answered":
         return
     with client.delivering(briefing):
-        if form == "markdown" and not as_json:
-            show(markdown(as_answer(briefing)))
-        else:
-            show_answer(briefing, as_json or form == "json")
+        show_as("json" if as_json else form, briefing)
+
+
+@app.command()
+def dossier(
+    topic: Annotated[list[str] | None, Argument(metavar="TOPIC")] = None,
+    stories: Annotated[
+        list[str] | None, Option("--story", metavar="ID", help="Only this story; repeatable.")
+    ] = None,
+    since: options.SinceWhen = None,
+    within: options.Within = None,
+    outlets: options.FromOutlets = None,
+    form: options.Format = "text",
+    peek: options.Peek = False,
+    as_json: options.AsJson = False,
+) -> None:
+    """Tell where a topic or a story stands, seen or not.
+
+    With its key figures, disputes, timeline, dates to come, and what each outlet had.
+
+    \b
+    Examples:
+      tidings dossier ferry strike
+      tidings dossier --story ID --format markdown > strike.md
+      tidings dossier flood --since yesterday --peek
+    """
+    query = " ".join(topic or ()).strip() or None
+    if not (query or stories or within or outlets):
+        raise BadParameter("give a topic or --story")
+    request = DossierRequest(
+        query=query,
+        stories=stories or [],
+        since=since,
+        within=within,
+        outlets=outlets or [],
+        peek=peek,
+    )
+    client = Client()
+    with progress_bar("Reading the reports"):
+        found = client.dossier(request)
+    with client.delivering(found):
+        show_as("json" if as_json else form, found)

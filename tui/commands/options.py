@@ -35,6 +35,10 @@ DateOrder = Annotated[
 ]
 Private = Annotated[bool, Option("--private", help="Keep it out of the common library.")]
 Since = Annotated[str | None, Option(metavar="DATE", help="From this day on, as in 2026-03-02.")]
+SinceWhen = Annotated[
+    str | None, Option(metavar="WHEN", help="A date, or a period such as 'yesterday'.")
+]
+Format = Annotated[Literal["text", "markdown", "json"], Option("--format", help="How to print it.")]
 Until = Annotated[str | None, Option(metavar="DATE", help="Up to this day.")]
 Limit = Annotated[int, Option(min=1, max=MAX_PAGE_ITEMS, metavar="N", help="The most to list.")]
 Cursor = Annotated[str | None, Option(metavar="NEXT", help="Go on where a listing ended.")]

@@ -11,8 +11,9 @@ from enum import IntEnum
 import typer
 from pydantic import BaseModel, ValidationError
 
-from server.wire.answers import Answer, Briefing
+from server.wire.answers import Reply
 from server.wire.base import Done
+from server.wire.markdown import markdown
 from server.wire.text import CONTROL_CODES, one_line
 from tui.client.errors import FAILURES, ClientError, RefusedError, UnreachableError, describe
 from tui.display.layout import as_answer, lay_out
@@ -52,13 +53,20 @@ def show_json(reply: BaseModel) -> None:
     show(re.sub(CONTROL_CODES, lambda code: f"\\u{ord(code[0]):04x}", text))
 
 
-def show_answer(reply: Answer | Briefing, as_json: bool, explain: bool = False) -> None:
+def show_answer(reply: Reply, as_json: bool, explain: bool = False) -> None:
     if as_json:
         show_json(reply)
         return
     answer = as_answer(reply)
     text = as_text(lay_out(answer), text_width())
     show(f"{text}\n\n{explanation(answer)}".rstrip() if explain else text)
+
+
+def show_as(form: str, reply: Reply, explain: bool = False) -> None:
+    if form == "markdown":
+        show(markdown(as_answer(reply)))
+    else:
+        show_answer(reply, form == "json", explain)
 
 
 def show_result(reply: BaseModel, summary: str, as_json: bool) -> None:

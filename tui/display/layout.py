@@ -1,19 +1,43 @@
 """An answer or a briefing, arranged for reading. The commands and the chat both draw this."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
-from server.wire.answers import Answer, Briefing, Interpretation, LeftOut, Sentence, Source
+from server.wire.answers import (
+    Answer,
+    Dossier,
+    Interpretation,
+    KeyFigure,
+    LeftOut,
+    Reply,
+    Sentence,
+    Source,
+)
 from server.wire.citations import Citations
+from server.wire.dossiers import groups_of, is_whole
 from server.wire.text import counted, notice_of, one_line
 from tui.display.wording import day, day_or_time, dotted, local_time, only, quoted
 
-KINDS = {"summary": "Topic", "update": "What is new", "fact": "One fact"}
+KINDS = {
+    "summary": "Topic",
+    "update": "What is new",
+    "fact": "One fact",
+    "now": "Where things stand",
+    "figures": "Key figures",
+    "disputes": "Where sources disagree",
+    "ahead": "Coming up",
+}
+BULLETS = {"": "•", "update": "▲", "disputed": "≠", "background": "◦", "seen": "✓"}
+MOST_OUTLETS_NAMED = 3
 
 
 @dataclass(frozen=True, slots=True)
 class Row:
     sentence: Sentence
     citations: dict[int, Source]  # by number; the first holds the sentence itself
+    label: str = ""  # in a dossier: its day, its value or its outlet
+    disputed: bool = False
+    is_listed: bool = False  # in a dossier, most of which may well have been seen
 
     @property
     def text(self) -> str:
@@ -21,17 +45,24 @@ class Row:
 
     @property
     def date(self) -> str:
-        return day(self.sentence.sources[0].date)
+        date = day(self.sentence.sources[0].date)
+        return "" if date == self.label else date
 
     @property
     def mark(self) -> str:
         if self.sentence.updates:
             return "update"
-        if self.sentence.disagrees:
+        if self.sentence.disagrees or self.disputed:
             return "disputed"
         if self.sentence.seen:
             return "seen"
         return "background" if self.sentence.purpose == "background" else ""
+
+    @property
+    def opening(self) -> str:
+        """A dossier marks a row by its bullet, and keeps this place for its label."""
+        words = one_line(self.label) if self.is_listed else self.mark.capitalize()
+        return f"{words}: " if words else ""
 
     @property
     def aside(self) -> str:
@@ -39,7 +70,8 @@ class Row:
             return f"was: {quoted(self.sentence.updates)}"
         if self.sentence.disagrees:
             return f"but: {quoted(self.sentence.disagrees)}"
-        return f"shown {local_time(self.sentence.seen)}" if self.sentence.seen else ""
+        seen = None if self.is_listed else self.sentence.seen
+        return f"shown {local_time(seen)}" if seen else ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +79,8 @@ class Section:
     title: str
     rows: list[Row]
     notice: str
+    heading: str = ""  # of the chapter of a dossier that it opens
+    figure: KeyFigure | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,10 +97,13 @@ class Layout:
         return [row for section in self.sections for row in section.rows]
 
 
-def as_answer(reply: Answer | Briefing) -> Answer:
-    """A briefing in the form that it has as a turn of a session."""
+def as_answer(reply: Reply) -> Answer:
+    """A briefing or a dossier in the form that it has as a turn of a session."""
     if isinstance(reply, Answer):
         return reply
+    if isinstance(reply, Dossier):
+        shared = reply.model_dump(include={"status", "id", "taken", "notice", "troubles"})
+        return Answer(text="", hidden=0, sentences=[], dossier=reply, **shared)
     return Answer(
         status=reply.status,
         text="",
@@ -85,7 +122,7 @@ def as_answer(reply: Answer | Briefing) -> Answer:
 
 def lay_out(answer: Answer) -> Layout:
     citations = Citations()
-    sections = [
+    sections = list(_of_dossier(answer, citations)) or [
         Section(
             f"{number}. {one_line(title)}" if title else "",
             [Row(sentence, citations.cite(sentence)) for sentence in sentences],
@@ -93,13 +130,14 @@ def lay_out(answer: Answer) -> Layout:
         )
         for number, (title, sentences, notice) in enumerate(_divide(answer), 1)
     ]
+    known = "seen, or said by the other" if answer.taken and answer.taken.besides else "seen"
     return Layout(
         interpretation=_spelt_out(answer.taken) if answer.taken else "",
         sections=sections,
         sources=citations.sources,
-        notice=notice_of(answer),
+        notice="" if is_whole(answer) else notice_of(answer),
         left_out=dotted(
-            f"{counted(answer.hidden, 'sentence')} left out as seen" * bool(answer.hidden),
+            f"{counted(answer.hidden, 'sentence')} left out as {known}" * bool(answer.hidden),
             f"{counted(answer.put_off, 'retelling')} put off until “more”" * bool(answer.put_off),
         ),
         troubles=[one_line(trouble) for trouble in answer.troubles],
@@ -119,6 +157,17 @@ def _relation(omission: LeftOut) -> str:
     if omission.put_off:
         return "put off, as it mostly retells"
     return "superseded by" if omission.superseded else "repeats"
+
+
+def _of_dossier(answer: Answer, citations: Citations) -> Iterator[Section]:
+    if answer.dossier and is_whole(answer):
+        yield Section(one_line(answer.dossier.title), [], notice_of(answer))
+    for heading, group in groups_of(answer):
+        rows = [
+            Row(item.sentence, citations.cite(item.sentence), item.label, item.disputed, True)
+            for item in group.items
+        ]
+        yield Section(one_line(group.title), rows, "", heading, group.figure)
 
 
 def _divide(answer: Answer) -> list[tuple[str, list[Sentence], str]]:
@@ -141,6 +190,13 @@ def _spelt_out(reading: Interpretation) -> str:
     return dotted(
         f"{kind}: {reading.topic}".removesuffix(": "),
         only(reading.outlets),
+        _besides(reading.besides),
         reading.since and f"since {day_or_time(reading.since)}",
         reading.until and f"until {day_or_time(reading.until)}",
     )
+
+
+def _besides(outlets: list[str]) -> str:
+    if len(outlets) > MOST_OUTLETS_NAMED:
+        return f"not in {len(outlets):,} other outlets"
+    return f"not in {', '.join(outlets)}" if outlets else ""

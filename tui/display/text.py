@@ -5,9 +5,10 @@ from collections.abc import Iterator
 
 from typer import style
 
-from server.wire.answers import Answer
+from server.wire.answers import Answer, KeyFigure
 from server.wire.text import counted, one_line
-from tui.display.layout import Layout, Row, left_out
+from tui.display.chart import bars
+from tui.display.layout import BULLETS, Layout, Row, left_out
 from tui.display.wording import dotted, reference
 
 MARK_COLOURS = {"update": "green", "disputed": "yellow", "background": "blue", "seen": "magenta"}
@@ -20,7 +21,9 @@ def as_text(layout: Layout, width: int | None = None) -> str:
     for section in layout.sections:
         title = [style(line, bold=True) for line in _wrapped(section.title, width)]
         rows = [line for row in section.rows for line in _row(row, width)]
-        blocks.append([*title, *rows, *_wrapped(section.notice, width)])
+        heading = [style(section.heading.upper(), fg="cyan", bold=True)] * bool(section.heading)
+        chart = list(_chart(section.figure)) if section.figure and width else []
+        blocks.append([*heading, *title, *chart, *rows, *_wrapped(section.notice, width)])
     blocks.append(list(_sources(layout, width)))
     blocks.append(list(_notes(layout, width)))
     return "\n\n".join("\n".join(block) for block in blocks if block)
@@ -33,7 +36,7 @@ def explanation(answer: Answer) -> str:
         weight = f"weight {subtopic.weight:.2f}"
         lines.append(f"Subtopic {number}: {dotted(subtopic.label, *size, weight)}")
     for number, sentence in enumerate(answer.sentences, 1):
-        cluster = f"subtopic {(sentence.subtopic or 0) + 1}"
+        cluster = f"subtopic {(sentence.subtopic or 0) + 1}" if answer.subtopics else None
         lines.append(f"Sentence {number}: {dotted(cluster, f'score {sentence.score or 0:.3f}')}")
         if sentence.cuts:
             lines.append(f"  cut from: {one_line(sentence.original)}")
@@ -46,14 +49,20 @@ def omissions(answer: Answer) -> Iterator[str]:
         yield style(f"  {reason}", dim=True)
 
 
+def _chart(figure: KeyFigure) -> Iterator[str]:
+    for bar in bars(figure):
+        drawn = style(bar.bar, fg="yellow" if bar.disputed else "cyan")
+        yield f"  {style(bar.date, dim=True)} {drawn} {bar.value}"
+
+
 def _row(row: Row, width: int | None) -> Iterator[str]:
-    mark = f"{row.mark.capitalize()}: " if row.mark else ""
+    mark, bullet = row.opening, BULLETS[row.mark] if row.is_listed else "•"
     numbers = "".join(f"[{number}]" for number in row.citations)
     citation = GLUE.join([numbers, *row.date.split()])
-    first, *rest = _wrapped(f"{mark}{row.text} {citation}", width, "• ")
+    first, *rest = _wrapped(f"{mark}{row.text} {citation}", width, f"{bullet} ")
     if mark:
-        first = first.replace(mark, style(mark, fg=MARK_COLOURS[row.mark], bold=True), 1)
-    styled = f"{style(numbers, fg='cyan')} {style(row.date, dim=True)}"
+        first = first.replace(mark, style(mark, fg=MARK_COLOURS.get(row.mark), bold=True), 1)
+    styled = style(numbers, fg="cyan") + f" {style(row.date, dim=True)}" * bool(row.date)
     yield from (line.replace(citation, styled) for line in (first, *rest))
     yield from (style(line, dim=True) for line in _wrapped(row.aside, width, "  "))
 

@@ -5,7 +5,7 @@ from datetime import datetime, time
 
 from server.wire.answers import Earlier, Source
 from server.wire.memory import Forgotten
-from server.wire.text import one_line, spelt_day
+from server.wire.text import one_line, spelt_day, with_weekday
 
 
 def dotted(*parts: str | None) -> str:
@@ -17,11 +17,7 @@ def only(outlets: list[str]) -> str:
 
 
 def day(date: str | None) -> str:
-    """With its weekday, so that an article's "on Tuesday" can be placed."""
-    if not date:
-        return "undated"
-    when = datetime.fromisoformat(date)
-    return f"{when:%a} {spelt_day(when)}"
+    return with_weekday(datetime.fromisoformat(date)) if date else "undated"
 
 
 def days(first: str | None, last: str | None) -> str:

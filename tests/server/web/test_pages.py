@@ -128,3 +128,30 @@ def test_marking_a_story_leaves_later_arrivals_unread_and_can_be_taken_back(page
     page.get_by_role("button", name="Mark the story unread").click()
     expect(page.get_by_role("button", name="Mark unread")).to_have_count(0)
     assert unseen() == 4
+
+
+def test_a_dossier_has_a_chart_and_uses_up_news_only_when_marked(page, reader):
+    reader.add(demo_articles(2, 3))
+    open_story(page, "flood")
+    page.get_by_role("link", name="Dossier").click()
+    expect(page.locator(".chart text").last).to_be_visible(timeout=60_000)
+    expect(page.locator(".chart text", has_text="15")).to_have_count(1)
+    expect(page.get_by_role("progressbar")).to_be_hidden()
+    assert reader.get("/v1/sessions")["items"] == []
+    page.get_by_role("button", name="Mark as seen").click()
+    expect(page.locator(".group li:not(.seen)")).to_have_count(0)
+    page.locator(".group li:has-text('fifteen') a").first.click()
+    expect(page.locator(":target")).to_contain_text("ifteen")
+
+
+def test_a_topics_dossier_keeps_markup_as_text(page):
+    page.set_viewport_size({"width": 340, "height": 700})
+    for topic, shown in [
+        ("ferry strike", "Where things stand"),
+        ("<b>lunar</b>", "“<b>lunar</b>”"),
+    ]:
+        page.get_by_role("link", name="Tidings", exact=True).click()
+        page.get_by_label("Topic").fill(topic)
+        page.get_by_role("button", name="Open its dossier").click()
+        expect(page.locator(".dossier")).to_contain_text(shown)
+        assert page.locator("html").evaluate("page => page.scrollWidth") <= 340

@@ -66,3 +66,18 @@ async def test_the_demo_brings_in_a_day_at_a_time(user):
         await chat.click("What's new on the flood?")
         await chat.sees("Update: ")
         await chat.sees("was: ")
+
+
+async def test_a_dossier_opens_on_its_own_screen_and_its_lines_open_their_sources(reader):
+    async with driving(chat_of(reader)) as chat:
+        await chat.send("/outlet fable")
+        await chat.sees("only Fable Wire")
+        await chat.send("/dossier ferry strike")
+        await chat.sees("Choose a sentence")
+        await chat.press("tab", "enter")
+        await chat.sees("▶")
+        await chat.press("escape", "escape")
+        await chat.sees("Open the whole dossier")
+        assert [outlet.name for outlet in chat.answers[-1].dossier.outlets] == ["Fable Wire"]
+        await chat.press("ctrl+s", "d")
+        await chat.sees("Choose a sentence")

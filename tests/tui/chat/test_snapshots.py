@@ -6,7 +6,7 @@ After a change that is meant: pytest tests/tui/chat/test_snapshots.py --snapshot
 import pytest
 
 from tests.tui.driving import Driver, chat_of
-from tests.tui.samples import ARTICLE, BRIEFING, CUT, FLOOD, REPLAY, WIRE
+from tests.tui.samples import ARTICLE, BRIEFING, CUT, DOSSIER, FLOOD, REPLAY, WIRE
 from tui.chat.player import Player
 from tui.chat.widgets.article import ArticleView, Passage
 from tui.chat.widgets.turn import TurnView
@@ -70,6 +70,10 @@ def test_briefing_wide_and_light(look):
 
 def test_left_out(look):
     assert look("ctrl+l", answer=FLOOD, until="repeats:")
+
+
+def test_dossier(look):
+    assert look("ctrl+g", answer=DOSSIER, until="Key figures", size=(80, 44))
 
 
 def test_completion(look):

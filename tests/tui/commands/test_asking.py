@@ -78,3 +78,22 @@ def test_an_outlet_is_a_limit_wherever_a_collection_is(tidings, reader):
     assert "Fable Wire" in tidings("ask", "flood", "--outlet", "fox", code=2).stderr
     tidings("articles", "prune", "--before", "2030-01-01", *both)
     assert sizes.keys() - dict(tidings.rows("outlets")).keys() == {"Imaginary Herald", "Fable Wire"}
+
+
+def test_a_dossier_is_of_a_topic_or_a_story_and_stays_in_history(tidings, reader):
+    reader.add(demo_articles(2, 3))
+    assert "## Timeline" in tidings("dossier", "flood", "--format", "markdown", "--peek").stdout
+    printed = tidings.json("dossier", "Marrow", "Valley", "flood")
+    [toll] = (figure for figure in printed["figures"] if figure["current"] == 15)
+    assert [value["value"] for value in toll["values"]] == [9, 12, 15]
+    assert (toll["values"][1]["outlet"], toll["values"][1]["date"][:10]) == (
+        "Fable Wire",
+        "2026-03-03",
+    )
+    [turn] = reader.get(f"/v1/sessions/{printed['session']}/turns")["items"]
+    assert turn["dossier"] == printed
+    story = reader.get(f"/v1/articles/{printed['now'][0]['sources'][0]['article']}")["story"]
+    assert "✓" in tidings("dossier", "--story", story).stdout
+    assert "Sentence 1: score" in tidings("ask", "where do things stand?", "--explain").stdout
+    assert "topic" in tidings("dossier", code=2).stderr
+    assert "not a date" in tidings("dossier", "flood", "--since", "soon", code=2).stderr

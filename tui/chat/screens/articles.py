@@ -50,6 +50,7 @@ class TimelineScreen(ArticlesScreen):
 
     BINDINGS = [
         Binding("a", "dismiss('ask')", "Ask"),
+        Binding("d", "dismiss('dossier')", "Dossier"),
         Binding("r", "dismiss('read')", "Mark read"),
         Binding("u", "dismiss('unread')", "Unread"),
         Binding("m", "dismiss('mute')", "Mute"),

@@ -20,6 +20,9 @@ QUESTIONS = {
     "background": "How it came to this; or: timeline",
     "overview": "The subtopics; type a number to go deeper",
     "recap": "The main facts again, seen ones too",
+    "dossier": "The whole story; or: where do things stand?",
+    "what's coming up?": "Or: how has the toll changed? who covered it?",
+    "only Reuters on X": "Or: what did Fox say that CNN didn't?",
     "… in 50 words": "That length; or a period: … since Monday",
 }
 KEYS = {
@@ -30,6 +33,7 @@ KEYS = {
     "ctrl+o": "Open the answer's sources; ← → go through them",
     "ctrl+l": "What the answer left out as seen",
     "ctrl+y": "Copy the answer as Markdown",
+    "ctrl+g": "Open the last dossier again",
     "ctrl+s": "Stories",
     "ctrl+r, ctrl+n": "Sessions; a new session",
     "ctrl+p": "Command palette",

@@ -39,6 +39,7 @@ class MainScreen(Screen[None]):
         Binding("ctrl+q", "app.quit", "Quit", priority=True),
         Binding("ctrl+l", "turn('left_out')", show=False),
         Binding("ctrl+y", "turn('copy')", show=False),
+        Binding("ctrl+g", "turn('unfold')", show=False),
         Binding("ctrl+n", "new_session", show=False),
         Binding("escape", "back", show=False),
         Binding("pageup", "scroll_page(-1)", show=False),

@@ -12,6 +12,9 @@ from server.wire.sessions import Session
 from server.wire.text import one_line
 from tui.display.wording import dotted, only
 
+SPINNER = "◐◓◑◒"
+TICKS_A_SECOND = 4
+
 
 @dataclass
 class ServerSaid(Message):
@@ -70,3 +73,21 @@ class Activity(HorizontalGroup):
     def advance(self, label: str, share: float) -> None:
         self._label.update(f"{share:.0%} · {label}")
         self._bar.update(total=1, progress=share)
+
+
+class Waiting(Static):
+    """In place of an answer. A first dossier takes seconds, so a long wait is counted."""
+
+    def __init__(self) -> None:
+        super().__init__("Reading… Escape cancels.", classes="quiet")
+        self._ticks = 0
+
+    def on_mount(self) -> None:
+        self.set_interval(1 / TICKS_A_SECOND, self._tick)
+
+    def _tick(self) -> None:
+        self._ticks += 1
+        if seconds := self._ticks // TICKS_A_SECOND:
+            self.update(
+                f"{SPINNER[self._ticks % len(SPINNER)]} Reading, {seconds} s… Escape cancels."
+            )

@@ -72,6 +72,8 @@ class Dialogue(Transcript):
                 self.post_message(self.Unanswered(question.query))
         await turn.recompose()
         self.reveal(turn)
+        if self.screen.is_active:
+            turn.action_unfold()
         await self.reload_session()  # its first question gives it a title
         # Every widget slows the layout, and a chat may stay open for weeks.
         if len(self.turns) > MAX_TURNS_DRAWN and not (self._waiting or question.peek):

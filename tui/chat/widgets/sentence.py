@@ -8,15 +8,9 @@ from textual.geometry import Size
 from textual.message import Message
 from textual.widget import Widget
 
-from tui.display.layout import Row
+from tui.display.layout import BULLETS, Row
 
-BULLETS = {
-    "": ("•", "$foreground-muted"),
-    "update": ("▲", "$text-success"),
-    "disputed": ("≠", "$text-warning"),
-    "background": ("◦", "$text-secondary"),
-    "seen": ("✓", "$foreground-muted"),
-}
+COLOURS = {"update": "$text-success", "disputed": "$text-warning", "background": "$text-secondary"}
 INDENT = 2
 # Stands for a space that must not end a line; Textual breaks at no-break spaces too.
 GLUE = "\N{BRAILLE PATTERN BLANK}"
@@ -45,17 +39,20 @@ class SentenceView(Widget, can_focus=True):
         return len(self._lines(width))
 
     def render(self) -> Content:
-        bullet, colour = BULLETS[self.row.mark]
         lines = Content("\n" + " " * INDENT).join(self._lines(self.size.width))
-        return Content.assemble((bullet.ljust(INDENT), colour), lines)
+        return Content.assemble((BULLETS[self.row.mark].ljust(INDENT), self._colour), lines)
+
+    @property
+    def _colour(self) -> str:
+        return COLOURS.get(self.row.mark, "$foreground-muted")
 
     def _lines(self, width: int) -> list[Content]:
         row = self.row
         content = Content.assemble(
-            (f"{row.mark.capitalize()}: ", f"bold {BULLETS[row.mark][1]}") if row.mark else "",
+            (row.opening, f"bold {self._colour}") if row.opening else "",
             f"{row.text} ",
             *((f"[{number}]", f"@click=cite({number})") for number in row.citations),
-            (f" {row.date}".replace(" ", GLUE), "$foreground-muted"),
+            (f" {row.date}".rstrip().replace(" ", GLUE), "$foreground-muted"),
             (f"\n{row.aside}", "italic $foreground-muted") if row.aside else "",
         )
         lines = content.wrap(max(1, width - INDENT))

@@ -25,6 +25,7 @@ class StoryList(OptionList):
     BINDINGS = [
         Binding("enter", "select", "Timeline"),
         Binding("a", "choose('ask')", "Ask"),
+        Binding("d", "choose('dossier')", "Dossier"),
         Binding("r", "choose('read')", "Mark read"),
         Binding("u", "choose('unread')", "Unread"),
         Binding("m", "choose('mute')", "Mute"),
@@ -70,6 +71,8 @@ class StoryList(OptionList):
         if verb == "ask":
             title = one_line(story.title)[:MAX_QUERY_CHARACTERS] or "This story"
             self.post_message(self.Asked(Question(query=title, stories=[story.id])))
+        elif verb == "dossier":
+            self.post_message(self.Asked(Question(query="Dossier", stories=[story.id])))
         elif verb in ("read", "unread"):
             mark = ReadMark(stories=[story.id], through=story.latest, undo=verb == "unread")
             await to_thread(self._client.memory.mark_read, mark)

@@ -12,12 +12,17 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from server.wire.answers import Answer, Source
+from server.wire.dossiers import is_whole
 from server.wire.markdown import markdown
 from server.wire.text import one_line
 from tui.chat.widgets.article import Passage
+from tui.chat.widgets.bars import Waiting
 from tui.chat.widgets.sentence import SentenceView
-from tui.display.layout import Layout, Row, lay_out
+from tui.display.chart import Bar, bars
+from tui.display.layout import Layout, Row, Section, lay_out
 from tui.display.wording import dotted, reference
+
+FOLDED_SECTIONS = 2  # the title, and where things stand
 
 
 class TurnLinks(Static):
@@ -31,6 +36,7 @@ class TurnView(VerticalGroup):
     BINDINGS = [
         Binding("h", "left_out", "Left out"),
         Binding("c", "copy", "Copy"),
+        Binding("d", "unfold", show=False),
         *(Binding(str(number), f"cite({number})", show=False) for number in range(1, 10)),
     ]
 
@@ -43,16 +49,35 @@ class TurnView(VerticalGroup):
     class LeftOut(Message):
         answer: Answer
 
-    def __init__(self, question: str, answer: Answer | None = None, peeked: bool = False) -> None:
+    @dataclass
+    class Unfolded(Message):
+        answer: Answer
+
+    def __init__(
+        self,
+        question: str,
+        answer: Answer | None = None,
+        peeked: bool = False,
+        unfolded: bool = False,
+    ) -> None:
         super().__init__()
         self.question = question
         self.answer = answer
         self.peeked = peeked
+        self._unfolded = unfolded
+
+    @property
+    def is_folded(self) -> bool:
+        """Whether it is a dossier, of which it shows only the opening."""
+        return bool(
+            self.answer and is_whole(self.answer) and self.answer.sentences and not self._unfolded
+        )
 
     def compose(self) -> ComposeResult:
-        yield Static(Content(f"❯ {one_line(self.question)}"), classes="question")
+        if not self._unfolded:
+            yield Static(Content(f"❯ {one_line(self.question)}"), classes="question")
         if self.answer is None:
-            yield Static("Reading… Escape cancels.", classes="quiet")
+            yield Waiting()
         else:
             yield from self._answer(lay_out(self.answer))
 
@@ -74,6 +99,10 @@ class TurnView(VerticalGroup):
         else:
             self.app.notify("Nothing was left out of this answer.")
 
+    def action_unfold(self) -> None:
+        if self.answer and self.is_folded:
+            self.post_message(self.Unfolded(self.answer))
+
     def action_copy(self) -> None:
         if self.answer:
             self.app.copy_to_clipboard(markdown(self.answer))
@@ -85,13 +114,12 @@ class TurnView(VerticalGroup):
         )
         if heading not in ("", self.question):
             yield Static(Content(heading), classes="quiet")
-        for section in layout.sections:
-            if section.title:
-                yield Static(Content(section.title), classes="heading")
-            yield from (SentenceView(row) for row in section.rows)
-            if section.notice:
-                yield Static(Content(section.notice), classes="quiet")
-        if layout.sources:
+        for section in layout.sections[: FOLDED_SECTIONS if self.is_folded else None]:
+            yield from _section(section)
+        if self.is_folded:
+            unfold = ("Open the whole dossier (ctrl+g)", "@click=turn('unfold')")
+            yield TurnLinks(Content.assemble(unfold), classes="notice")
+        elif layout.sources:
             lines = (_source(number, source) for number, source in layout.sources.items())
             yield TurnLinks(Content("\n").join(lines), classes="sources")
         if layout.notice:
@@ -100,6 +128,28 @@ class TurnView(VerticalGroup):
             show = ("show (ctrl+l)", "@click=turn('left_out')")
             yield TurnLinks(Content.assemble(f"{layout.left_out} · ", show), classes="quiet")
         yield from (Static(Content(f"! {line}"), classes="trouble") for line in layout.troubles)
+
+
+def _section(section: Section) -> Iterator[Widget]:
+    if section.heading:
+        yield Static(section.heading, classes="chapter")
+    if section.title:
+        yield Static(Content(section.title), classes="heading")
+    if section.figure:
+        yield Static(Content("\n").join(map(_bar, bars(section.figure))), classes="chart")
+    for place, row in enumerate(section.rows):
+        view = SentenceView(row)
+        view.set_class(row.is_listed and not place and not section.title, "-opening")
+        yield view
+    if section.notice:
+        yield Static(Content(section.notice), classes="quiet")
+
+
+def _bar(bar: Bar) -> Content:
+    colour = "$text-warning" if bar.disputed else "$text-primary"
+    return Content.assemble(
+        (f"{bar.date} ", "$foreground-muted"), (bar.bar, colour), f" {bar.value}"
+    )
 
 
 def _source(number: int, source: Source) -> Content:
