@@ -8,10 +8,10 @@ from functools import cache
 from assistant.answers import Fact
 from assistant.articles import Document, Purpose, Sentence
 from assistant.novelty import Knowledge, Verdict
-from assistant.stories.purposes import history, likelihoods, own_purposes
+from assistant.stories.purposes import own_purposes
 
 COMPARED_SENTENCES = 300  # of each article
-PERHAPS_NEW, HARDLY_HISTORY = 0.15, 0.1
+LIKELY_REPEAT_FROM = 0.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +24,7 @@ class Original:
 class Label:
     purpose: Purpose
     original: Original | None = None
-    adds: bool = False  # a copy, but with a figure or some minor detail of its own
+    adds: bool = False  # to its original: some minor detail, or a figure, which makes it new
 
 
 def label(document: Document, earlier: Sequence[Document]) -> list[Label]:
@@ -42,18 +42,28 @@ def label(document: Document, earlier: Sequence[Document]) -> list[Label]:
         )
         return Knowledge(facts, document.language)
 
+    @cache
+    def terms_before(article: int) -> frozenset[str]:
+        return frozenset(t for source in story[:article] for s in source.sentences for t in s.terms)
+
     def as_copy(article: int, sentence: Sentence) -> Label | None:
         judgement = known_before(article).judge(Fact.of(story[article], sentence))
-        adds = judgement.verdict is Verdict.RETOLD or judgement.adds_figure
-        if not (judgement.fact and (adds or judgement.verdict is Verdict.REPEATED)):
+        verdict, fact = judgement.verdict, judgement.fact or judgement.nearest
+        adds = verdict is Verdict.RETOLD or judgement.adds_figure
+        # The test errs towards news, since it decides what is hidden. A label hides nothing.
+        is_likely = verdict is Verdict.NEW and judgement.redundancy > LIKELY_REPEAT_FROM
+        repeats = verdict in (Verdict.REPEATED, Verdict.RETOLD) or (
+            is_likely and sentence.terms <= terms_before(article)
+        )
+        if not (fact and (adds or repeats)):
             return None
-        at, number = map(int, judgement.fact.key.split())
+        at, number = map(int, fact.key.split())
         told = story[at].sentences[number]
         further = as_copy(at, told)
         original = further.original if further else Original(story[at].filing.id, told)
-        return Label(Purpose.REPEATED, original, adds)
+        return Label(Purpose.REPEATED if repeats else Purpose.NEW, original, adds)
 
-    labels = [Label(purpose) for purpose in _purposes(document, follows_up=bool(earlier))]
+    labels = [Label(purpose) for purpose in own_purposes(document)]
     for at, sentence in enumerate(document.sentences[:COMPARED_SENTENCES]):
         if sentence.prose:
             labels[at] = as_copy(len(story) - 1, sentence) or labels[at]
@@ -68,12 +78,3 @@ def paragraph_originals(document: Document, labels: Sequence[Label]) -> dict[int
         if own.original:
             originals.setdefault(sentence.paragraph, []).append(own.original)
     return {at: found[0] for at, found in originals.items() if 2 * len(found) >= sizes[at]}
-
-
-def _purposes(document: Document, follows_up: bool) -> list[Purpose]:
-    """Circumstances that no earlier report gave are what a follow-up has to add."""
-    fresh = (likelihoods(document)[:, 0] > PERHAPS_NEW) & (history(document) < HARDLY_HISTORY)
-    return [
-        Purpose.NEW if follows_up and is_fresh and purpose is Purpose.BACKGROUND else purpose
-        for purpose, is_fresh in zip(own_purposes(document), fresh, strict=True)
-    ]

@@ -2,14 +2,19 @@
 
 import numpy as np
 
-from assistant.articles import Document, Purpose, per_document
+from assistant.articles import Document, Purpose, Sentence, per_document
+from assistant.lang.en.calendar import YEAR_OF_EVENT
 from assistant.lang.languages import ENGLISH
+from assistant.lang.quotes import quoting
 from assistant.models.lexicon import load_table
 from assistant.models.network import Floats, load_network
 from assistant.stories.purpose_features import Words, in_context, structure, wording
 
 PURPOSES = (Purpose.NEW, Purpose.BACKGROUND, Purpose.OTHER)
 HISTORY = len(PURPOSES)  # the network tells this part of background from present circumstances
+# Chances. On NewsDiscourse's development set, the first finds 19 in 20 sentences of history.
+HISTORY_FROM, MAIN_FROM = 0.2, 0.5
+COMMENT_FROM, QUOTED_COMMENT_FROM = 0.85, 0.5
 
 
 def likelihoods(document: Document) -> Floats:
@@ -24,9 +29,26 @@ def history(document: Document) -> Floats:
 
 
 def own_purposes(document: Document) -> list[Purpose]:
-    """Each sentence's likeliest purpose, before the rest of its story is known."""
-    likeliest = zip(document.sentences, likelihoods(document).argmax(axis=1), strict=True)
-    return [PURPOSES[at] if sentence.prose else Purpose.OTHER for sentence, at in likeliest]
+    """Each sentence's purpose if its story has not had it before.
+
+    The annotators' background takes in present circumstances, and their "other" takes in plans
+    and whatever somebody said. To a reader, both are news.
+    """
+    rows = zip(document.sentences, quoting(document.sentences), _roles(document), strict=True)
+    purposes = []
+    for sentence, quotes, (new, _, other, past) in rows:
+        if not sentence.prose or other > (QUOTED_COMMENT_FROM if quotes.share else COMMENT_FROM):
+            purposes.append(Purpose.OTHER)
+        elif new < MAIN_FROM and (past > HISTORY_FROM or _is_long_ago(sentence, document)):
+            purposes.append(Purpose.BACKGROUND)
+        else:
+            purposes.append(Purpose.NEW)
+    return purposes
+
+
+def _is_long_ago(sentence: Sentence, document: Document) -> bool:
+    years = [int(year) for year in YEAR_OF_EVENT.findall(sentence.text)]
+    return bool(years and document.date and max(years) < int(document.date[:4]) - 1)
 
 
 @per_document

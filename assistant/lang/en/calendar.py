@@ -1,5 +1,7 @@
 """The English names of days and months."""
 
+import re
+
 from assistant.lang.lists import any_of
 
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
@@ -19,3 +21,4 @@ WEEKDAY = any_of(WEEKDAYS)
 MONTH = rf"(?i:{any_of(MONTHS)})\.?"
 TIME_UNIT = any_of(TIME_UNITS)
 YEAR = r"(?:19|20)\d\d"
+YEAR_OF_EVENT = re.compile(r"\b(?i:in|since|until|by) (?:[A-Z][a-z]+ )?([12]\d{3})\b")

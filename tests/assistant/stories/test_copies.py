@@ -60,3 +60,11 @@ def test_a_change_is_no_copy(later):
         "The dock union will strike at nine northern ports over overtime pay.", later
     )
     assert label(second, [first])[0].purpose is Purpose.NEW
+
+
+def test_a_sentence_that_puts_a_figure_on_a_known_fact_is_new():
+    first, second = story(
+        "The court fined the harbour company for the oil spill at Port Alder.",
+        "The court fined the harbour company $80,000 for the oil spill at Port Alder.",
+    )
+    assert label(second, [first])[0].purpose is Purpose.NEW

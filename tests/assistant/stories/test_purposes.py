@@ -33,3 +33,21 @@ def test_every_sentence_gets_likelihoods_that_sum_to_one(text, title, language):
     document = analyze(Article(text, title, language=language), Filing(""))
     totals = likelihoods(document).sum(axis=1)
     assert np.allclose(totals, np.ones(len(document.sentences)), atol=1e-5)
+
+
+def test_circumstances_and_plans_are_new_and_only_the_past_is_background():
+    text = """A landslide buried the coast road near Port Alder on Monday, the police said.
+
+Crews with dogs were searching the rubble for three drivers, according to the fire service.
+
+The county will open an inquiry into the slide, which must report by the summer.
+
+The slope has been fenced off since 2009."""
+    document = analyze(Article(text, "Landslide buries road", "2026-03-02"), Filing(""))
+    assert own_purposes(document) == [Purpose.NEW] * 3 + [Purpose.BACKGROUND]
+
+
+def test_a_lead_that_names_an_old_year_is_still_new():
+    text = "A bell found off Port Alder was cast in 1640, the county museum said on Monday."
+    document = analyze(Article(text, "Bell dated to 1640", "2026-03-02"), Filing(""))
+    assert own_purposes(document) == [Purpose.NEW]
