@@ -107,7 +107,7 @@ class Document:
     article: Article
     filing: Filing
     language: str
-    place: str  # from the dateline; empty if there is none
+    place: str  # from the dateline; `stories.places` looks in the text too
     sentences: tuple[Sentence, ...]
     derived: dict[object, Any] = field(default_factory=dict, compare=False, repr=False)
 

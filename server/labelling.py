@@ -6,6 +6,7 @@ from dataclasses import replace
 from assistant.articles import Document
 from assistant.library import Library, Scope, latest_filings, load_document, load_documents
 from assistant.stories.copies import Label, label
+from assistant.stories.places import place_of
 from server.translation import described
 from server.wire.articles import ArticleText, Original, Span
 
@@ -21,7 +22,7 @@ def article_text(
         Span(start=s.start, end=s.end, purpose=own.purpose.value, original=original_of(own))
         for s, own in zip(document.sentences, labels(library, document, scope), strict=True)
     ]
-    entry = described(document.filing, document.article, document.place)
+    entry = described(document.filing, document.article, place_of(document))
     return ArticleText(**dict(entry), text=document.article.text, sentences=spans)
 
 

@@ -41,6 +41,7 @@ from assistant.library.feeds import (
 from assistant.library.housekeeping import erase, prune, remove, unerased
 from assistant.library.index import Part
 from assistant.library.merges import former_ids, story_named
+from assistant.library.places import place_older_articles
 from assistant.library.privacy import make_private
 from assistant.library.scope import COMMON, Scope
 from assistant.library.search import Candidate, Clause, Searcher, searching

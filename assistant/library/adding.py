@@ -15,8 +15,9 @@ from assistant.library.scope import COMMON
 from assistant.library.texts import as_json
 from assistant.library.versions import Precedent, Version, precedent
 from assistant.revisions.identity import address_key, content_key, is_page
+from assistant.stories.fingerprints import figures_of, lead_of, opens_incident, parties_of
+from assistant.stories.places import place_of
 from assistant.stories.profiles import lead, profile_of
-from assistant.stories.thread_features import figures_of, opens_incident
 from assistant.stories.threads import Rule, join_likeliest
 
 ARTICLES_A_COMMIT = 200  # other writers wait for this many at most
@@ -125,10 +126,13 @@ def _read(library: Library, offer: _Offer, is_changing: bool) -> Arrival | Recei
         origin.feed,
         stored,
         document.place,
+        place_of(document),
         opening,
         profile,
         figures_of(document),
+        parties_of(document),
         opens_incident(document),
+        lead_of(document),
     )
 
 

@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from assistant.library.database import Connection, each, listed
+from assistant.stories.fingerprints import SIGNATURE, Signature
 from assistant.stories.profiles import TERM, Profile, Terms
-from assistant.stories.thread_features import SIGNATURE, Signature
 
 KEYWORDS = 20
 KEYWORD = "(shelf, term, day, number) = (?, ?, ?, ?)"

@@ -13,9 +13,9 @@ from assistant.library.scope import COMMON
 from assistant.library.texts import as_json
 from assistant.library.versions import Version
 from assistant.revisions.identity import address_key, digest
+from assistant.stories.fingerprints import Fingerprint, Signature, signature_of
 from assistant.stories.profiles import Profile, Terms, idf
-from assistant.stories.thread_features import Fingerprint, Signature, signature_of
-from assistant.stories.threads import Rule
+from assistant.stories.threads import Chances, Rule
 
 CLOCK_TOLERANCE = timedelta(days=1)  # a date may run this far ahead of ours in another time zone
 KEYWORDS_LOOKED_UP = 24
@@ -30,11 +30,14 @@ class Arrival:
     owner: str
     feed: str
     article: Article
+    dateline: str  # the place in it
     place: str
     opening: str  # stands in for a missing title
     profile: Profile
     figures: Terms
+    parties: Terms
     is_incident: bool
+    lead: tuple[int, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +66,7 @@ def file(
     signature, stories, report = _thread(db, arrival, believed, when.added, rule)
     id, returning = _claim_id(db, arrival.content)
     inherited = _lineage(db, previous.id) if previous else returning
-    story, former = inherited or _placed(db, stories or [id], report, arrival.owner, when)
+    story, former = inherited or _placed(db, stories or {id: 1.0}, report, arrival.owner, when)
     row = {
         "id": id,
         "content": arrival.content,
@@ -85,6 +88,7 @@ def file(
         "url": article.url,
         "outlet": article.outlet,
         "place": arrival.place,
+        "is_placed_by_text": not arrival.dateline,
     }
     (number,) = db.execute(
         f"INSERT INTO articles ({', '.join(row)}) VALUES (:{', :'.join(row)}) RETURNING number", row
@@ -104,24 +108,32 @@ def _believed_date(article: Article, added: str) -> str | None:
 
 def _thread(
     db: Connection, arrival: Arrival, believed: str | None, added: str, rule: Rule
-) -> tuple[Signature, list[str], str | None]:
+) -> tuple[Signature, Chances, str | None]:
     # A common article looks at common ones only, so nothing private can shape its story.
     owners = sorted({COMMON, arrival.owner})
     profile, day = arrival.profile, index.day_of(believed or added)
     terms = np.unique(profile.terms)
     counts = index.frequencies(db, owners, terms)[0]
     weights = idf(terms, counts, sum(index.sizes(db, owners).values()))
-    signature = signature_of(profile, arrival.figures, weights)
+    signature = signature_of(profile, arrival.figures, arrival.parties, weights)
     known = signature[counts[np.searchsorted(terms, signature["term"])] > 0][:KEYWORDS_LOOKED_UP]
     keywords = dict(zip(known["term"].tolist(), known["weight"].tolist(), strict=True))
-    body = profile.terms[profile.title :]
     dated = day if believed else None
-    own = Fingerprint(signature, body, profile.vector, arrival.place, dated, arrival.is_incident)
+    own = Fingerprint(
+        signature,
+        profile.terms,
+        profile.title,
+        profile.vector,
+        arrival.dateline,
+        dated,
+        arrival.is_incident,
+        arrival.lead,
+    )
     return signature, *neighbours.join(own, neighbours.nearest(db, owners, keywords, day), rule)
 
 
 def _placed(
-    db: Connection, stories: list[str], report: str | None, owner: str, when: Occasion
+    db: Connection, stories: Chances, report: str | None, owner: str, when: Occasion
 ) -> Lineage:
     """A copy takes its original's past, since whoever has not heard the one has not the other."""
     story = merges.merge(db, stories, owner, when.arrived)

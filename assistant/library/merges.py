@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from assistant.library.database import Connection, Library, each, listed, reading
 from assistant.library.scope import COMMON, Scope
+from assistant.stories.threads import Chances, shows_one_event
 
 MOST_MOVED = 500  # articles; two stories larger than this stay apart
 SLIGHT_BELOW = 1 / 3  # of the other's articles
@@ -21,14 +22,20 @@ class _Merge:
     is_slight: bool
 
 
-def merge(db: Connection, stories: Sequence[str], owner: str, arrived: str) -> str:
-    """Of those that an owner's arrival belongs to, the best first. Returns the one that it joins.
+def merge(db: Connection, chances: Chances, owner: str, arrived: str) -> str:
+    """Those that an owner's arrival shows to be one. Returns the story that it joins.
 
     The smaller move into the largest, so that no article is moved often.
     """
-    if len(stories) == 1:
-        return stories[0]
-    sizes = {story: _size(db, story, owner) for story in stories}
+    best, *others = chances
+    if not others:
+        return best
+    sizes = {story: _size(db, story, owner) for story in chances}
+    stories = [best] + [
+        story
+        for story in others
+        if shows_one_event(min(chances[best], chances[story]), min(sizes[best], sizes[story]))
+    ]
     fixed = [s for s in stories if sizes[s] > MOST_MOVED or not _may_move(db, s, owner)]
     kept = fixed[0] if fixed else max(stories, key=sizes.__getitem__)
     for story in stories:

@@ -8,9 +8,10 @@ import numpy as np
 
 from assistant.library.database import Connection, each, listed
 from assistant.library.index import day_of
+from assistant.stories.fingerprints import SIGNATURE, Fingerprint, is_copy
 from assistant.stories.profiles import TERM
-from assistant.stories.thread_features import SIGNATURE, Fingerprint, compare, is_copy
-from assistant.stories.threads import Rule
+from assistant.stories.thread_features import compare
+from assistant.stories.threads import Chances, Rule
 
 ARTICLES_A_KEYWORD = 6  # on each side of the arrival's day
 NEIGHBOURS = 16
@@ -45,22 +46,22 @@ def nearest(
         shared[number] += weights[term] / (1 + DISCOUNT_BY_DAYS * log1p(abs(its_day - day)))
     numbers = sorted(shared, key=shared.__getitem__, reverse=True)[:NEIGHBOURS]
     rows = db.execute(
-        f"SELECT story, report, signature, substr(terms, {TERM.itemsize} * title_terms + 1), "
-        "vector, place, iif(dated != added, dated, NULL) "
+        "SELECT story, report, signature, terms, title_terms, "
+        "vector, iif(is_placed_by_text, '', place), iif(dated != added, dated, NULL) "
         f"FROM articles JOIN profiles USING (number) WHERE number IN {each('numbers')}",
         {"numbers": listed(numbers)},
     )
     return [Neighbour(story, report, _fingerprint(*rest)) for story, report, *rest in rows]
 
 
-def join(own: Fingerprint, neighbours: list[Neighbour], rule: Rule) -> tuple[list[str], str | None]:
+def join(own: Fingerprint, neighbours: list[Neighbour], rule: Rule) -> tuple[Chances, str | None]:
     """The stories that the article belongs to, and the report that it is a copy of."""
     if not neighbours:
-        return [], None
+        return {}, None
     if len(own.body) >= UNMISTAKABLE_TERMS:
         for neighbour in neighbours:
             if np.array_equal(own.body, neighbour.fingerprint.body):
-                return [neighbour.story], neighbour.report
+                return {neighbour.story: 1.0}, neighbour.report
     comparison = compare(own, [neighbour.fingerprint for neighbour in neighbours])
     stories = rule(comparison, [neighbour.story for neighbour in neighbours])
     closest = neighbours[np.argmax(comparison.copied * [n.story in stories for n in neighbours])]
@@ -69,11 +70,12 @@ def join(own: Fingerprint, neighbours: list[Neighbour], rule: Rule) -> tuple[lis
 
 
 def _fingerprint(
-    signature: bytes, body: bytes, vector: bytes, place: str, dated: str | None
+    signature: bytes, terms: bytes, title: int, vector: bytes, place: str, dated: str | None
 ) -> Fingerprint:
     return Fingerprint(
         np.frombuffer(signature, SIGNATURE),
-        np.frombuffer(body, TERM),
+        np.frombuffer(terms, TERM),
+        title,
         np.frombuffer(vector, np.int8),
         place,
         day_of(dated) if dated else None,

@@ -4,12 +4,16 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
+import numpy as np
+
 from assistant.errors import NotFoundError
 from assistant.library.catalog import NEWEST_FIRST, Page, after
-from assistant.library.database import Library, each, listed, reading
+from assistant.library.database import Connection, Library, each, listed, reading
 from assistant.library.filters import filtered
 from assistant.library.merges import former_ids, resolved
-from assistant.library.scope import Scope
+from assistant.library.scope import COMMON, Scope
+from assistant.stories.profiles import LEAD_TERMS, TERM
+from assistant.stories.titles import CANDIDATES, Headline, title_of
 
 PLACED = 5000  # the latest articles, from which the list of places is made
 MOST_PLACES = 100
@@ -18,7 +22,7 @@ MOST_PLACES = 100
 @dataclass(frozen=True, slots=True)
 class Story:
     id: str
-    title: str  # of its latest article
+    title: str
     places: tuple[str, ...]  # the most often named first
     first: str | None  # the span of its articles' dates
     last: str | None
@@ -62,19 +66,20 @@ def describe_story(library: Library, id: str, scope: Scope) -> Story:
     with reading(library) as db:
         [id] = resolved(db, [id], scope.owners)
         rows = db.execute(
-            "SELECT iif(title = '', opening, title), place, outlet, "
+            "SELECT number, shelf, place, outlet, "
             "iif(dated = added AND date IS NOT NULL, added, date), report, arrived, id "
             f"FROM articles WHERE story = :id AND state = 'live' AND +shelf IN {each('owners')} "
             "ORDER BY dated, number",
             {"id": id, "owners": listed(scope.owners)},
         ).fetchall()
-    if not rows:
-        raise NotFoundError(f"There is no story {id[:40]}.")
-    titles, named, outlets, dates, reports, arrivals, ids = zip(*rows, strict=True)
+        if not rows:
+            raise NotFoundError(f"There is no story {id[:40]}.")
+        numbers, owners, named, outlets, dates, reports, arrivals, ids = zip(*rows, strict=True)
+        title = _title(db, numbers, owners, reports)
     span = [date for date in dates if date] or [None]
     return Story(
         id,
-        title=titles[-1],
+        title=title,
         places=_commonest(named),
         first=span[0],
         last=span[-1],
@@ -83,6 +88,29 @@ def describe_story(library: Library, id: str, scope: Scope) -> Story:
         outlets=_commonest(outlets),
         arrived=max(arrivals),
         latest=max(zip(arrivals, ids, strict=True))[1],
+    )
+
+
+def _title(
+    db: Connection, numbers: Sequence[int], owners: Sequence[str], reports: Sequence[str]
+) -> str:
+    """From the story's first reports. If it has common articles, only they can name it."""
+    rows = zip(numbers, owners, reports, strict=True)
+    is_private = COMMON not in owners
+    naming = {number: report for number, owner, report in rows if owner == COMMON or is_private}
+    firsts: dict[str, int] = {}
+    for number, report in naming.items():
+        firsts.setdefault(report, number)
+    is_older = max(naming) <= db.execute("SELECT since FROM titling").fetchone()[0]
+    chosen = [*naming][-1:] if is_older else [*firsts.values()][:CANDIDATES]
+    heads = db.execute(
+        "SELECT iif(title = '', opening, title), language, title_terms, "
+        f"substr(terms, 1, {TERM.itemsize} * (title_terms + {LEAD_TERMS})) FROM json_each(?) "
+        "CROSS JOIN articles a ON a.number = value JOIN profiles USING (number) ORDER BY key",
+        (listed(chosen),),
+    )
+    return title_of(
+        [Headline(text, lang, size, np.frombuffer(head, TERM)) for text, lang, size, head in heads]
     )
 
 

@@ -1,50 +1,37 @@
-"""What tells one event from another, and how alike two articles are in it."""
+"""How alike two articles are in what tells one event from another."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Sized
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache, partial
 
 import numpy as np
 from numpy.typing import NDArray
 
-from assistant.articles import Document
-from assistant.lang.en.anaphora import ANOTHER_INCIDENT
-from assistant.lang.en.calendar import MONTHS, WEEKDAYS
-from assistant.models.lexicon import pair_ids
+from assistant.models.lexicon import Ids, rarities
 from assistant.models.network import Floats
-from assistant.stories.profiles import (
-    NAMED_SENTENCES,
-    TERM,
-    VECTOR_SCALE,
-    Profile,
-    Terms,
-    hashed,
-    hashed_terms,
+from assistant.stories.fingerprints import (
+    ANY,
+    FIGURE,
+    HEAD,
+    HEAD_NAME,
+    NAME,
+    PERIOD,
+    PLAIN,
+    SIGNATURE,
+    WEEKDAY,
+    Fingerprint,
+    Signature,
+    among,
+    is_name,
+    word_pairs,
 )
+from assistant.stories.notices import PARTY_TERMS, Likeness, settled
+from assistant.stories.profiles import TERM, VECTOR_SCALE, hashed_terms
 
-SIGNATURE_TERMS = 120
 PAIRED_TERMS = 400  # the word pairs that stories are told by come from the start of the text
-HEAD_WEIGHT = 1.3
 RARE_FROM = 6.0  # weight
-COPIED_FROM = 0.75  # share of word pairs
-BRIEF_TERMS, BRIEF_FIGURES = 35, 4
-RETOLD_FROM, FOLLOWS_FROM, UNRELATED_BELOW = 0.7, 0.57, 0.55  # cosine of two briefs' vectors
-RETOLD_DAYS = 7
-
-SIGNATURE = np.dtype([("term", TERM), ("weight", "<f2"), ("kinds", "u1")])
-ANY, NAME, FIGURE, HEAD, PLAIN, HEAD_NAME, WEEKDAY, PERIOD = range(8)  # the bits of `kinds`
-
-Signature = NDArray[np.void]
-
-
-@dataclass(frozen=True, slots=True)
-class Fingerprint:
-    signature: Signature  # its weightiest terms, the weightiest first
-    body: Terms
-    vector: NDArray[np.int8]
-    place: str
-    day: int | None  # None if it has no date that we believe
-    is_incident: bool = False  # known only of the article that is arriving
+OPENINGS = np.array([6, 20])  # in terms: about its title, and that with its lead
+UNCOMMON_FROM = 0.7  # rarity
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,39 +41,19 @@ class Comparison:
     cosine: Floats  # weighted by IDF
     same_place: NDArray[np.bool_]
     copied: Floats  # the share of the shorter one's word pairs that both have
-    retold: NDArray[np.bool_]  # both are briefs, that mean much the same and agree in their names
-    unrelated: NDArray[np.bool_]  # both are briefs, on different matters
+    settled: Sequence[bool | None]  # whether they are on one event, where a rule can tell
     features: Floats
+    own: Fingerprint | None = None
+    others: Sequence[Fingerprint] = ()
 
 
-def figures_of(document: Document) -> Terms:
-    sentences = document.sentences[:NAMED_SENTENCES]
-    figures = [term for s in sentences for term in s.terms if term[0].isdigit()]
-    return hashed(figures, document.language)
-
-
-def opens_incident(document: Document) -> bool:
-    return bool(ANOTHER_INCIDENT.search(document.sentences[0].text))
-
-
-def signature_of(profile: Profile, figures: Terms, idf: Floats) -> Signature:
-    """`idf` is of the profile's distinct terms, in their sorted order."""
-    terms, counts = np.unique(profile.terms, return_counts=True)
-    name, figure, head, weekday, period = (
-        _among(terms, np.sort(some)) for some in (profile.names, figures, profile.head, *_times())
-    )
-    kinds = [counts > 0, name, figure, head, ~name & ~figure, name & head, weekday, period]
-    weights = (1 + np.log(counts)) * idf * np.where(head, HEAD_WEIGHT, 1)
-    signature = np.empty(len(terms), SIGNATURE)
-    signature["term"], signature["weight"] = terms, weights
-    signature["kinds"] = np.packbits(kinds, axis=0, bitorder="little")[0]
-    kept = np.argsort(-weights, kind="stable")
-    return signature[kept[(np.arange(len(kept)) < SIGNATURE_TERMS) | (weekday | period)[kept]]]
-
-
-def compare(one: Fingerprint, others: Sequence[Fingerprint]) -> Comparison:
-    cosines, shares = _shared_terms(one.signature, [other.signature for other in others])
-    pairs, copied = _shared_pairs(one.body, [other.body for other in others])
+def compare(one: Fingerprint, others: Sequence[Fingerprint], crowd: int = 0) -> Comparison:
+    """`crowd` is how many articles are alike, if more than these. Among few, likeness says more."""
+    signatures = np.frombuffer(b"".join(other.signature.tobytes() for other in others), SIGNATURE)
+    rows = _rows([other.signature for other in others])
+    cosines, shares = _shared_terms(one.signature, signatures, rows, len(others))
+    pairs, copied = _shared_pairs(one, others)
+    openings, parties = _shared_openings(one, others, signatures, rows)
     meaning = np.array([other.vector for other in others], "f") @ one.vector / VECTOR_SCALE**2
     dated = np.array([bool(one.day and other.day) for other in others])
     days = np.array([abs(one.day - o.day) if one.day and o.day else 0 for o in others])
@@ -95,92 +62,103 @@ def compare(one: Fingerprint, others: Sequence[Fingerprint]) -> Comparison:
     lengths = np.log1p([(len(one.body), len(other.body)) for other in others])
     features = [
         *(np.sqrt(cosines), shares, np.log1p(pairs), np.sqrt(copied), lengths, meaning),
-        *(dated, np.log1p(days), dated / (1 + days), placed & same_place, placed & ~same_place),
+        *(dated, np.log1p(days), dated / (1 + days), openings, parties),
+        *(placed & same_place, placed & ~same_place, same_place * _obscurity(one.place)),
+        np.full(len(others), np.log(crowd or len(others))),
     ]
-    briefs = np.array([_is_brief(one) and _is_brief(other) for other in others])
-    unrelated = briefs & (meaning < UNRELATED_BELOW)
-    if one.is_incident:
-        unrelated |= briefs & [_name_other_days(one, other) for other in others]
-    retold = briefs & ~unrelated & (days <= RETOLD_DAYS)
-    for at in np.flatnonzero(retold).tolist():
-        retold[at] = meaning[at] >= _retold_from(one, others[at], shares_pair=pairs[at] > 0)
+    measures = (each.tolist() for each in (meaning, copied, days, (parties < 0).sum(axis=1)))
+    rulings = list(map(partial(settled, one), others, map(Likeness, *measures)))
     columns = np.column_stack(features).astype("f")
-    return Comparison(cosines[:, ANY], same_place, copied, retold, unrelated, columns)
+    return Comparison(cosines[:, ANY], same_place, copied, rulings, columns, one, others)
 
 
-def is_copy(one: Fingerprint, other: Fingerprint) -> bool:
-    """One text, give or take some paragraphs. With a figure changed, it is a new report."""
-    shorter, longer = sorted((_pairs(one.body), _pairs(other.body)), key=len)
-    if not len(shorter) or _among(shorter, np.sort(longer)).mean() < COPIED_FROM:
-        return False
-    return any(
-        np.isin(_of_kind(a.signature, FIGURE), b.body).all()
-        for a, b in ((one, other), (other, one))
-    )
+@lru_cache(1024)
+def _obscurity(place: str) -> float:
+    """Two reports from a village are likelier on one event than two from a capital."""
+    return float(rarities(hashed_terms(place).astype(np.int64)).max(initial=0)) ** 2
 
 
-def _is_brief(one: Fingerprint) -> bool:
-    """A few sentences, and no row of a table."""
-    return len(one.body) <= BRIEF_TERMS and len(_of_kind(one.signature, FIGURE)) <= BRIEF_FIGURES
-
-
-def _name_other_days(one: Fingerprint, other: Fingerprint) -> bool:
-    own, theirs = (set(_of_kind(side.signature, WEEKDAY).tolist()) for side in (one, other))
-    return bool(own and theirs) and own.isdisjoint(theirs)
-
-
-def _retold_from(one: Fingerprint, other: Fingerprint, shares_pair: bool) -> float:
-    """How near in meaning two briefs must be, given how far their names agree."""
-    own, theirs = (
-        np.setdiff1d(_of_kind(t.signature, NAME), np.concatenate(_times())) for t in (one, other)
-    )
-    if not len(own) and not len(theirs):
-        return FOLLOWS_FROM if shares_pair else RETOLD_FROM
-    held = (
-        len(names) and np.isin(names, side.signature["term"]).all()
-        for names, side in ((own, other), (theirs, one))
-    )
-    return FOLLOWS_FROM if any(held) else np.inf
-
-
-def _of_kind(signature: Signature, kind: int) -> Terms:
-    return np.asarray(signature["term"][signature["kinds"] & (1 << kind) > 0])
-
-
-def _shared_terms(own: Signature, others: list[Signature]) -> tuple[Floats, Floats]:
+def _shared_terms(
+    own: Signature, theirs: Signature, rows: Ids, count: int
+) -> tuple[Floats, Floats]:
     """For each kind of term: the cosine; and how much of each side the other has too."""
     own = own[np.argsort(own["term"])]
-    theirs = np.frombuffer(b"".join(other.tobytes() for other in others), SIGNATURE)
-    owners = _owners([len(other) for other in others])
-    shared = _among(theirs["term"], own["term"])
+    owners = (np.arange(count)[:, None] == rows).astype(np.float32)  # sums each one's terms
+    shared = among(theirs["term"], own["term"])
     own_weights, their_weights = _by_kind(own), _by_kind(theirs)
     own_mass = (own_weights**2).sum(axis=0) + 1e-9
     their_mass = owners @ their_weights**2 + 1e-9
     mine = own_weights[np.searchsorted(own["term"], theirs["term"][shared])]
     yours, owners = their_weights[shared], owners[:, shared]
-    shown = [ANY, NAME, HEAD, HEAD_NAME]
+    cosines = owners @ (mine * yours) / np.sqrt(own_mass * their_mass)
+    in_heads = (mine[:, HEAD] * yours[:, HEAD] > 0)[:, None] * np.minimum(mine, yours) ** 2
+    both_have = np.minimum(own_mass, their_mass) > 1e-6
+    shown, apart = [ANY, NAME, HEAD, HEAD_NAME], [NAME, PLAIN]
     shares = [
         (owners @ mine**2 / own_mass)[:, shown],
         (owners @ yours**2 / their_mass)[:, shown],
         np.log1p(owners @ (mine[:, NAME] > 0)),
-        np.log1p(owners @ np.maximum(mine[:, ANY] - RARE_FROM, 0)),
-        (np.minimum(own_mass, their_mass) > 1e-6)[:, [NAME, FIGURE, WEEKDAY, PERIOD]],
+        np.log1p(owners @ in_heads)[:, apart],
+        np.log1p(owners @ np.maximum(mine - RARE_FROM, 0))[:, [ANY, *apart]],
+        both_have[:, [NAME, FIGURE]],
+        # Whether a text names its day at all is a matter of house style, so only a clash counts.
+        (both_have & (cosines == 0))[:, [WEEKDAY, PERIOD]],
     ]
-    return owners @ (mine * yours) / np.sqrt(own_mass * their_mass), np.column_stack(shares)
+    return np.delete(cosines, WEEKDAY, axis=1), np.column_stack(shares)
 
 
-def _shared_pairs(own: Terms, others: list[Terms]) -> tuple[Floats, Floats]:
-    """How many word pairs each of the others shares, and what part that is of the shorter."""
-    mine = np.sort(_pairs(own[:PAIRED_TERMS]))
-    theirs = [_pairs(other[:PAIRED_TERMS]) for other in others]
-    sizes = [len(pairs) for pairs in theirs]
-    shared = np.minimum(_owners(sizes) @ _among(np.concatenate(theirs), mine), len(mine))
-    return shared, shared / np.minimum(sizes, len(mine)).clip(1)
+def _shared_pairs(one: Fingerprint, others: Sequence[Fingerprint]) -> tuple[Floats, Floats]:
+    """How many word pairs are shared, of any words, names or uncommon words; and what part."""
+    body, theirs = one.body[:PAIRED_TERMS], [other.body[:PAIRED_TERMS] for other in others]
+    named, uncommon = among(body, one.names), rarities(body.astype(np.int64)) >= UNCOMMON_FROM
+    mine, first, uses = np.unique(word_pairs(body), return_index=True, return_counts=True)
+    kinds = [uses, (named[:-1] & named[1:])[first], (uncommon[:-1] | uncommon[1:])[first]]
+    held = _held(mine, word_pairs(np.concatenate(theirs)), _rows(theirs)[1:], len(others))
+    shared = held @ np.array(kinds, "f").T
+    shorter = np.minimum([len(terms) for terms in theirs], len(body)) - 1
+    return shared, np.minimum(shared[:, 0] / np.maximum(shorter, 1), 1)
 
 
-def _pairs(terms: Terms) -> NDArray[np.int64]:
-    ids = terms.astype(np.int64)
-    return pair_ids(ids[:-1], ids[1:])
+def _shared_openings(
+    one: Fingerprint, others: Sequence[Fingerprint], signatures: Signature, rows: Ids
+) -> tuple[Floats, Floats]:
+    """How much of each one's opening the other holds anywhere, the lesser first.
+
+    The weights are those of news at large, which a flood of copies does not wear down. Also
+    whether it holds the names that the other begins with: 1 or -1, or 0 if there are none.
+    """
+    own, theirs = one.terms[:PAIRED_TERMS], [other.terms[:PAIRED_TERMS] for other in others]
+    openings = np.zeros((1 + len(others), OPENINGS[-1]), TERM)
+    for row, terms in zip(openings, [own, *theirs], strict=True):
+        row[: len(terms)] = terms[: OPENINGS[-1]]
+    mine = np.sort(openings[0])
+    in_theirs = _held(mine, np.concatenate(theirs), _rows(theirs), len(others)) > 0
+    in_theirs = in_theirs[:, np.searchsorted(mine, openings[0])]
+    held = np.stack([in_theirs, among(openings[1:], np.sort(own))])
+    weights = rarities(openings.ravel().astype(np.int64)).reshape(openings.shape) * (openings > 0)
+    sides = np.stack([np.broadcast_to(weights[0], in_theirs.shape), weights[1:]])
+    shares = ((sides * held).cumsum(axis=2) / (sides.cumsum(axis=2) + 1e-6))[..., OPENINGS - 1]
+
+    named, names = np.zeros((2, len(others), PARTY_TERMS), bool), is_name(signatures)
+    named[0] = among(openings[0, :PARTY_TERMS], one.names)
+    at, place = np.nonzero(
+        openings[1:][rows[names], :PARTY_TERMS] == signatures["term"][names, None]
+    )
+    named[1, rows[names][at], place] = True
+    parties = named.any(axis=2) - 2.0 * (named & ~held[..., :PARTY_TERMS]).any(axis=2)
+    return np.hstack(list(np.sort(shares, axis=0))), np.sort(parties, axis=0).T
+
+
+def _held(
+    ordered: NDArray[np.integer], items: NDArray[np.integer], rows: NDArray[np.integer], count: int
+) -> Floats:
+    """For each of `count` rows, which of the ordered values are among its items."""
+    held = np.zeros((count, len(ordered)), np.float32)
+    if len(ordered):
+        at = np.searchsorted(ordered[:-1], items)
+        found = ordered[at] == items
+        held[rows[found], at[found]] = 1
+    return held
 
 
 def _by_kind(signature: Signature) -> Floats:
@@ -188,19 +166,6 @@ def _by_kind(signature: Signature) -> Floats:
     return np.asarray(kinds * signature["weight"].astype(np.float32)[:, None])
 
 
-def _owners(sizes: list[int]) -> Floats:
-    """Multiplying by this sums runs of rows of these sizes."""
-    return np.repeat(np.eye(len(sizes), dtype=np.float32), sizes, axis=1)
-
-
-def _among(items: NDArray[np.integer], ordered: NDArray[np.integer]) -> NDArray[np.bool_]:
-    """Many times as quick as `np.isin` at these sizes."""
-    if not len(ordered):
-        return np.zeros(len(items), bool)
-    return np.asarray(ordered[np.searchsorted(ordered[:-1], items)] == items)
-
-
-@cache
-def _times() -> tuple[Terms, Terms]:
-    periods = [*MONTHS, *map(str, range(1980, 2080))]
-    return hashed_terms(" ".join(WEEKDAYS)), hashed_terms(" ".join(periods))
+def _rows(runs: Sequence[Sized]) -> Ids:
+    """For each item of the runs, once they are joined, the run that it came from."""
+    return np.repeat(np.arange(len(runs)), [len(run) for run in runs])

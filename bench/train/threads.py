@@ -1,10 +1,8 @@
 """Fit the chance that two articles are on one event, from pairs that `add` really compares."""
 
 import random
-import re
 import warnings
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain
 from pathlib import Path
 
@@ -13,61 +11,43 @@ from sklearn.exceptions import ConvergenceWarning
 from sklearn.neural_network import MLPClassifier
 from sklearn.preprocessing import StandardScaler
 
-from assistant.articles import Article, Filing
-from assistant.lang.documents import analyze
-from assistant.lang.words import terms
+from assistant.articles import Article
 from assistant.models.encoder import Encoder
 from assistant.models.network import WEIGHTS, Floats, Network
 from assistant.stories.thread_features import Comparison
-from bench.data import options, read_jsonl
-from bench.threads import Labelled, ecbplus, gva, thread
+from assistant.stories.threads import Chances
+from bench.data import options
+from bench.threads import Labelled, ecbplus, gva, thread, wire, wire_labels
 from bench.topics import read_tasks
+from bench.train.streams import TICKER, as_teasers, in_small_libraries, look_alikes, on_a_wire
 
-HIDDEN = 16
-NETWORKS = 4  # averaged, which steadies the result between seeds
-COMPANY_ARTICLES, WIRE_ARTICLES = slice(4000), slice(4000, 8000)  # of Reuters
-SURELY_SAME, SURELY_OTHER = 0.8, 0.5  # share of each headline that the other article holds
+HIDDEN = 24
+NETWORKS = 6  # averaged, which steadies the result between seeds
+WIRE_BEFORE = "1987-03-14"
 
 Examples = list[tuple[Floats, bool]]
 
 
 def topics(data: Path) -> list[Labelled]:
     """General news, where a topic counts as a story."""
-    items = [Labelled(a, task.topic) for task in read_tasks(data, "tac2010") for a in task.articles]
+    tasks = [*read_tasks(data, "tac2009"), *read_tasks(data, "tac2010")]
+    items = [Labelled(a, task.topic) for task in tasks if task.batch == "A" for a in task.articles]
     return sorted(items, key=lambda item: item.article.date or "")
 
 
-def companies(data: Path) -> list[Labelled]:
+def companies(articles: Iterable[Article]) -> list[Labelled]:
     """Business news, much of it to a template. The ticker in a headline stands for its story."""
-    return [
-        Labelled(Article(r["text"], r["title"], r["date"], dateline=r["dateline"] or ""), ticker[1])
-        for r in read_jsonl(data / "news" / "reuters21578.jsonl")[COMPANY_ARTICLES]
-        if (ticker := re.search("<(.+?)>", r["title"] or ""))
-    ]
-
-
-def as_teasers(items: Sequence[Labelled], chance: random.Random) -> list[Labelled]:
-    """Most cut to a sentence or two, as feeds give them; some lose their title too."""
-
-    def cut(article: Article) -> Article:
-        sentences = [s.text for s in analyze(article, Filing("")).sentences if s.prose]
-        return replace(
-            article,
-            text=" ".join(sentences[: chance.choice([1, 1, 2, 3, 50])]) or article.text,
-            title=article.title if chance.random() < 0.7 else "",
-        )
-
-    return [replace(item, article=cut(item.article)) for item in items]
+    return [Labelled(a, found[1]) for a in articles if (found := TICKER.search(a.title))]
 
 
 def compared(articles: Sequence[Article], encoder: Encoder) -> list[tuple[int, int, Floats]]:
     """The pairs that `add` weighs: the arrival's position, the earlier one's, and the features."""
     calls: list[tuple[Floats, Sequence[str]]] = []
 
-    def record(comparison: Comparison, stories: Sequence[str]) -> list[str]:
+    def record(comparison: Comparison, stories: Sequence[str]) -> Chances:
         """Every arrival starts a story, by which it is known afterwards."""
         calls.append((comparison.features, stories))
-        return [str(len(calls) - 1)]
+        return {str(len(calls) - 1): 1.0}
 
     opener = {
         story: at for at, story in reversed(list(enumerate(thread(articles, encoder, record))))
@@ -75,7 +55,9 @@ def compared(articles: Sequence[Article], encoder: Encoder) -> list[tuple[int, i
     return [
         (opener[str(call)], opener[story], row)
         for call, (features, stories) in enumerate(calls)
+        if str(call) in opener
         for story, row in zip(stories, features, strict=True)
+        if story in opener
     ]
 
 
@@ -88,36 +70,35 @@ def pairs(items: Sequence[Labelled], encoder: Encoder) -> Examples:
     ]
 
 
-def wire_pairs(data: Path, encoder: Encoder, chance: random.Random) -> Examples:
-    """A busy wire, where most like articles are on other events. Headlines label clear pairs."""
-    articles = [
-        Article(r["text"], r["title"], r["date"], dateline=(r["dateline"] or "") * datelined)
-        for r in read_jsonl(data / "news" / "reuters21578.jsonl")[WIRE_ARTICLES]
-        if terms(r["title"] or "")
-        for datelined in [chance.random() < 0.4]
+def labelled_pairs(articles: Mapping[str, Article], encoder: Encoder) -> Examples:
+    """A busy wire, where most like articles are on other events. The labels are our own."""
+    labels, ids = wire_labels(), list(articles)
+    return [
+        (row, labels[ids[own], ids[other]])
+        for own, other, row in compared(list(articles.values()), encoder)
+        if (ids[own], ids[other]) in labels
     ]
-    titles = [set(terms(article.title)) for article in articles]
-    texts = [set(terms(f"{article.title} {article.text}")) for article in articles]
-    found = []
-    for own, other, row in compared(articles, encoder):
-        shares = [
-            len(titles[a] & texts[b]) / len(titles[a]) for a, b in ((own, other), (other, own))
-        ]
-        if min(shares) >= SURELY_SAME:
-            found.append((row, True))
-        elif max(shares) <= SURELY_OTHER and len(titles[own] & titles[other]) <= 1:
-            found.append((row, False))
-    return found
 
 
 def examples(data: Path) -> Examples:
     encoder, chance = Encoder(), random.Random(0)
+    reuters = {id: a for id, a in wire(data).items() if (a.date or "") < WIRE_BEFORE}
     events = [item for item in ecbplus(data) if not item.held_out]
-    sets = [gva(data), events, topics(data), companies(data)]
-    whole = [pairs(items, encoder) for items in sets]
-    teasers = [pairs(as_teasers(items, chance), encoder) for items in sets]
-    # The sets that people labelled by event count twice.
-    return list(chain(*whole, *whole[:2], *teasers, wire_pairs(data, encoder, chance)))
+    general, firms = topics(data), companies(reuters.values())
+    sets = [gva(data), events, general, firms]
+    teasers = [as_teasers(items, chance) for items in sets]
+    breaking = on_a_wire(general, list(reuters.values())[::2], chance)
+    news = [*general, *teasers[2], *(Labelled(a, "") for a in list(reuters.values())[::5])]
+    few = [*[general] * 7, *[events] * 3, [item for item in sets[0] if not item.held_out][:900]]
+    # Each with how often it counts: the small sets that were labelled by event count most.
+    libraries = [
+        *zip(sets, (3, 6, 1, 1), strict=True),
+        (breaking, 2),
+        *((items, 3) for some in few for items in in_small_libraries(some, chance)),
+        *((items, 1) for items in (*teasers, *look_alikes(firms, news, chance))),
+    ]
+    found = [pairs(items, encoder) * times for items, times in libraries]
+    return list(chain(*found, labelled_pairs(reuters, encoder) * 30))
 
 
 def fit(features: Floats, same: Sequence[bool]) -> Network:
@@ -126,10 +107,10 @@ def fit(features: Floats, same: Sequence[bool]) -> Network:
     fitted = [
         MLPClassifier(
             (HIDDEN,),
-            alpha=0.1,
-            batch_size=256,
+            alpha=0.3,
+            batch_size=512,
             learning_rate_init=0.003,
-            max_iter=20,
+            max_iter=12,
             random_state=n,
         ).fit(scaler.transform(features), same)
         for n in range(NETWORKS)

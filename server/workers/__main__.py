@@ -47,7 +47,7 @@ class Host:
 
     def open(self, message: bytes) -> dict[str, str]:
         # Slow to load, so only once the signals are ignored and a failure can be replied.
-        from assistant.library import Library, bring_up_to_date
+        from assistant.library import Library, bring_up_to_date, place_older_articles
         from assistant.models.encoder import REPOSITORY
         from assistant.models.loading import Models
 
@@ -58,6 +58,7 @@ class Host:
             pass  # opens it, so that one of a newer format is refused at start-up
         models.encoder.encode(["news"])  # the first download shows on the user's terminal
         bring_up_to_date(self.engine.library, log.warning)
+        place_older_articles(self.engine.library, log.warning)
         if setup.log:
             move_output_to(setup.log)
         encoder = setup.encoder.name if setup.encoder else REPOSITORY

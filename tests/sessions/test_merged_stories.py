@@ -22,7 +22,7 @@ TOPIC = "ferry Alba"
 
 def put(home, text, *, apart=False):
     def rule(comparison, stories):
-        return [] if apart else list(dict.fromkeys(stories))
+        return {} if apart else dict.fromkeys(stories, 1.0)
 
     article = Article(text, f"Ferry Alba: {text.split()[1]}", "2026-03-04")
     return add(home.library, [article], Origin(), stamp(home.tick()), rule)[0].id

@@ -22,13 +22,13 @@ def put(desk):
     """Adds a report on the ferry to those stories, by a rule that does as it is told."""
     count = iter(range(1000))
 
-    def put(*stories, owner="", **fields):
+    def put(*stories, owner="", chance=1.0, **fields):
         number = next(count)
         article = replace(Article(f"The ferry lost lifeboat {number}.", f"T{number}"), **fields)
 
         def rule(comparison, among):
             assert set(stories) <= set(among)
-            return list(stories)
+            return dict.fromkeys(stories, chance)
 
         return add(desk.library, [article], Origin(owner), desk.now, rule)[0].id
 
@@ -94,6 +94,13 @@ def test_private_articles_do_not_decide_which_id_is_kept(desk, put):
     private = [put(second, owner="ann") for _ in range(3)]
     put(first, second)
     assert set(desk.stories([second, *private])) == {first}
+
+
+def test_the_larger_two_stories_are_the_surer_an_article_must_be_to_merge_them(desk, put):
+    first, second, splinter = put(), put(), put()
+    put(first), put(first), put(second), put(second)
+    put(first, second, splinter, chance=0.7)
+    assert desk.stories([first, second, splinter]) == [first, second, first]
 
 
 def test_two_very_large_stories_stay_apart(desk, put, monkeypatch):

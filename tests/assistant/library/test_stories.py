@@ -70,7 +70,7 @@ def test_a_story_has_a_title_places_and_a_span(desk, demo):
         replace(first, date="2026-03-02", dateline="BERGEN, Norway (AP)"),
     )
     [story] = list_stories(desk.library, Scope(place="Bergen")).items
-    assert (story.id, story.title, story.articles) == (ids[0], "Latest", 2)
+    assert (story.id, story.title, story.articles) == (ids[0], first.title, 2)
     assert (story.places, story.first, story.last) == (
         ("Bergen", "Oslo"),
         "2026-03-02",
@@ -123,3 +123,99 @@ FLOODS = "Floods in the Aire valley have killed nine people. About 2,000 homes w
 def test_briefs_join_by_their_meaning_and_their_names(desk, first, second, stories_made):
     ids = desk.add(Article(first, date="2026-03-02"), Article(second, date="2026-03-03"))
     assert len(set(desk.stories(ids))) == stories_made
+
+
+def test_a_story_keeps_a_title_that_names_its_event(desk, demo):
+    flood = [a for a in demo if event(a) == "marrow"]
+    for article in flood:
+        desk.add(article)
+    [story] = list_stories(desk.library, Scope()).items
+    assert story.title == "Thousands flee Ashcombe flood"  # no toll, and not the latest turn
+
+
+def test_a_private_article_does_not_title_a_common_story(desk, demo):
+    first, second = [a for a in demo if event(a) == "marrow"][:2]
+    desk.add(first)
+    desk.add(replace(second, date="2026-03-01"), owner="ann")
+    [story] = list_stories(desk.library, Scope(("", "ann"))).items
+    assert (story.title, story.articles) == (first.title, 2)
+
+
+def test_the_first_reports_of_a_disaster_are_one_story_whatever_their_datelines(desk):
+    reports = {
+        "AIRLINER REPORTED DOWN IN NORTHERN HILLS": "OSTREY, May 4 - A Kestrel Air airliner with "
+        "88 people on board came down in the Varn hills tonight, national radio reported. It said "
+        "the plane, Flight 212 from Lindmark, had lost contact in a storm, but gave no details.",
+        "THIRTY PULLED ALIVE FROM PLANE WRECK": "LINDMARK, May 4 - About 30 people were pulled "
+        "alive from the wreck of a Kestrel Air plane in the Varn hills, a rescue spokesman said. "
+        "Helicopters could not reach the airliner, Flight 212, because of the storm, he added.",
+        "19 REPORTED DEAD IN AIR CRASH": "VARN, May 4 - At least 19 people died when an airliner "
+        "hit a ridge in the Varn hills, a doctor at the scene said. The governor said 39 people "
+        "from Kestrel Air Flight 212 were still unaccounted for.",
+    }
+    ids = desk.add(*(Article(text, title, "2025-05-04") for title, text in reports.items()))
+    assert len(set(desk.stories(ids))) == 1
+
+
+BLAST = (
+    "An explosion tore through the Norvik fertiliser works in Halden on Monday, injuring 40 "
+    "workers. Firemen fought the blaze at the plant all night, and two storage tanks collapsed."
+)
+FUMES = (
+    "Schools in Tessel Bay were shut on Monday as a cloud of ammonia drifted over the estuary. "
+    "Mayor Ida Brun told people to stay indoors and seal their windows."
+)
+LINK = "The ammonia cloud in Tessel Bay came from the explosion at the Norvik works, police said."
+
+
+@pytest.mark.parametrize(("opening", "stories_left"), [(LINK, 1), ("", 2)])
+def test_an_article_that_ties_two_stories_merges_them_and_a_round_up_does_not(
+    desk, opening, stories_left
+):
+    ids = desk.add(*(Article(text, date="2026-03-02") for text in (BLAST, FUMES)))
+    assert len(set(desk.stories(ids))) == 2
+    ids += desk.add(Article(f"{opening} {BLAST} {FUMES}", date="2026-03-02"))
+    assert len(set(desk.stories(ids))) == stories_left
+
+
+def test_a_flood_of_near_copies_is_one_story(desk):
+    text = (
+        "The harbour board closed the port of Velmora on Monday after a storm damaged two cranes "
+        "and flooded the north quay. It said that repairs would take {} days, and that ships would "
+        "use Ostrey meanwhile. Reported by Desk{}."
+    )
+    copies = (
+        Article(text.format(n % 30, n), "Storm closes port", "2026-03-02") for n in range(300)
+    )
+    assert len(set(desk.stories(desk.add(*copies)))) == 1
+
+
+@pytest.mark.parametrize(
+    ("title", "text"),
+    [
+        (
+            "{0} SETS QUARTERLY",
+            "Qtly div {1} cts vs {1} cts prior\n\nPay April 15\n\nRecord March 20",
+        ),
+        ("", "{0} said its board declared a quarterly dividend of {1} cents, payable on April 15."),
+        (
+            "Dividend declared",
+            "{0} said its board had declared a regular quarterly dividend of 20 cents a share, "
+            "payable on April 15 to holders of record at the close of business on March 20. The "
+            "company has paid a dividend in every quarter since its shares were first listed.",
+        ),
+    ],
+)
+def test_notices_from_one_template_about_different_parties_stay_apart(desk, title, text):
+    firms = [
+        "Tarnwell Corp",
+        "General Cable Corp",
+        "Osprey Mills Inc",
+        "National Glass Co",
+        "Quillon",
+    ]
+    notices = [
+        Article(text.format(firm, 10 + n), title.format(firm.upper()), "2026-03-02")
+        for n, firm in enumerate(firms)
+    ]
+    assert len(set(desk.stories(desk.add(*notices)))) == len(firms)

@@ -15,7 +15,7 @@ def test_the_papers_rule_makes_its_figure_3_from_its_tables_4_and_5(shared):
 
     stories = ["1"]
     for at in range(1, len(cosines)):
-        comparison = Comparison(cosines[at, :at], np.ones(at, bool), *np.zeros((4, at)))
+        comparison = Comparison(cosines[at, :at], np.ones(at, bool), *np.zeros((3, at)))
         stories += join_as_paper(comparison, stories) or [str(at + 1)]
 
     found = {story: [] for story in stories}
@@ -26,8 +26,9 @@ def test_the_papers_rule_makes_its_figure_3_from_its_tables_4_and_5(shared):
 
 
 def test_one_stray_article_does_not_draw_an_arrival_into_its_story():
-    assert elect(np.array([0.7, 0.1, 0.1]), ["a", "a", "a"]) == []
+    assert elect(np.array([0.7, 0.1, 0.1]), ["a", "a", "a"]) == {}
 
 
-def test_of_two_likely_stories_the_better_supported_wins():
-    assert elect(np.array([0.95, 0.9, 0.9]), ["splinter", "main", "main"]) == ["main"]
+def test_of_two_likely_stories_the_better_supported_comes_first():
+    chances = elect(np.array([0.95, 0.9, 0.9]), ["splinter", "main", "main"])
+    assert list(chances) == ["main", "splinter"]
