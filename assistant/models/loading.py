@@ -29,5 +29,6 @@ class Models:
         """Changes with any learned weights, so that a replay can tell why an answer differs."""
         digest = hashlib.sha256(f"{self.encoder.version} {self.parser.version}".encode())
         for path in sorted([*WEIGHTS.glob("*.npz"), NETWORK]):
-            digest.update(path.read_bytes())
+            if path.stem != "threads":  # a turn stores its articles' stories
+                digest.update(path.read_bytes())
         return digest.hexdigest()[:12]
