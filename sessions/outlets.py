@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import combinations
@@ -15,6 +16,7 @@ from sessions.records import Limits
 from sessions.users import UserContext
 
 MOST_NAMED = 20
+DOMINANT_FROM = 10  # articles
 MOST_WORDS = 12
 DOMAIN = re.compile(r"^(?:www|en|edition)\.|(?<=\w\w)(?:\.(?:co|com|org|net))?\.[a-z]{2,4}$")
 EDITION = re.compile(r"\s(?:\(.*|[-–—|:] .*)")  # "CNN (Opinion)", "BBC News - World"
@@ -26,6 +28,8 @@ MASTHEADS = frozenset(
 )
 LIST = re.compile(r",? (?:and|or) |, ")
 
+Sizes = Mapping[str, int]  # the number of articles of each outlet
+
 
 async def resolved(user: UserContext, limits: Limits) -> Limits:
     return replace(limits, outlets=await look_up(user.runner, user.everything, limits.outlets))
@@ -35,11 +39,11 @@ async def look_up(runner: Runner, scope: Scope, names: Sequence[str]) -> tuple[s
     return meant(names, await runner.on_library(list_outlets, scope)) if names else ()
 
 
-async def known_to(user: UserContext) -> list[str]:
-    return list(await user.runner.on_library(list_outlets, user.everything))
+async def known_to(user: UserContext) -> Sizes:
+    return await user.runner.on_library(list_outlets, user.everything)
 
 
-def meant(names: Sequence[str], known: Collection[str]) -> tuple[str, ...]:
+def meant(names: Sequence[str], known: Sizes) -> tuple[str, ...]:
     """For names that are given as outlets, so that one which is none is an error."""
     found = {name: match(name, known, loosely=True) for name in names}
     for name in (name for name in names if not found[name]):
@@ -48,14 +52,14 @@ def meant(names: Sequence[str], known: Collection[str]) -> tuple[str, ...]:
     return tuple(sorted(set().union(*found.values())))
 
 
-def mentioned(words: str, known: Collection[str]) -> tuple[str, ...]:
+def mentioned(words: str, known: Sizes) -> tuple[str, ...]:
     """For words of a question, such as "Fox and the Times". Empty unless all are outlets."""
     whole = match(words, known)
     found = [whole] if whole else [match(name, known) for name in LIST.split(words)[:MOST_NAMED]]
     return tuple(sorted(set().union(*found))) if all(found) else ()
 
 
-def match(name: str, outlets: Collection[str], loosely: bool = False) -> list[str]:
+def match(name: str, outlets: Sizes, loosely: bool = False) -> list[str]:
     """Every spelling of the one outlet that is meant: "Fox News" and "foxnews.com" for "fox".
 
     Initials stand for a name, and so does an end such as "the Times". Its other words do only
@@ -65,9 +69,21 @@ def match(name: str, outlets: Collection[str], loosely: bool = False) -> list[st
         return [outlet for outlet in outlets if outlet == name]
     found = [outlet for outlet in outlets if _key(outlet) == key]
     found = found or [outlet for outlet in outlets if key in _short_names(outlet, loosely)]
-    if len(set(map(_key, found))) > 1:
-        raise BadInputError(f"“{name}” could be any of: {_listed(found)}. Say which.")
-    return found
+    if len(set(map(_key, found))) <= 1:
+        return found
+    if not loosely and (main := _dominant(found, outlets)):
+        return main
+    raise BadInputError(f"“{name}” could be any of: {_listed(found)}. Say which.")
+
+
+def _dominant(found: Sequence[str], outlets: Sizes) -> list[str]:
+    """The one that the user mostly reads, if one stands out. The answer says which it took."""
+    sizes: Counter[str] = Counter()
+    for outlet in found:
+        sizes[_key(outlet)] += outlets[outlet]
+    (key, most), (_, second) = sizes.most_common(2)
+    stands_out = most >= max(2 * second, DOMINANT_FROM)
+    return [outlet for outlet in found if stands_out and _key(outlet) == key]
 
 
 def _key(name: str) -> str:

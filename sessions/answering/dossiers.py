@@ -72,7 +72,7 @@ async def _compile(user: UserContext, query: str, meaning: Interpretation, now: 
             jobs.dossier, given.filings, given.request, seen, given.read
         )
     summary, outline = await viewed(user.runner, dossier, meaning)
-    title = title or topic or ", ".join((*limits.collections, *limits.outlets)) or dossier.title
+    title = title or topic[:1].upper() + topic[1:] or ", ".join(limits.collections) or dossier.title
     part = Part(given, as_shown(summary, id, user.stamp), title, outline=outline)
     notice = dossier_notices.of(meaning, part, found, user.now) if has_subject else notices.NO_TOPIC
     return Turn(

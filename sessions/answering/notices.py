@@ -33,7 +33,10 @@ def of_answer(meaning: Interpretation, aspect: bool, part: Part, now: datetime) 
             return f"The reports{topic}{period} {lack}."
         return f"There is nothing{topic} {_where(meaning.limits)}{period}."
     if meaning.besides:
-        return f"All that {meaning.outlets[0]} says{topic} was said by the other, or shown to you."
+        rest = _older(summary.remaining, "minor") if summary.remaining else ""
+        return (
+            f"{meaning.outlets[0]} adds nothing{topic} to the other and what you have seen.{rest}"
+        )
     if aspect:
         return f"You have seen all that the reports{topic} say about that."
     if meaning.intent == Intent.BACKGROUND:
@@ -41,6 +44,11 @@ def of_answer(meaning: Interpretation, aspect: bool, part: Part, now: datetime) 
     if summary.remaining and meaning.intent != Intent.MORE:
         return f"Nothing new{topic}.{_older(summary.remaining, 'minor')}"
     return f"Nothing new{topic}: you have seen it all. “Recap” gives the main facts again."
+
+
+def of_silent_rival(meaning: Interpretation) -> str:
+    first, *others = meaning.besides
+    return f"There is no report on this from {'the other outlets' if others else first}."
 
 
 def of_briefing(meaning: Interpretation, answered: bool, left_out: int, now: datetime) -> str:

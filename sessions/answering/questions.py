@@ -36,18 +36,20 @@ async def respond(
     elif meaning.besides and found.filings:
         theirs = await user.runner.on_library(reports_by, meaning.besides, found, user.stamp)
         part = await answer(user, found.request, found.filings, id, besides=theirs)
+        part = part if theirs else replace(part, notice=notices.of_silent_rival(meaning))
     else:
         part = await _best_answer(user, found, told, id)
     if told and not part.summary.lines:
         part = await _from_sequels(user, found, id) or part
     is_aspect = found.stays and bool(found.aspect)
+    notice = _notice(said, found) or notices.of_answer(meaning, is_aspect, part, user.now)
     return Turn(
         id,
         user.stamp,
         question.query,
         meaning,
         (part,),
-        notice=_notice(said, found) or notices.of_answer(meaning, is_aspect, part, user.now),
+        notice=notice or part.notice,
         troubles=() if part.summary.lines else found.snapshot.troubles,
         watermark=found.snapshot.watermark,
         model=found.snapshot.model,

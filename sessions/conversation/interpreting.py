@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 
 from assistant.answers import Intent
 from assistant.dates import moment
-from sessions import outlets
+from sessions.conversation.attributions import attributed, continued
 from sessions.conversation.context import Context
 from sessions.conversation.periods import ANY_TIME, Period
 from sessions.conversation.phrasing import Utterance, understand
@@ -23,37 +23,16 @@ LISTING_INTENTS = (Intent.OVERVIEW, BRIEFING)
 
 async def interpret(user: UserContext, session: Session, question: Question) -> Context:
     """Naming an outlet, unlike other limits, does not leave the topic in hand."""
-    named = await _attributed(user, understand(question.query, user.now), question.limits)
+    named = await attributed(user, understand(question.query, user.now), question.limits)
     said, limits = named.said, replace(question.limits, outlets=())
     recent = [] if question.details else _recent(user, session, limits)
-    if recent and said.intent is Intent.MORE and named.only == named.aside == NO_LIMITS:
-        before = recent[-1].interpretation
-        if before.outlets != before.within.over(session.limits).outlets:
-            named = replace(named, aside=Limits(outlets=before.outlets), besides=before.besides)
+    if recent:
+        named = continued(named, recent[-1].interpretation, session)
     is_limited = named.limits(limits, session) != NO_LIMITS
     context = await _in_context(user, said, limits, recent, is_limited)
     if named.besides and context.said.briefing:  # a comparison needs a topic
         context = Context(said)
     return replace(context, only=named.only, aside=named.aside, besides=named.besides)
-
-
-async def _attributed(user: UserContext, said: Utterance, given: Limits) -> Context:
-    """The first reading of the question whose names are outlets of the library, if any."""
-    context = Context(said, only=Limits(outlets=given.outlets))
-    known = await outlets.known_to(user) if said.attributions else []
-    for reading in said.attributions:
-        if not (found := outlets.mentioned(reading.outlet, known)):
-            continue
-        if reading.lasts:
-            return Context(reading.said, only=Limits(outlets=found))
-        context = replace(context, said=reading.said, aside=Limits(outlets=found))
-        if reading.besides is None:
-            return context
-        others = outlets.mentioned(reading.besides, known) if reading.besides else known
-        others = others or outlets.meant([reading.besides], known)
-        besides = tuple(outlet for outlet in others if outlet not in found)
-        return replace(context, besides=besides)
-    return context
 
 
 async def _in_context(

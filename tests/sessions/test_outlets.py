@@ -5,7 +5,7 @@ from assistant.errors import BadInputError
 from sessions.outlets import match
 from sessions.records import Limits
 
-OUTLETS = [
+NAMES = [
     "Fox News",
     "foxnews.com",
     "Fox Business",
@@ -23,6 +23,7 @@ OUTLETS = [
     "theguardian.com",
     "新华网",
 ]
+OUTLETS = dict.fromkeys(NAMES, 1)
 TIMES = ["The New York Times", "New York Times (Opinion)"]
 
 
@@ -61,6 +62,13 @@ def test_an_option_takes_a_names_first_words_too():
 def test_a_name_that_fits_several_is_refused_with_them():
     with pytest.raises(BadInputError, match="Washington Post, New York Post"):
         match("the Post", OUTLETS)
+
+
+def test_in_words_it_is_the_one_that_the_library_mostly_holds():
+    sizes = OUTLETS | {"Washington Post": 12}
+    assert match("the Post", sizes) == ["Washington Post"]
+    with pytest.raises(BadInputError, match="Say which"):
+        match("the Post", sizes, loosely=True)
 
 
 async def test_an_unknown_outlet_is_refused_with_those_that_the_user_may_see(home):

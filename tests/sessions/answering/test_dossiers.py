@@ -111,6 +111,12 @@ async def test_one_outlet_is_compared_with_another(home):
     assert "Looters" in turn.text
     assert "airport" not in turn.text
     assert "airport" in (await home.ask("Norvale earthquake")).text
+    alone = await home.ask(
+        "what did the Times say that the Herald didn't?",
+        user="bob",
+        question={"limits": Limits(stories=(turn.filings[0].story,))},
+    )
+    assert alone.notice == "There is no report on this from Imaginary Herald."
     with pytest.raises(BadInputError, match="no outlet “CNN”"):
         await home.ask("what did Fox say that CNN didn't?")
 
