@@ -11,7 +11,7 @@ from assistant.novelty import Knowledge, Verdict
 from assistant.stories.purposes import own_purposes
 
 COMPARED_SENTENCES = 300  # of each article
-LIKELY_REPEAT_FROM = 0.5
+LIKELY_FROM, SURE_FROM = 0.5, 0.9  # chance that a sentence reads as a repeat
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,10 +51,10 @@ def label(document: Document, earlier: Sequence[Document]) -> list[Label]:
         verdict, fact = judgement.verdict, judgement.fact or judgement.nearest
         adds = verdict is Verdict.RETOLD or judgement.adds_figure
         # The test errs towards news, since it decides what is hidden. A label hides nothing.
-        is_likely = verdict is Verdict.NEW and judgement.redundancy > LIKELY_REPEAT_FROM
-        repeats = verdict in (Verdict.REPEATED, Verdict.RETOLD) or (
-            is_likely and sentence.terms <= terms_before(article)
-        )
+        has_new_words = not sentence.terms <= terms_before(article)
+        is_likely = judgement.redundancy > (SURE_FROM if has_new_words else LIKELY_FROM)
+        repeats = verdict in (Verdict.REPEATED, Verdict.RETOLD)
+        repeats |= verdict is Verdict.NEW and is_likely and not adds
         if not (fact and (adds or repeats)):
             return None
         at, number = map(int, fact.key.split())
