@@ -62,7 +62,7 @@ def detect(text: str) -> str:
     """English, unless another language clearly leads."""
     sample = text[:SAMPLE_CHARACTERS]
     words = re.findall(r"[^\W\d_]+", sample.lower())
-    in_english = sum(word in ENGLISH_STOP_WORDS for word in words)
+    in_english = sum(map(ENGLISH_STOP_WORDS.__contains__, words))
     # English prose need not wait for the model, which takes 0.7 s to load.
     if in_english >= SURELY_ENGLISH * len(words) and not UNSPACED.search(sample):
         return ENGLISH

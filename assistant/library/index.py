@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 from enum import StrEnum
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -107,6 +108,7 @@ def sizes(db: Connection, owners: Sequence[str]) -> dict[str, int]:
     return dict(rows)
 
 
+@lru_cache(4096)
 def day_of(stamp: str) -> int:
     return date.fromisoformat(stamp.partition("T")[0]).toordinal()
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
+from functools import lru_cache
 from math import log1p
 
 import numpy as np
@@ -43,7 +44,7 @@ def nearest(
     shared: dict[int, float] = defaultdict(float)
     values = {"owners": listed(owners), "terms": listed(weights), "day": day}
     for term, its_day, number in db.execute(NEAREST_IN_TIME, values):
-        shared[number] += weights[term] / (1 + DISCOUNT_BY_DAYS * log1p(abs(its_day - day)))
+        shared[number] += weights[term] / _discount(its_day - day)
     numbers = sorted(shared, key=shared.__getitem__, reverse=True)[:NEIGHBOURS]
     rows = db.execute(
         "SELECT story, report, signature, terms, title_terms, "
@@ -67,6 +68,11 @@ def join(own: Fingerprint, neighbours: list[Neighbour], rule: Rule) -> tuple[Cha
     closest = neighbours[np.argmax(comparison.copied * [n.story in stories for n in neighbours])]
     copies = closest.story in stories and is_copy(own, closest.fingerprint)
     return stories, closest.report if copies else None
+
+
+@lru_cache(4096)
+def _discount(days: int) -> float:
+    return 1 + DISCOUNT_BY_DAYS * log1p(abs(days))
 
 
 def _fingerprint(

@@ -12,7 +12,7 @@ from assistant.lang.en.anaphora import ANOTHER_INCIDENT
 from assistant.lang.en.calendar import MONTHS, WEEKDAYS
 from assistant.lang.en.names import NAME as NAME_PATTERN
 from assistant.lang.languages import ENGLISH
-from assistant.models.lexicon import pair_ids, rarities
+from assistant.models.lexicon import Ids, pair_ids, rarities
 from assistant.models.network import Floats
 from assistant.stories.profiles import (
     NAMED_SENTENCES,
@@ -26,6 +26,7 @@ from assistant.stories.profiles import (
 
 SIGNATURE_TERMS = 120
 HEAD_WEIGHT = 1.3
+SIEVE = 2**13 - 1
 COPIED_FROM = 0.75  # share of word pairs
 
 SIGNATURE = np.dtype([("term", TERM), ("weight", "<f2"), ("kinds", "u1")])
@@ -64,13 +65,14 @@ def figures_of(document: Document) -> Terms:
 def parties_of(document: Document) -> Terms:
     """The names that no capital inside a sentence shows: those that open it, or only head it."""
     language, first = document.language, document.sentences[0]
-    title = hashed_terms(re.sub(r"\d+", "", document.article.title), language)
     if not any(sentence.prose for sentence in document.sentences):
-        return title  # a table or a notice, whose text says nothing of whose it is
+        # A table or a notice, whose text says nothing of whose it is.
+        return hashed_terms(re.sub(r"\d+", "", document.article.title), language)
     found = NAME_PATTERN.match(first.text)
-    opening = hashed_terms(found[0], language) if found else title[:0]
-    is_unknown = rarities(opening.astype(np.int64)) == 1
-    return opening if found and " " in found[0] else opening[is_unknown & (language == ENGLISH)]
+    opening = hashed_terms(found[0] if found else "", language)
+    if not len(opening) or (found and " " in found[0]):
+        return opening
+    return opening[(rarities(opening.astype(np.int64)) == 1) & (language == ENGLISH)]
 
 
 def lead_of(document: Document) -> tuple[int, ...]:
@@ -125,7 +127,18 @@ def among(items: NDArray[np.integer], ordered: NDArray[np.integer]) -> NDArray[n
     """Many times as quick as `np.isin` at these sizes."""
     if not len(ordered):
         return np.zeros(len(items), bool)
-    return np.asarray(ordered[np.searchsorted(ordered[:-1], items)] == items)
+    return np.asarray(ordered[ordered[:-1].searchsorted(items)] == items)
+
+
+def matches(items: NDArray[np.integer], ordered: NDArray[np.integer]) -> tuple[Ids, Ids]:
+    """The items that are among the ordered values, and where. Most are ruled out by a few bits."""
+    sieve = np.zeros(SIEVE + 1, bool)
+    sieve[ordered & SIEVE] = True
+    likely = sieve.take(items & SIEVE).nonzero()[0]
+    wanted = items[likely]
+    places = ordered[:-1].searchsorted(wanted)
+    found = ordered[places] == wanted
+    return likely[found], places[found]
 
 
 @cache

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import islice
 
 import numpy as np
@@ -63,8 +64,9 @@ def idf(terms: Terms, frequencies: NDArray[np.int64], articles: int) -> Floats:
 
 def hashed(stems: Iterable[str], language: str) -> Terms:
     """Each language has terms of its own. The English ones are the lexicon's ids."""
-    salt = "" if language == ENGLISH else f"{language}:"
-    return word_ids(salt + stem for stem in stems).astype(TERM)
+    if language != ENGLISH:
+        stems = (f"{language}:{stem}" for stem in stems)
+    return np.fromiter(map(_term, stems), TERM)
 
 
 def hashed_terms(text: str, language: str = ENGLISH) -> Terms:
@@ -74,6 +76,11 @@ def hashed_terms(text: str, language: str = ENGLISH) -> Terms:
 def lead(document: Document) -> Sequence[Sentence]:
     """Its first sentences, past any bylines, dates and captions."""
     return ([s for s in document.sentences[:20] if s.prose] or document.sentences)[:4]
+
+
+@lru_cache(50_000)
+def _term(stem: str) -> int:
+    return int(word_ids([stem])[0])
 
 
 def _opening(document: Document) -> str:

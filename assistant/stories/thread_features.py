@@ -23,6 +23,7 @@ from assistant.stories.fingerprints import (
     Signature,
     among,
     is_name,
+    matches,
     word_pairs,
 )
 from assistant.stories.notices import PARTY_TERMS, Likeness, settled
@@ -32,6 +33,7 @@ PAIRED_TERMS = 400  # the word pairs that stories are told by come from the star
 RARE_FROM = 6.0  # weight
 OPENINGS = np.array([6, 20])  # in terms: about its title, and that with its lead
 UNCOMMON_FROM = 0.7  # rarity
+KINDS = (np.arange(256)[:, None] >> np.arange(8) & 1).astype(np.float32)  # the bits of each byte
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,13 +85,12 @@ def _shared_terms(
 ) -> tuple[Floats, Floats]:
     """For each kind of term: the cosine; and how much of each side the other has too."""
     own = own[np.argsort(own["term"])]
-    owners = (np.arange(count)[:, None] == rows).astype(np.float32)  # sums each one's terms
-    shared = among(theirs["term"], own["term"])
+    shared, places = matches(theirs["term"], own["term"])
     own_weights, their_weights = _by_kind(own), _by_kind(theirs)
     own_mass = (own_weights**2).sum(axis=0) + 1e-9
+    owners = np.eye(count, dtype=np.float32).take(rows, axis=0).T  # sums each one's terms
     their_mass = owners @ their_weights**2 + 1e-9
-    mine = own_weights[np.searchsorted(own["term"], theirs["term"][shared])]
-    yours, owners = their_weights[shared], owners[:, shared]
+    mine, yours, owners = own_weights[places], their_weights[shared], owners[:, shared]
     cosines = owners @ (mine * yours) / np.sqrt(own_mass * their_mass)
     in_heads = (mine[:, HEAD] * yours[:, HEAD] > 0)[:, None] * np.minimum(mine, yours) ** 2
     both_have = np.minimum(own_mass, their_mass) > 1e-6
@@ -154,15 +155,13 @@ def _held(
 ) -> Floats:
     """For each of `count` rows, which of the ordered values are among its items."""
     held = np.zeros((count, len(ordered)), np.float32)
-    if len(ordered):
-        at = np.searchsorted(ordered[:-1], items)
-        found = ordered[at] == items
-        held[rows[found], at[found]] = 1
+    found, places = matches(items, ordered)
+    held[rows[found], places] = 1
     return held
 
 
 def _by_kind(signature: Signature) -> Floats:
-    kinds = np.unpackbits(signature["kinds"][:, None], axis=1, bitorder="little")
+    kinds = KINDS.take(signature["kinds"], axis=0)
     return np.asarray(kinds * signature["weight"].astype(np.float32)[:, None])
 
 

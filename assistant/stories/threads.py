@@ -60,6 +60,8 @@ def same_event(comparison: Comparison) -> Floats:
 
 def elect(chances: Floats, stories: Sequence[str]) -> Chances:
     """From the chance that each earlier article is on the same event."""
+    if chances.max() <= JOIN_FROM:
+        return {}
     by_story = defaultdict(list)
     for chance, story in zip(chances.tolist(), stories, strict=True):
         by_story[story].append(chance)
