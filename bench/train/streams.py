@@ -59,11 +59,13 @@ def _by_date(items: Sequence[Labelled], chance: random.Random) -> list[Labelled]
 
 
 def in_small_libraries(items: Sequence[Labelled], chance: random.Random) -> list[list[Labelled]]:
-    """A few reports each on four stories, as a new user has them. Look-alikes sort together."""
+    """A few articles each on four stories, as a new user has them. Look-alikes sort together."""
     stories = [list(its) for _, its in groupby(sorted(items, key=_story), _story)]
     few = [chance.sample(its, min(len(its), chance.choice([1, 3, 6, 6]))) for its in stories]
+    libraries = [list(chain(*few[at : at + 4])) for at in range(0, len(few), 4)]
     return [
-        as_breaking(list(chain(*few[at : at + 4])), DAYS, chance) for at in range(0, len(few), 4)
+        as_breaking(its, DAYS, chance) if chance.random() < 0.5 else _by_date(its, chance)
+        for its in libraries
     ]
 
 

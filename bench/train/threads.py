@@ -89,7 +89,7 @@ def examples(data: Path) -> Examples:
     teasers = [as_teasers(items, chance) for items in sets]
     breaking = on_a_wire(general, list(reuters.values())[::2], chance)
     news = [*general, *teasers[2], *(Labelled(a, "") for a in list(reuters.values())[::5])]
-    few = [*[general] * 7, *[events] * 3, [item for item in sets[0] if not item.held_out][:900]]
+    few = [*[general] * 12, *[events] * 4, [item for item in sets[0] if not item.held_out][:900]]
     # Each with how often it counts: the small sets that were labelled by event count most.
     libraries = [
         *zip(sets, (3, 6, 1, 1), strict=True),
