@@ -72,7 +72,7 @@ def parties_of(document: Document) -> Terms:
     opening = hashed_terms(found[0] if found else "", language)
     if not len(opening) or (found and " " in found[0]):
         return opening
-    return opening[(rarities(opening.astype(np.int64)) == 1) & (language == ENGLISH)]
+    return opening.compress((rarities(opening.astype(np.int64)) == 1) & (language == ENGLISH))
 
 
 def lead_of(document: Document) -> tuple[int, ...]:
