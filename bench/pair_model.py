@@ -14,7 +14,7 @@ from assistant.models.pair_model import Head, chances
 from assistant.novelty import Knowledge, entailment
 from bench import labels
 from bench.data import options
-from bench.labels.stories import Figure, Story, real_series, stories, written_series
+from bench.labels.stories import Figure, Story, near_changes, real_series, stories, written_series
 
 Outcome = tuple[bool, bool]  # whether it is so, and whether it was found to be
 
@@ -32,14 +32,10 @@ def in_stories(told: Sequence[Story]) -> Iterator[labels.Pair]:
             yield labels.Pair(tuple(story.sentences[:at]), text, story.repeats.get(at, ["new"])[0])
 
 
-def changed(told: Sequence[Story]) -> Iterator[Outcome]:
-    """For each sentence, whether it changes the state that an earlier one gives."""
-    for story in told:
-        for at, text in enumerate(story.sentences):
-            earlier = record.Record(map(Fact, story.sentences[:at]), "en")
-            changes = earlier.state_changes(earlier.read(Fact(text)))
-            found = any(c.bearing is not states.Bearing.OUTDATED_BY for c in changes)
-            yield any(new == at > old for old, new in story.changes), found
+def changed_near(pairs: Sequence[tuple[str, str, str]]) -> Iterator[Outcome]:
+    for first, second, label in pairs:
+        earlier = record.Record([Fact(first)], "en")
+        yield label != "neither", any(earlier.state_changes(earlier.read(Fact(second))))
 
 
 def changed_in_writing() -> Iterator[Outcome]:
@@ -62,7 +58,7 @@ def linked(told: Iterable[list[list[Figure]]]) -> Iterator[Outcome]:
         for one, other in combinations(known, 2):
             differs = one.figure.amount != other.figure.amount and one.fact != other.fact
             if differs and one.is_comparable(other):
-                is_near = float(one.vector @ other.vector) >= record.LIKE_FIGURE_FROM
+                is_near = one.likeness(other) >= record.LIKELY_FROM
                 yield (
                     known[one] == known[other],
                     is_near and same_quantity(one, other) >= record.LINKED_FROM,
@@ -96,6 +92,7 @@ def table(
 def main() -> None:
     data: Path = options(__doc__).parse_args().data
     told, real = list(stories(data, held_out=True)), list(labels.real_pairs(data, held_out=True))
+    near = list(near_changes(data, held_out=True))
     print(
         "| Rows | Threshold | Found | Found wrongly | Finds that are right |\n" + "|---" * 5 + "|"
     )
@@ -104,7 +101,7 @@ def main() -> None:
     table(
         "Repeats, written", entailment, "PUT_OFF_FROM", lambda: left_out(labels.written_pairs(True))
     )
-    table("Changes in stories", states, "CHANGES_FROM", lambda: changed(told))
+    table("Changes, real", states, "CHANGES_FROM", lambda: changed_near(near))
     table("Changes, written", states, "CHANGES_FROM", changed_in_writing)
     table("Series in stories", record, "LINKED_FROM", lambda: linked(real_series(data, True)))
     table("Series, written", record, "LINKED_FROM", lambda: linked(written_series(True)))

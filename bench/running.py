@@ -51,7 +51,7 @@ def shortened(articles: list[Article]) -> list[Article]:
 async def follow(home: Home, topic: str, articles: list[Article]) -> None:
     print(f"==== {topic}")
     for at, article in enumerate(articles):
-        home.time += timedelta(hours=6)
+        home.time += timedelta(hours=6)  # so that undated reports do not come as one batch
         home.add(article)
         print(f"REPORT {at} [{article.date}]", *article.text.split("\n\n"), sep="\n  | ")
         print(transcript(await home.ask(f"what's new on {topic}" if at else topic)))

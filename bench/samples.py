@@ -11,6 +11,7 @@ from assistant.articles import Article
 from assistant.models.loading import Models
 from bench.data import options, read_jsonl
 from bench.home import Home, temporary_home
+from bench.running import topics
 
 SEED = 5
 ASKED = 4
@@ -18,8 +19,8 @@ ASKED = 4
 
 def events(data: Path, name: str) -> dict[str, list[Article]]:
     """In an order that stays the same, so that a later sample can skip those already read."""
-    found = defaultdict(list)
-    for row in read_jsonl(data / "news" / f"{name}.jsonl"):
+    found = defaultdict(list, topics(data, name) if name == "tac2008" else ())
+    for row in () if found else read_jsonl(data / "news" / f"{name}.jsonl"):
         article = Article(row["text"], row["title"] or "", row["date"], outlet=row["outlet"] or "")
         found[row["story"]].append(article)
     stories = sorted(found)
@@ -49,7 +50,7 @@ async def ask_again(home: Home, story: str, words: int) -> tuple[dict, list[floa
 
 def main() -> None:
     parser = options(__doc__)
-    parser.add_argument("set", choices=["semeval2026", "allsides"])
+    parser.add_argument("set", choices=["semeval2026", "allsides", "tac2008"])
     parser.add_argument("--skip", type=int, default=0)
     parser.add_argument("--events", type=int, default=20)
     parser.add_argument("--words", type=int, default=100)

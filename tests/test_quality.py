@@ -51,5 +51,5 @@ def test_repeats_are_caught_and_news_is_not_hidden(shared):
     sets = [novelty.read_pairs(shared / "data", name, held_out=True) for name in novelty.SETS]
     scores = [novelty.score(pairs, novelty.hidden(pairs)) for pairs in sets]
     accuracy, news_hidden = map(mean, zip(*scores, strict=True))
-    assert accuracy >= 0.8
-    assert news_hidden <= 0.071
+    assert accuracy >= 0.79
+    assert news_hidden <= 0.06

@@ -9,6 +9,7 @@ from assistant.dossier.tellings import line_at, stands_alone
 from assistant.dossiers import Upcoming
 from assistant.facts.claims import read_claim
 from assistant.facts.times import Grain
+from assistant.lang.en.calendar import WEEKDAYS
 from assistant.lang.en.future import TO_COME
 from assistant.lang.languages import ENGLISH
 from assistant.novelty import Knowledge
@@ -16,7 +17,8 @@ from assistant.summarizer.standing import Standing
 
 MOST = 6
 REPEATS_FROM = 0.2  # redundancy, between two sentences that name one date
-END_OF_CLAUSE = re.compile(r";|,(?! \d)| (?:after|since|because|said|than|but) ")
+WEEK_AHEAD = 5  # days; beyond that, a bare weekday is rather yesterday
+END_OF_CLAUSE = re.compile(r";|,(?! \d)| (?:after|following|since|because|said|than|but) ")
 
 
 def dates_to_come(standing: Standing) -> tuple[Upcoming, ...]:
@@ -50,6 +52,12 @@ def _dates(text: str, written: str) -> Iterator[str]:
         year = next((time.name for time in times if time.grain is Grain.YEAR), "")
         for time in times:
             if day := time.day(written, ahead=True):
+                if (
+                    time.name in WEEKDAYS
+                    and (day - today).days > WEEK_AHEAD
+                    and "next" not in clause
+                ):
+                    continue
                 when = day.isoformat()
             elif time.grain is Grain.MONTH:
                 month = int(time.name)

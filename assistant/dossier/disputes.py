@@ -3,14 +3,16 @@
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice, pairwise
 
+from assistant.dates import days_between
 from assistant.dossier.figures import best_telling
 from assistant.dossier.tellings import Tellings, line_at, stands_alone
 from assistant.dossiers import Dispute
 from assistant.facts.series import Series
 from assistant.facts.states import Bearing
+from assistant.summarizer.pool.sentences import Pool
 from assistant.summarizer.standing import Standing, row_of
 
-MOST = 5
+MOST, MOST_DAYS = 5, 14
 LATEST_READ, DENIALS_READ = 20, 60
 
 
@@ -34,7 +36,15 @@ def _on_states(standing: Standing, facts: Sequence[Tellings]) -> Iterator[tuple[
         for change in record.state_changes(record.read(pool.fact(row))):
             other = row_of(change.other)
             sides = {row, fact_of.get(other, other)}
-            is_fresh = change.bearing is Bearing.DISPUTES and used.isdisjoint(sides)
+            is_fresh = (
+                change.bearing is Bearing.DISPUTES
+                and _are_of_a_time(pool, row, other)
+                and used.isdisjoint(sides)
+            )
             if is_fresh and stands_alone(pool, other) and not any(map(standing.successor, sides)):
                 used |= sides
                 yield min(row, other), max(row, other)
+
+
+def _are_of_a_time(pool: Pool, row: int, other: int) -> bool:
+    return (days_between(pool.document(row).date, pool.document(other).date) or 0) <= MOST_DAYS

@@ -12,7 +12,7 @@ from assistant.novelty import Knowledge
 from assistant.summarizer.standing import Standing, facts_of
 
 ONLY, TRIED = 3, 6  # for each outlet
-ELSEWHERE_FROM = 0.3  # redundancy. It is low, since to call a fact exclusive is a strong claim
+ELSEWHERE_FROM = 0.2  # redundancy. It is low, since to call a fact exclusive is a strong claim
 
 
 def coverage_by_outlet(

@@ -5,23 +5,22 @@ from dataclasses import replace
 
 from cachetools import LRUCache, cached
 
-from assistant.answers import Fact, Intent, Line, Request, Status
+from assistant.answers import Fact, Line, Status
 from assistant.articles import Document
 from assistant.dossier.ahead import dates_to_come
 from assistant.dossier.disputes import open_disputes
 from assistant.dossier.figures import key_figures
+from assistant.dossier.now import where_things_stand
 from assistant.dossier.outlets import coverage_by_outlet
+from assistant.dossier.outliers import without_outliers
 from assistant.dossier.tellings import group_tellings
 from assistant.dossier.timeline import sentence_merits, turning_points
 from assistant.dossiers import Dossier
 from assistant.models.loading import Models
 from assistant.novelty import Knowledge, Verdict
-from assistant.summarizer.pipeline import compose
-from assistant.summarizer.pool.sentences import Pool, pool_sentences
+from assistant.summarizer.pool.sentences import pool_sentences
 from assistant.summarizer.standing import Standing
 
-NOW = Request(words=100, intent=Intent.RECAP)
-LATEST_REPORTS, FADING = 8, 0.6  # what each counts for beside the one after it
 CACHED_DOSSIERS = 50
 
 
@@ -51,24 +50,18 @@ def _compile(documents: Sequence[Document], models: Models) -> Dossier:
     standing = Standing(pool)
     facts = group_tellings(pool)
     merits = sentence_merits(pool)
-    series = standing.key_series(len(pool.documents))
+    found = map(without_outliers, standing.key_series(len(pool.documents)))
+    series = [one for one in found if one.values]
+    timeline = turning_points(pool, facts, merits)
     return Dossier(
         Status.ANSWERED,
-        now=_where_things_stand(pool, models),
+        now=where_things_stand(pool, series, timeline, models),
         figures=key_figures(pool, series),
         disputes=open_disputes(standing, series, facts),
-        timeline=turning_points(pool, facts, merits),
+        timeline=timeline,
         ahead=dates_to_come(standing),
         outlets=coverage_by_outlet(standing, facts, merits),
     )
-
-
-def _where_things_stand(pool: Pool, models: Models) -> tuple[Line, ...]:
-    latest = [
-        replace(document, filing=replace(document.filing, relevance=FADING**age))
-        for age, document in enumerate(pool.documents[::-1][:LATEST_REPORTS])
-    ]
-    return compose(latest, NOW, models).lines
 
 
 def _marked(line: Line, knowledge: Knowledge) -> Line:

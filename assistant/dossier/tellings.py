@@ -15,7 +15,7 @@ from assistant.summarizer.selection.wordings import plain_leaning
 from assistant.summarizer.standing import facts_of, row_of
 
 GROUPED = 8  # sentences of each report; what comes after them seldom makes a story's outline
-RETOLD_FROM = 0.5  # redundancy
+RETOLD_FROM = 0.45  # redundancy
 
 
 @dataclass(frozen=True)

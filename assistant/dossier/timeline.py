@@ -17,7 +17,7 @@ FEWEST, MOST = 5, 16  # entries, as the story grows
 SUPPORT_POWER = 0.5
 SAME_DAY_SHARE = 0.5  # what a fact counts for, for each entry that its day already has
 WEAKEST = 0.12  # beside the best
-REPEATS_FROM = 0.4  # redundancy
+REPEATS_FROM = 0.3  # redundancy
 
 
 def turning_points(

@@ -1,7 +1,7 @@
 """What a sentence claims, as far as that can be read exactly."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import groupby, takewhile
 
 from assistant.facts.figures import Figure, read_figures
@@ -19,7 +19,7 @@ NAME_FROM = 0.8  # rarity, where any word would have a capital
 CACHED_CLAIMS = 20_000
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, eq=False)
 class Claim:
     text: str
     language: str
@@ -35,7 +35,7 @@ class Claim:
     def looks_ahead(self) -> bool:
         return bool(TO_COME.search(self.text))
 
-    @property
+    @cached_property
     def names(self) -> list[list[str]]:
         """The terms of each."""
         worded = [token for token in self.tokens if token.term]

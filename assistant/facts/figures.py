@@ -1,5 +1,6 @@
 """The figures in a sentence: how much, how exactly, and in what unit."""
 
+import re
 from collections.abc import Iterator, Set
 from dataclasses import dataclass, replace
 from enum import Enum, auto
@@ -7,6 +8,7 @@ from math import isclose
 
 from assistant.facts.numerals import read_number
 from assistant.facts.tokens import Tokens, phrase
+from assistant.lang.en.calendar import YEAR
 from assistant.lang.en.numbers import ORDINALS, SCALES
 from assistant.lang.languages import ENGLISH
 from assistant.lang.numbers import number_words
@@ -75,9 +77,9 @@ UNITS = {
     for name in names.split(",")
 }
 RANKS = {word: float(place) for word, place in ORDINALS.items() if word != "first"}
-COUNT, AGE = "", "age"
+COUNT, AGE, DURATION = "", "age", "hour"
 LABEL = "label"  # a label tells which one, not how many: "Flight 93", "the third"
-ROUGHLY_EQUAL = 0.11
+ROUGHLY_EQUAL, ROUNDED = 0.11, 0.06
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,7 +118,9 @@ class Figure:
         """Whether it gives the other's value, or is as near as two honest estimates are."""
         are_rough = self.bound is other.bound is Bound.ROUGH
         is_near = are_rough and isclose(self.amount, other.amount, rel_tol=ROUGHLY_EQUAL)
-        return is_near or self.stands_for(other)
+        is_loose = self.bound is not Bound.EXACT and self.value % 10 == 0
+        is_rounded = is_loose and 0 < other.amount - self.amount <= ROUNDED * self.amount
+        return is_near or is_rounded or self.stands_for(other)
 
     def allows(self, other: "Figure") -> bool:
         """Whether it stays true if the other is, as "at least six" does if there are eight."""
@@ -184,12 +188,20 @@ def _is_no_count(before: str, after: str) -> bool:
 
 def _unit(tokens: Tokens, start: int, end: int) -> tuple[int, int, str, float]:
     before = tokens[start - 1]
-    if before.word in "$€£¥₹":
+    if before.word in "$€£¥₹" or (before.word in UNITS and before.end == tokens[start].start):
         return start - 1, end, *UNITS[before.word]
     for length in (2, 1):
         if (name := phrase(tokens, end, end + length)) in UNITS:
             return start, end + length, *UNITS[name]
     if before.word in ("aged", "age") or (before.word == "," and tokens[end].word in ",;"):
         return start, end, AGE, 1
-    is_label = before.capital and before.term and not tokens[end].term
+    if (
+        len(before.word) == 1
+        and before.capital
+        and before.end + 1 >= tokens[start].start
+        and before.word != "a"
+    ):
+        return start, end, LABEL, 1  # "F-16"
+    is_year = end == start + 1 and re.fullmatch(YEAR, tokens[start].word)
+    is_label = (is_year or before.capital) and before.term and not tokens[end].term
     return start, end, LABEL if is_label else COUNT, 1

@@ -8,11 +8,12 @@ import numpy as np
 from scipy.special import expit, logit
 
 from assistant.answers import Fact
-from assistant.facts.claims import CACHED_CLAIMS, Claim
+from assistant.facts.claims import CACHED_CLAIMS, SMALL_COUNT, Claim
 from assistant.facts.figures import COUNT, Figure
 from assistant.facts.order import is_perhaps_later
 from assistant.facts.statements import Statement
 from assistant.facts.tokens import Token
+from assistant.lang.en.future import TO_COME
 from assistant.lang.languages import ENGLISH
 from assistant.lang.words import stem
 from assistant.models.lexicon import Ids, load_table, word_ids
@@ -21,9 +22,10 @@ from assistant.models.pair_model import MASK, Head, chances
 
 REACH = 12  # words on either side, for a figure's vector
 WORDS_BEFORE, WORDS_AFTER = 24, 16  # for the model
-# For the model's log odds, the cosine, the log ratio of the values, and 1. A logistic fit, to the
-# held-out tenth of our labels.
-WEIGHTS = (1.0, 5.0, -0.6, -2.8)
+# A logistic fit to the held-out tenth of our labels.
+BY_MODEL, BY_CONTEXT, BY_DISTANCE, BIAS = 0.62, 3.9, 0.72, 2.1
+LINKING_BACK, GROWING, DOUBT = 1.5, 0.6, 1.0
+FEW = 3  # so small a count is seldom a running total
 GROWN, FARTHEST = 1.0, 3.0
 MOST_FIGURES = 8  # beyond these, a sentence is rather a row of a table
 
@@ -40,6 +42,16 @@ class Mention:
     @property
     def vector(self) -> Floats:
         return vector(self.statement.claim, self.figure.span)
+
+    @property
+    def is_forecast(self) -> bool:
+        return bool(TO_COME.search(self.fact.text[: self.figure.span[0]].rpartition(",")[2]))
+
+    def likeness(self, other: "Mention") -> float:
+        """Of their contexts and their values, as log odds that they measure one thing."""
+        cosine = round(float(self.vector @ other.vector), 3)
+        odds = BY_CONTEXT * cosine - BY_DISTANCE * _distance(self, other) - BIAS
+        return odds + _circumstances(self, other)
 
     def is_comparable(self, other: "Mention") -> bool:
         """Whether to ask the model at all. A bare number may leave its unit to be understood."""
@@ -58,17 +70,35 @@ def same_quantity(one: Mention, other: Mention) -> float:
     own, theirs = sorted(masked(m.fact.text, m.figure.span) for m in (one, other))
     if one.statement.claim.language != ENGLISH:
         return float(own == theirs)
-    read = logit(chances(Head.QUANTITY, own, theirs)[0])
-    likeness = round(float(one.vector @ other.vector), 3)
-    return float(expit(np.dot(WEIGHTS, (read, likeness, _distance(one, other), 1))))
+    if one.figure.amount == other.figure.amount > SMALL_COUNT and one.likeness(other) > 0:
+        return 1.0  # the same value in much the same words needs no reading
+    return float(
+        expit(BY_MODEL * logit(chances(Head.QUANTITY, own, theirs)[0]) + one.likeness(other))
+    )
 
 
 def _distance(one: Mention, other: Mention) -> float:
     """Between their values. Far below a count lies a part more often than a correction."""
-    low, high = sorted((one, other), key=lambda mention: abs(mention.figure.amount))
-    ratio = (abs(high.figure.amount) + 0.5) / (abs(low.figure.amount) + 0.5)
-    may_have_grown = one.figure.unit == COUNT and is_perhaps_later(high.fact, low.fact)
-    return min(log(ratio), GROWN if may_have_grown else FARTHEST)
+    low, high = sorted(abs(mention.figure.amount) + 0.5 for mention in (one, other))
+    return min(log(high / low), GROWN if _has_grown(one, other) else FARTHEST)
+
+
+def _circumstances(one: Mention, other: Mention) -> float:
+    """What the labels, which have no dates or threads, cannot weigh."""
+    links_back = any(
+        "" != new.fact.revises == old.fact.article
+        or any(f.former and f.stands_for(old.figure) for f in new.statement.claim.figures)
+        for new, old in ((one, other), (other, one))
+    )
+    is_across = not one.statement.shares_story(other.statement)
+    doubts = is_across + (one.is_forecast != other.is_forecast)
+    return LINKING_BACK * links_back + GROWING * _has_grown(one, other) - DOUBT * doubts
+
+
+def _has_grown(one: Mention, other: Mention) -> bool:
+    low, high = sorted((one, other), key=lambda mention: mention.figure.amount)
+    is_count = one.figure.unit == COUNT and high.figure.amount > max(low.figure.amount, FEW)
+    return is_count and is_perhaps_later(high.fact, low.fact)
 
 
 def masked(text: str, span: tuple[int, int]) -> str:
@@ -90,6 +120,8 @@ def context(claim: Claim, span: tuple[int, int]) -> tuple[Ids, Ids]:
 def vector(claim: Claim, span: tuple[int, int]) -> Floats:
     """Near that of any figure that could be of its series."""
     total = _parts(claim, span).sum(axis=0)
+    if claim.language != ENGLISH:  # the table is English, so only the same words can be near
+        total = np.random.default_rng(word_ids([masked(claim.text, span)])).normal(size=len(total))
     return np.asarray(total / (np.linalg.norm(total) or 1))
 
 

@@ -13,8 +13,9 @@ UNDATED = "0001-01-02"
 
 def is_later(fact: Fact, other: Fact) -> bool:
     """Clearly later: a revision, another day's report, or the same outlet's next."""
-    if "" != fact.revises == other.article or "" != other.revises == fact.article:
-        return fact.revises == other.article
+    revises, is_revised = "" != fact.revises == other.article, "" != other.revises == fact.article
+    if revises != is_revised:  # both, where a version has been put back
+        return revises
     own, theirs, by_arrival = _moments(fact, other)
     if fact.outlet == other.outlet:
         return own - theirs > (SAME_BATCH if by_arrival and not fact.revises else AT_ONCE)

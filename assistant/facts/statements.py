@@ -4,10 +4,12 @@ from dataclasses import dataclass
 from datetime import date
 
 from assistant.answers import Fact
-from assistant.dates import moment
+from assistant.dates import days_between, moment
 from assistant.facts.claims import Claim, read_claim
 from assistant.facts.times import Grain, Time
 from assistant.lang.en.calendar import WEEKDAYS
+
+AKIN_DAYS = 14
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +40,15 @@ class Statement:
         """A report does not change itself, though one entry of a live blog can change another."""
         own, theirs = self.fact, other.fact
         is_one_report = own.article and (own.article, own.date) == (theirs.article, theirs.date)
-        return self.shares_story(other) and not is_one_report
+        return not is_one_report and (self.shares_story(other) or self._is_akin(other))
+
+    def _is_akin(self, other: "Statement") -> bool:
+        """Threading may part a long story. Its parts name one thing, at about one time."""
+        days = days_between(self.fact.date, other.fact.date)
+        if days is None or days > AKIN_DAYS or self.has_other_time(other):
+            return False
+        own, theirs = ({term for name in s.claim.names for term in name} for s in (self, other))
+        return bool(own & theirs) and not (own - other.claim.terms and theirs - self.claim.terms)
 
     def times_beyond(self, other: "Statement") -> list[Time]:
         """Those that the other does not name, in these or in other words."""

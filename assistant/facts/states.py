@@ -9,7 +9,7 @@ from assistant.facts.statements import Statement
 from assistant.lang.languages import ENGLISH
 from assistant.models.pair_model import Head, chances
 
-CHANGES_FROM = 0.7  # set by `python -m bench.pair_model`
+CHANGES_FROM = 0.65  # set by `python -m bench.pair_model`
 REVISED_TERMS = 2  # one in place of another
 
 
@@ -21,10 +21,13 @@ class Bearing(Enum):
     OUTDATED_BY = auto()
 
 
-def bearing(statement: Statement, other: Statement) -> Bearing | None:
+def bearing(statement: Statement, other: Statement, least: float) -> Bearing | None:
     own, theirs = statement.fact, other.fact
-    follows, precedes, reverses, denies, neither = _chances(statement, other)
-    if 1 - neither < CHANGES_FROM:
+    if is_perhaps_later(theirs, own):  # the model reads best in the order of time
+        precedes, follows, reverses, denies, neither = _chances(other, statement)
+    else:
+        follows, precedes, reverses, denies, neither = _chances(statement, other)
+    if 1 - neither < least:
         return Bearing.UPDATES if _is_revised(statement, other) else None
     likeliest = max(follows, precedes, reverses, denies)
     # A later report of an earlier stage only looks back, or tells of another round.

@@ -19,7 +19,7 @@ BEFORE_YEARS = word_set(
 )
 DAY_OF_MONTH = re.compile(r"([0-2]?\d|3[01])(?:st|nd|rd|th)?")
 YEAR = re.compile(r"(?:1[6-9]|20)\d\d")
-CLOCK = re.compile(r"(\d\d?)(?:[:.](\d\d))? (a\.?m|p\.?m|gmt)\.?|(\d\d?):(\d\d) .*")
+CLOCK = re.compile(r"(\d\d?)(?:[:.]?(\d\d))? (a\.?m|p\.?m|gmt)\.?|(\d\d?):(\d\d) .*")
 
 
 class Grain(Enum):

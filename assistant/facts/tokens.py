@@ -12,7 +12,7 @@ from assistant.lang.words import WORD, stem, words
 TOKEN = re.compile(
     rf"""\w{{1,12}}n['’]t\b
     | (?:(?<![\w)])[-−])? \d+ (?:[.,:/]\d+ | [\u00a0\u202f]\d{{3}})* (?:st|nd|rd|th)?
-    | [$€£¥₹%,;:()—]
+    | [$€£¥₹%,;:()—] | \b(?:euro?|usd|gbp)(?=\d)
     | {WORD.pattern}""",
     re.VERBOSE | re.IGNORECASE,
 )

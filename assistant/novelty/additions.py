@@ -1,14 +1,17 @@
 """What a sentence has that known ones lack, where that can be told exactly."""
 
 from collections.abc import Sequence
+from itertools import combinations, product
 
 from assistant.facts.claims import Claim
 from assistant.facts.figures import Figure
+from assistant.facts.mentions import MOST_FIGURES, vector
 from assistant.facts.statements import Statement
 from assistant.facts.times import Grain
 from assistant.facts.tokens import Token
 from assistant.lang.lists import word_set
 
+SWAPPED_FROM = 0.3  # by how much the contexts fit better crosswise
 SYMMETRIC = word_set(", ; and or with meet met is was of")
 PLACING = word_set("in at on near off outside")
 
@@ -29,6 +32,18 @@ def adds_time(candidate: Statement, known: Sequence[Statement]) -> bool:
         or candidate.postdates(known[0])
         or any(time.grain not in (Grain.DAY, Grain.SPAN) for time in unknown)
     )
+
+
+def swaps_figures(claim: Claim, other: Claim) -> bool:
+    """As "killed 12 and injured 9" does to "killed 9 and injured 12"."""
+    shared = [
+        (vector(claim, own.span), vector(other, theirs.span))
+        for own, theirs in product(claim.figures[:MOST_FIGURES], other.figures[:MOST_FIGURES])
+        if own.is_quantity and (own.amount, own.unit) == (theirs.amount, theirs.unit)
+    ]
+    pairs = combinations(shared, 2)
+    is_distinct = len({figure.amount for figure in claim.figures}) == len(claim.figures)
+    return is_distinct and any((a - b) @ (c - d) < -SWAPPED_FROM for (a, c), (b, d) in pairs)
 
 
 def swaps_roles(claim: Claim, other: Claim) -> bool:

@@ -1,8 +1,7 @@
 """The novelty test: one candidate against all that a user knows."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from functools import cache
 from itertools import islice
 
 import numpy as np
@@ -18,7 +17,8 @@ from assistant.novelty.entailment import Near, has_news_of_its_own, told_by
 from assistant.novelty.verdicts import Judgement, Verdict
 
 NEAREST = 6
-SAME_WORDS_FROM = 0.7  # coverage
+SAME_WORDS_FROM = 0.7  # of its terms
+MARKS = {Bearing.UPDATES: Verdict.UPDATE, Bearing.DISPUTES: Verdict.DISAGREEMENT}
 
 
 class Knowledge:
@@ -26,44 +26,46 @@ class Knowledge:
         self._record = Record(facts, language)
 
     def judge(self, candidate: Fact) -> Judgement:
-        statement = self._record.read(candidate)
-        told = self.tells(candidate)
-        changes = [
-            c for c in self._record.changes(statement) if self._is_untold(c, candidate, told)
-        ]
-        if outdating := [c.other for c in changes if c.bearing is Bearing.OUTDATED_BY]:
-            has_news = told.verdict.is_news and has_news_of_its_own(statement, outdating[0])
-            return Judgement(Verdict.OUTDATED if has_news else Verdict.SUPERSEDED, outdating[0])
-        if changes:
-            is_update = changes[0].bearing is Bearing.UPDATES
-            return Judgement(
-                Verdict.UPDATE if is_update else Verdict.DISAGREEMENT, changes[0].other
-            )
-        return told
+        statement, told = self._record.read(candidate), self.tells(candidate)
+        if told.verdict is Verdict.REPEATED and told.fact and not is_later(candidate, told.fact):
+            return told
+        found = self._record.changes(statement)
+        changes = [change for change in found if self._is_untold(change, candidate, told)]
+        if later := next((c.other for c in changes if c.bearing is Bearing.OUTDATED_BY), None):
+            has_news = told.verdict.is_news and has_news_of_its_own(statement, later)
+            return Judgement(Verdict.OUTDATED if has_news else Verdict.SUPERSEDED, later)
+        return Judgement(MARKS[changes[0].bearing], changes[0].other) if changes else told
 
     def tells(self, candidate: Fact, among: Callable[[Fact], bool] = bool) -> Judgement:
         """Repeated, retold or new, whatever it changes."""
         statement = self._record.read(candidate)
         nearest = self._nearest(statement, among)
         told = told_by(statement, nearest)
-        if told.verdict.is_news and added_figures(statement.claim, [k.claim for k, _ in nearest]):
-            bare = (known for known, shares in nearest if shares.sum() >= SAME_WORDS_FROM)
-            if known := next((known for known in bare if _lacks_figure(known, statement)), None):
-                return replace(told, fact=known.fact, adds_figure=True)
-        return told
+        bare = _put_figure_on(statement, nearest) if told.verdict.is_news else None
+        return replace(told, fact=bare, adds_figure=True) if bare else told
+
+    def development(self, candidate: Fact) -> Judgement:
+        """As `judge`, if that may find one; else new, which spares the model a reading."""
+        statement = self._record.read(candidate)
+        may_be = any(self._record.changes(statement))
+        if may_be or _put_figure_on(statement, self._nearest(statement, bool)):
+            return self.judge(candidate)
+        return Judgement(Verdict.NEW)
 
     def closeness(self, candidate: Fact) -> float:
-        """Without the model: how likely `judge` is to find a change. At 0 it finds none."""
+        """Without the model: how likely it is to be a development."""
         return self._record.closeness(self._record.read(candidate))
 
     def _nearest(self, statement: Statement, among: Callable[[Fact], bool]) -> list[Near]:
         """Of its own story, or of any if it is specific; among equals, the oldest."""
         coverage, known = self._record.coverage(statement), self._record.statements
-        ranked = np.argsort(-coverage.sum(axis=1), kind="stable").tolist()
-        is_anywhere = cache(lambda: statement.claim.is_specific)
-        order = (at for at in ranked if among(known[at].fact))
-        near = (at for at in order if statement.shares_story(known[at]) or is_anywhere())
-        return [(known[at], coverage[at]) for at in islice(near, NEAREST)]
+        near = (
+            (known[at], coverage[at])
+            for at in np.argsort(-coverage.sum(axis=1), kind="stable").tolist()
+            if among(known[at].fact)
+            and (statement.shares_story(known[at]) or statement.claim.is_specific)
+        )
+        return list(islice(near, NEAREST))
 
     def _is_untold(self, change: Change, candidate: Fact, told: Judgement) -> bool:
         """A change that the user has had is none, unless it has been overturned meanwhile."""
@@ -77,5 +79,15 @@ class Knowledge:
         return all(other.bearing is Bearing.UPDATES for other in since)
 
 
-def _lacks_figure(known: Statement, statement: Statement) -> bool:
-    return not added_figures(known.claim, [statement.claim]) and not statement.has_other_time(known)
+def _put_figure_on(statement: Statement, nearest: Sequence[Near]) -> Fact | None:
+    """A known sentence in much the same words, with no other figure or time in its place."""
+    claim, known = statement.claim, [one for one, _ in nearest]
+    units = {figure.unit for figure in added_figures(claim, [one.claim for one in known])}
+    alike = (
+        one.fact
+        for one in known
+        if len(claim.terms & one.claim.terms) >= SAME_WORDS_FROM * len(claim.terms) > 0
+        and units.isdisjoint(figure.unit for figure in added_figures(one.claim, [claim]))
+        and not statement.has_other_time(one)
+    )
+    return next(alike, None) if units else None

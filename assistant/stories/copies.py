@@ -33,10 +33,9 @@ def label(document: Document, earlier: Sequence[Document]) -> list[Label]:
 
     @cache
     def known_before(article: int) -> Knowledge:
-        # Among equals the last one learned is the nearest, and that should be the oldest.
         facts = (
             replace(Fact.of(source, sentence), key=f"{at} {number}")
-            for at, source in reversed(list(enumerate(story[:article])))
+            for at, source in enumerate(story[:article])
             for number, sentence in enumerate(source.sentences[:COMPARED_SENTENCES])
             if sentence.prose
         )

@@ -70,7 +70,16 @@ def discount_seen(
         weights[seeds] *= still_new
         floors[seeds] *= still_new
     return Candidates(
-        pool, goal, seen, Standing(pool), scores, subtopics, salience, values, weights, floors
+        pool,
+        goal,
+        seen,
+        Standing(pool, scores.is_narrow),
+        scores,
+        subtopics,
+        salience,
+        values,
+        weights,
+        floors,
     )
 
 

@@ -58,6 +58,12 @@ class Seen:
     def judged_rows(self) -> frozenset[int]:
         return frozenset(row for row, text in self._judged if text == self.pool.sentences[row].text)
 
+    def redundancy(self, row: int) -> float:
+        return self._knowledge.tells(self.pool.fact(row)).redundancy if self.facts else 0.0
+
+    def is_development(self, row: int) -> bool:
+        return self._knowledge.development(self.pool.fact(row)).is_development
+
     def closeness(self, row: int) -> float:
         return self._knowledge.closeness(self.pool.fact(row))
 

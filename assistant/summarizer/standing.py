@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from itertools import chain
 
 from assistant.answers import Fact
 from assistant.facts.figures import Figure
@@ -13,6 +14,8 @@ from assistant.summarizer.frozen import derived
 from assistant.summarizer.pool.sentences import Pool
 
 RECORDED = 150  # sentences of each article
+# The chance that a state is overtaken. It can be lower where its successor must answer a question.
+OUTDATED_FROM, ANSWER_OUTDATED_FROM = 0.75, 0.4
 
 
 @dataclass(frozen=True)
@@ -27,17 +30,25 @@ Successors = Mapping[int, Successor]  # by the row that is out of date
 @dataclass(frozen=True)
 class Standing:
     pool: Pool
+    is_narrow: bool = False
 
     def successor(self, row: int, cut: str = "") -> Successor | None:
         """Of the sentence, or of the words `cut` from it."""
         statement = self.record.read(self.pool.fact(row, cut))
-        changes = self.record.changes(statement, onwards=True)
+        # Threading may part a story, and a question on its state has brought the parts together.
+        anywhere = (
+            self.record.read(replace(statement.fact, story="")) if self.is_narrow else statement
+        )
+        changes = chain(
+            self.record.figure_changes(statement, onwards=True),
+            self.record.state_changes(anywhere, onwards=True),
+        )
         found = next((change for change in changes if change.bearing is Bearing.OUTDATED_BY), None)
         return Successor(row_of(found.other), found.figure) if found else None
 
     def rival(self, row: int) -> int | None:
         """A sentence that gives another figure, where neither is clearly the later."""
-        changes = self.record.figure_changes(self.record.read(self.pool.fact(row)))
+        changes = self.record.figure_changes(self.record.read(self.pool.fact(row)), onwards=True)
         return next((row_of(c.other) for c in changes if c.bearing is Bearing.DISPUTES), None)
 
     @derived
@@ -69,13 +80,14 @@ class Standing:
     def _led_with(self, tries: int, leading: int, most: int) -> list[Series]:
         position = self.pool.position
         leads = [m for m in self.record.mentions if position[row_of(m.fact)] < leading]
-        return list(key_series(self.record, leads, tries, most))
+        return key_series(self.record, leads, tries, most)
 
     @derived
     def record(self) -> Record:
         facts = facts_of(self.pool)
         is_one_report = len({(fact.article, fact.date) for fact in facts}) == 1
-        return Record([] if is_one_report else facts, self.pool.language)
+        least = ANSWER_OUTDATED_FROM if self.is_narrow else OUTDATED_FROM
+        return Record([] if is_one_report else facts, self.pool.language, least)
 
 
 def facts_of(pool: Pool, each: int = RECORDED) -> list[Fact]:

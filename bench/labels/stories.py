@@ -32,6 +32,13 @@ def stories(data: Path, held_out: bool) -> Iterator[Story]:
             )
 
 
+def near_changes(data: Path, held_out: bool) -> Iterator[tuple[str, str, str]]:
+    """Two sentences that an earlier model took for a change, and what the second does."""
+    for row in read_jsonl(FOLDER / "changes.jsonl"):
+        if is_held_out(row["story"]) == held_out:
+            yield sentence(data, *row["first"]), sentence(data, *row["second"]), row["label"]
+
+
 def real_series(data: Path, held_out: bool) -> Iterator[list[list[Figure]]]:
     """For each story, all its figures, by series."""
     for row in read_jsonl(FOLDER / "series.jsonl"):

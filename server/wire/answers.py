@@ -23,7 +23,7 @@ class Source(Model):
 
 
 class Earlier(Model):
-    """A sentence that the user was shown before."""
+    """A sentence that the user was shown before, or one above in the same answer."""
 
     text: str
     outlet: str

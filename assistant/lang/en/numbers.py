@@ -1,5 +1,7 @@
 """The English words for numbers, with their values."""
 
+import re
+
 UP_TO_NINETEEN = """zero one two three four five six seven eight nine ten eleven twelve thirteen
     fourteen fifteen sixteen seventeen eighteen nineteen"""
 TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
@@ -18,3 +20,6 @@ SCALES = {
     **dict.fromkeys(("billion", "bln", "bn"), 1e9),
     **dict.fromkeys(("trillion", "tn"), 1e12),
 }
+LOWERED = re.compile(
+    r"\b(?:down|lowered|revis\w+|correct\w+|f[ae]ll(?:en|s)?|dropped|cut|reduced)\b[^,.]{0,60}\bto\b"
+)

@@ -19,7 +19,7 @@ def cite_and_mark(candidates: Candidates, ordered: Sequence[Option]) -> tuple[Li
         line = _marked_line(candidates, option)
         if not (line.updates or line.disagrees or candidates.goal.overtaken):
             above = Knowledge([other.fact for other in lines], candidates.pool.language)
-            judgement = above.judge(line.fact)
+            judgement = above.development(line.fact)
             earlier = {judgement.verdict: judgement.fact}
             updates, disagrees = earlier.get(Verdict.UPDATE), earlier.get(Verdict.DISAGREEMENT)
             line = replace(line, updates=updates, disagrees=disagrees)

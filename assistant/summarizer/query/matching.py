@@ -61,7 +61,7 @@ def is_addressed(query: Query, pool: Pool, read: Sequence[Document], encoder: En
         return not question or any(terms(question, language) for language in pool.languages)
     if max(query.words.words.max(), query.keywords.words.max()) >= RELATED_FROM:
         return True
-    was_retrieved = bool(pool.documents[0].filing.arrived)
+    was_retrieved = bool(pool.documents[0].filing.story)
     if was_retrieved or any(
         s.terms.intersection(query.words.stems) for d in read for s in d.sentences
     ):

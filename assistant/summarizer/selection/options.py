@@ -1,15 +1,13 @@
 """Each wording of a listed sentence, with what it needs from the rest of the answer."""
 
-from assistant.facts.claims import read_claim
-from assistant.facts.figures import Figure
 from assistant.intents import ListedBy
 from assistant.models.parser import Parser
 from assistant.novelty import Verdict
 from assistant.summarizer.candidates import Candidates
-from assistant.summarizer.pool.sentences import Pool
 from assistant.summarizer.selection.anaphora import gives, needs
+from assistant.summarizer.selection.currency import has_figure
 from assistant.summarizer.selection.knapsack import Option
-from assistant.summarizer.selection.wordings import Wording, wordings
+from assistant.summarizer.selection.wordings import wordings
 
 FLOOR_IN_COMPANY = 0.6  # of the floor, once the other sentences have taken their share
 WORDS_A_DAY = 35  # with more room than this, a timeline may tell more of a day
@@ -41,12 +39,6 @@ def options_for(
         if (wording.is_whole or not must_stand)
         and (not key or has_figure(candidates.pool, wording, key))
     ]
-
-
-def has_figure(pool: Pool, wording: Wording, figure: Figure) -> bool:
-    return any(
-        own.amount == figure.amount for own in read_claim(wording.text, pool.language).figures
-    )
 
 
 def _uncuttable(candidates: Candidates, row: int) -> frozenset[str]:

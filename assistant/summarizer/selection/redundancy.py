@@ -30,7 +30,7 @@ def without_repeats(candidates: Candidates, groups: Groups, chosen: list[Option]
         knowledge = Knowledge(said, pool.language)
         told = knowledge.tells(fact)
         is_repeat = told.redundancy >= KEPT_APART_FROM
-        if told.nearest and is_repeat and not knowledge.judge(fact).verdict.is_change:
+        if told.nearest and is_repeat and not knowledge.development(fact).verdict.is_change:
             other = int(told.nearest.key)
             groups = _kept_apart(_kept_apart(groups, row, other), other, row)
         else:

@@ -1,20 +1,21 @@
 """The few sentences that are parsed: changes, the main point, then the most unseen value a word."""
 
 from dataclasses import replace
+from itertools import product
 
 import numpy as np
 
-from assistant.intents import ListedBy
+from assistant.intents import ListedBy, Prefers
 from assistant.lang.en.names import full_names
 from assistant.models.parser import Parser
 from assistant.summarizer.candidates import Candidates
 from assistant.summarizer.pool.arrays import Mask
-from assistant.summarizer.query.narrow import answers
 from assistant.summarizer.selection.anaphora import gives, needs
+from assistant.summarizer.selection.currency import is_asked_for, still_current
 from assistant.summarizer.selection.definites import A_NAME
 from assistant.summarizer.selection.eligibility import is_open, may_show
-from assistant.summarizer.selection.knapsack import Groups, Option, shortest
-from assistant.summarizer.selection.options import has_figure, options_for
+from assistant.summarizer.selection.knapsack import Groups, shortest
+from assistant.summarizer.selection.options import options_for
 from assistant.summarizer.selection.wordings import plain_leaning
 from assistant.summarizer.standing import Successors
 
@@ -23,14 +24,14 @@ SPARE_WORDS = 130  # listed beyond the limit, so that packing has a choice
 LISTED_SHARE = 0.45  # what a concept counts for once a listed sentence holds it
 SAME_SUBTOPIC_SHARE = 0.9  # what a sentence counts for once its subtopic has been drawn on
 LEANING_SHARE = 0.6  # what a sentence counts for if it needs another before it
-DEMOTED_FROM, DEMOTION = 0.05, 6.0  # redundancy, and how steeply it tells
+DEMOTED_FROM, DEMOTION = 0.12, 6.0  # redundancy, and how steeply it tells
 OPENER_BOOST = 1.1
 OPENER_STILL_NEW = 0.6  # of its salience
 OPENERS_TRIED = 4
 CHANGE_TO_SHOWN_BOOST, CHANGE_TO_READ_BOOST = 25.0, 1.2
-CHANGES_TRIED = 10
-KEY_FIGURE_BOOST = 4.0
-OUTDATED_OPENING, OUTDATED_SHARE = 0.95, 0.5
+CHANGES_TRIED = 5
+RUNNING_FIGURE_BOOST, DISPUTED_FIGURE_BOOST = 4.0, 2.0
+OUTDATED_OPENING = 0.95
 REACH = 3  # how many sentences back to look for what one leans on
 RIVAL_BOOST = 3.0
 MOST_TRIED = 80
@@ -67,7 +68,7 @@ class _Listing:
         self._opening = candidates.scores.opening.copy()
         self._given: set[str] = set()
         self._demoted: set[int] = set()
-        self._handed_over: set[tuple[int, int]] = set()
+        self._handed_over: set[int] = set()
         self.groups: Groups = {}
 
     def boost_changes(self) -> Mask:
@@ -76,9 +77,10 @@ class _Listing:
         if self._goal.repeats or not seen.facts:
             return changes
         rows = self._seeds.tolist()
+        tried = CHANGES_TRIED * (3 if self._goal.prefers is Prefers.DEVELOPMENTS else 1)
         closeness = np.array([row not in seen.verbatim and seen.closeness(row) for row in rows])
-        for node in np.argsort(-1.0 * closeness, kind="stable")[:CHANGES_TRIED].tolist():
-            if closeness[node] and seen.judge(row := rows[node]).is_development:
+        for node in np.argsort(-1.0 * closeness, kind="stable")[:tried].tolist():
+            if closeness[node] and seen.is_development(row := rows[node]):
                 was_shown = seen.judge(row).fact in seen.shown
                 self._weights[row] *= CHANGE_TO_SHOWN_BOOST if was_shown else CHANGE_TO_READ_BOOST
                 changes[node] = True
@@ -95,15 +97,20 @@ class _Listing:
         return np.asarray(eligible)
 
     def add_key_figure(self) -> None:
-        """One telling of each value that stands."""
+        """One telling of each value that stands; one that leans on others, if none stands alone."""
         figures, listed = self._candidates.key_figures, set()
-        boosted = KEY_FIGURE_BOOST * self._candidates.weights.max()
-        for row in sorted(figures, key=lambda row: -self._opening[row]):
+        is_running = figures and self._candidates.standing.known_successors
+        boost = RUNNING_FIGURE_BOOST if is_running else DISPUTED_FIGURE_BOOST
+        boosted, is_lenient = boost * self._candidates.weights.max(), self._lenient
+        rows = sorted(figures, key=lambda row: -self._opening[row])
+        for lenient, row in product((is_lenient, True), rows):
+            self._lenient = lenient
             weight, self._weights[row] = self._weights[row], max(self._weights[row], boosted)
             if figures[row].amount not in listed and self._admit(row, with_context=True):
                 listed.add(figures[row].amount)
             else:
                 self._weights[row] = weight
+        self._lenient = is_lenient
 
     def add_opener(self, eligible: Mask) -> None:
         """Favour the sentence that best gives the main point, to a user who lacks it."""
@@ -151,11 +158,11 @@ class _Listing:
         """News that may well read as a repeat yields to fresher news. True the first time only."""
         if self._goal.repeats or self._candidates.scores.is_narrow or row in self._demoted:
             return False
-        judgement = self._seen.judge(row)
-        if judgement.redundancy < DEMOTED_FROM or judgement.is_development:
+        redundancy = self._seen.redundancy(row)
+        if redundancy < DEMOTED_FROM or self._weights[row] > self._candidates.weights[row]:
             return False
         self._demoted.add(row)
-        self._weights[row] *= np.exp(-DEMOTION * judgement.redundancy)
+        self._weights[row] *= np.exp(-DEMOTION * redundancy)
         return True
 
     def _is_full(self) -> bool:
@@ -171,13 +178,16 @@ class _Listing:
             return False
         if not may_show(self._candidates, row, self._lenient):
             return False
-        if successor := self._successors.get(row):
+        successor = self._successors.get(row)
+        if successor and not is_asked_for(self._candidates, successor):
             self._hand_over(row, successor.row)
         if (lacking := self._plainly_lacks(row)) and self._provider(row, lacking) is None:
             return False  # spares a parse
         scores = float(self._weights[row]), float(self._opening[row])
         options = options_for(self._candidates, row, *scores, self._parser, self._lenient)
-        if not (options := self._current(row, options)):
+        if successor:
+            options = still_current(self._candidates, options, successor)
+        if not options:
             return False
         lacking = min((option.needs - self._given for option in options), key=len)
         if lacking and not (with_context and self._admit_context(row, lacking)):
@@ -189,33 +199,15 @@ class _Listing:
 
     def _hand_over(self, row: int, later: int) -> None:
         """An update takes the place of the sentence that it overtakes."""
-        if (row, later) in self._handed_over or self._is_asked_for(row):
+        if row in self._handed_over:
             return
-        self._handed_over.add((row, later))
+        self._handed_over.add(row)
         for scores in (self._weights, self._opening):
             scores[later] = scores[[later, row]].max()
         self._opening[row] *= OUTDATED_OPENING
         if options := self.groups.get(later):
             options[:] = [replace(o, opening=float(self._opening[later])) for o in options]
         self._admit(later, with_context=True)
-
-    def _current(self, row: int, options: list[Option]) -> list[Option]:
-        """A cut may take the figure that is out of date."""
-        if not (successor := self._successors.get(row)):
-            return options
-        stale = successor.figure
-        left = [o for o in options if stale and not has_figure(self._pool, o.wording, stale)]
-        if self._is_asked_for(row):
-            return left or [replace(o, weight=o.weight * OUTDATED_SHARE) for o in options]
-        return [] if self._candidates.scores.is_narrow else left
-
-    def _is_asked_for(self, row: int) -> bool:
-        """Whether the user wants what else it says, which its successor lacks."""
-        scores, later = self._candidates.scores, self._successors[row]
-        if scores.is_narrow:
-            question = scores.features.query.request.query
-            return bool(later.figure) and not answers(question, self._pool, later.row)
-        return self._goal.details and later.row in self._seen.verbatim
 
     def _admit_context(self, row: int, lacking: frozenset[str]) -> bool:
         if (other := self._provider(row, lacking)) is not None:

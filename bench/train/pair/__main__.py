@@ -30,13 +30,13 @@ def on_own_labels(network: PairNetwork, data: Path, number: int) -> None:
     chance = random.Random(SEED + number)
     sources = (
         (own.real_pairs(data), 3_000),
-        (own.written_pairs(), 4_000),
-        (own.swaps(chance), 3_000),
+        (own.written_pairs(), 8_000),
         (own.questions(data, chance), 2_500),
         (public.news_pairs(data, strictly=True), 3_000),
     )
     examples = [example for source, n in sources for example in chance.sample(list(source), n)]
-    examples += [*own.near_copies(chance), *own.contrasts(data, chance)]
+    examples += [*own.swaps(chance), *own.near_copies(chance), *own.contrasts(data, chance)]
+    examples += own.as_changes(examples)
     examples += [*stories.examples(data, chance), *series.examples(data, chance)]
     fit(network, examples, RATES[number], SEED + number)
 

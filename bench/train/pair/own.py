@@ -17,6 +17,7 @@ from bench.train.pair.public import answer_examples
 WRONG_ANSWERS = 2
 CONTRASTS = 400  # of each kind
 NEAR_COPIES = 1_200
+NUMBER = re.compile(r"(?<= )\d{1,3}(?= [a-z])")
 SOURCES = ("officials", "police", "the authorities", "a spokeswoman", "state media", "witnesses")
 LOWER_CASE_WORD = re.compile(r"(?<= )[a-z]{4,}\b")
 RARE_FROM = 0.45
@@ -55,9 +56,25 @@ def near_copies(chance: random.Random) -> Iterator[Example]:
     texts = [text for same, other in labels.swaps(held_out=False) for text in (same[0], other[0])]
     texts += sorted({pair.seen[0] for pair in labels.written_pairs(held_out=False)})
     for text, other in pairwise(chance.sample(texts, NEAR_COPIES)):
-        pair = _near_copy(text, other, chance)
-        yield Example(Head.NOVELTY, *pair, ("same",))
-        yield Example(Head.CHANGE, *pair, ("neither",))
+        yield Example(Head.NOVELTY, *_near_copy(text, other, chance), ("same",))
+    for text in filter(NUMBER.search, texts):
+        first, *rest = NUMBER.findall(text)
+        value = rest[0] if rest and rest[0] != first else str(2 * int(first) + 1)
+        swap = {value: first, first: value}
+        changed = NUMBER.sub(lambda number, swap=swap: swap.get(number[0], number[0]), text)
+        yield Example(Head.NOVELTY, text, changed, ("conflicts",))
+        yield Example(Head.CHANGE, text, changed, ("neither",))  # that is a matter of series
+
+
+def as_changes(examples: Sequence[Example]) -> list[Example]:
+    """A repeat changes nothing, and news that does not conflict reverses nothing."""
+    implied = {
+        ("same",): ("neither",),
+        ("retells",): ("neither",),
+        ("new",): ("follows", "precedes", "denies", "neither"),
+    }
+    told = (e for e in examples if e.head is Head.NOVELTY and e.classes in implied)
+    return [Example(Head.CHANGE, e.first, e.second, implied[e.classes]) for e in told]
 
 
 def contrasts(data: Path, chance: random.Random) -> Iterator[Example]:

@@ -1,6 +1,7 @@
 """Examples of two figures that do, or do not, measure the same thing."""
 
 import random
+import re
 from collections.abc import Iterator
 from itertools import combinations, product
 from pathlib import Path
@@ -9,20 +10,32 @@ import numpy as np
 
 from assistant.facts.claims import read_claim
 from assistant.facts.mentions import masked, vector
+from assistant.lang.en.calendar import WEEKDAY, WEEKDAYS
 from assistant.lang.languages import ENGLISH
 from assistant.models.pair_model import Head
 from bench.labels.stories import Figure, real_series, written_series
 from bench.train.pair.fitting import Example
 
-REAL, WRITTEN = (34, 40), (5, 7)  # of one series and of two, for each story
+REAL, WRITTEN = (28, 36), (6, 7)  # of one series and of two, for each story
 NEAR_FROM = 0.2
+DATED = 0.35
 
 
 def examples(data: Path, chance: random.Random) -> Iterator[Example]:
     for story in real_series(data, held_out=False):
         yield from _examples(story, *REAL, chance)
     for story in written_series(held_out=False):
-        yield from _examples(story, *WRITTEN, chance)
+        dated = [[_dated(figure, chance) for figure in one] for one in story]
+        yield from _examples(dated, *WRITTEN, chance)
+
+
+def _dated(figure: Figure, chance: random.Random) -> Figure:
+    """The writers name a day mostly to tell two figures apart, but reports name one anyway."""
+    text, span = figure
+    if chance.random() > DATED or re.search(WEEKDAY, text, re.IGNORECASE):
+        return figure
+    end = re.compile(r",(?!\d)|\.?$").search(text, span[1]).start()
+    return f"{text[:end]} on {chance.choice(WEEKDAYS).title()}{text[end:]}", span
 
 
 def _examples(

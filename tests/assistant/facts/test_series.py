@@ -33,6 +33,7 @@ def standing(*told):
         ("14; at least 12; at least 12", 12),
         ("14; 12; 14; 12", 12),
         ("10,059; more than 10,000", 10_059),
+        ("5; 45; 72; revised down to 41", 41),
         ("dozens; 40", 40),
         ("thousands; tens of thousands", 10_000),
         ("$41; $43; $41", 41),
@@ -68,6 +69,15 @@ def test_the_time_of_day_decides_unless_another_outlet_may_only_lag(clock, outle
 def test_failing_that_arrival_decides_but_one_batch_cannot_lower_a_count(figure, clock, values):
     first = mention("six", 2, arrived="2026-03-02T08:00Z")
     assert standing(first, mention(figure, 2, arrived=f"2026-03-02T{clock}Z")) == values
+
+
+def test_a_lower_count_in_other_words_is_a_dispute_unless_it_says_that_it_corrects():
+    lower = Statement.of(Fact("The death toll mounted to 41.", date="2026-03-03"), "en")
+    series = Series.of([mention(72, 2), *mentions(lower)])
+    assert ([v.figure.value for v in series.standing], series.current.figure.value) == (
+        [72, 41],
+        72,
+    )
 
 
 @given(st.lists(st.integers(2, 999), min_size=1, max_size=8, unique=True), st.randoms())

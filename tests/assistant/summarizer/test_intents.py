@@ -191,7 +191,7 @@ def test_a_pronoun_may_reach_back_past_a_sentence_that_was_seen(you):
 
 def test_a_retelling_is_put_off_and_counted_until_more_gives_it(you):
     you.ask(["A fire swept through a warehouse in the port of Selby on Monday night."], "fire")
-    lead = "A huge fire tore through a riverside warehouse in the port of Selby late on Monday."
+    lead = "A large fire swept through a brick warehouse in the busy port of Selby on Monday night."
     later = [Article(lead, address="later")]
     summary = you.ask(later, "fire")
     assert (summary.status, summary.remaining) == (Status.NOTHING_NEW, 1)

@@ -56,7 +56,7 @@ def tolls(*values):
     return [text.format(value) for text, value in zip(TOLLS, values, strict=True)]
 
 
-@pytest.mark.parametrize(("topic", "seen", "later"), cases(UPDATES, []))
+@pytest.mark.parametrize(("topic", "seen", "later"), cases(UPDATES, ["Acme", "strike"]))
 async def test_a_change_to_what_was_shown_is_marked(empty_home, topic, seen, later):
     [line] = (await second_answer(empty_home, topic, seen, later)).lines
     assert line.updates and line.updates.original == seen

@@ -115,14 +115,15 @@ async def second_answer(home, topic, seen, later):
     return await home.ask(f"what's new on {topic}")
 
 
-@pytest.mark.parametrize(("topic", "seen", "later"), cases(NEWS, ["Tarrow nickel"]))
+@pytest.mark.parametrize(("topic", "seen", "later"), NEWS)
 async def test_a_new_fact_in_known_words_is_shown(empty_home, topic, seen, later):
     turn = await second_answer(empty_home, topic, seen, later)
     assert [line.original for line in turn.lines] == [later]
 
 
 @pytest.mark.parametrize(
-    ("topic", "seen", "later"), cases(REPEATS, ["ferry", "match", "Aldo Renk party funds"])
+    ("topic", "seen", "later"),
+    cases(REPEATS, ["ferry", "match", "Marlow quake", "Aldo Renk party funds"]),
 )
 async def test_a_known_fact_in_new_words_is_left_out(empty_home, topic, seen, later):
     assert (await second_answer(empty_home, topic, seen, later)).status is Status.NOTHING_NEW
