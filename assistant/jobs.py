@@ -44,7 +44,6 @@ def answer_again(
 def dossier(
     engine: Engine,
     filings: Sequence[Filing],
-    request: Request,
     seen: Sequence[Fact] = (),
     read: Sequence[Filing] = (),
 ) -> Dossier:
@@ -56,7 +55,6 @@ def dossier_again(
     engine: Engine,
     articles: Mapping[str, Article],
     filings: Sequence[Filing],
-    request: Request,
     seen: Sequence[Fact],
     read: Sequence[Filing],
 ) -> Dossier:

@@ -68,9 +68,7 @@ async def _compile(user: UserContext, query: str, meaning: Interpretation, now: 
     given, seen = await engine_input(user, Request(topic), found.filings)
     dossier = Dossier(Status.NO_MATCH)
     if found.filings:
-        dossier = await user.runner.run(
-            jobs.dossier, given.filings, given.request, seen, given.read
-        )
+        dossier = await user.runner.run(jobs.dossier, given.filings, seen, given.read)
     summary, outline = await viewed(user.runner, dossier, meaning)
     title = title or topic[:1].upper() + topic[1:] or ", ".join(limits.collections) or dossier.title
     part = Part(given, as_shown(summary, id, user.stamp), title, outline=outline)

@@ -101,7 +101,7 @@ class _Checker:
         articles = {filing.id: self.articles[filing.id] for filing in (*filings, *read)}
         seen = refiled([self.facts[key] for key in part.input.seen], part.input)
         if part.outline:
-            again = self.runner.run(jobs.dossier_again, articles, filings, request, seen, read)
+            again = self.runner.run(jobs.dossier_again, articles, filings, seen, read)
             summary, outline = await viewed(self.runner, await again, meaning)
             return replace(part, summary=summary, outline=outline)
         summary = await self.runner.run(jobs.answer_again, articles, filings, request, seen, read)
