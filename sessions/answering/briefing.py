@@ -1,64 +1,25 @@
 """The unseen developments that are due: watched topics first, then story by story."""
 
-from dataclasses import dataclass, field, replace
-from textwrap import shorten
+from dataclasses import replace
 
-from assistant.answers import Fact, Intent, Request, Status, Summary
-from assistant.articles import Filing
-from assistant.library import Development, Scope, developments, latest_filings
-from assistant.retrieval import retrieve
 from sessions.answering import notices
-from sessions.answering.composing import Watermarks, answer
-from sessions.answering.due import Due, DueNews, first_period
+from sessions.answering.draft import Draft
+from sessions.answering.due import DueNews, first_period
 from sessions.answering.jobs import snapshot
+from sessions.answering.top_stories import tell_stories
+from sessions.answering.watches import tell_watches
 from sessions.conversation.context import Context
 from sessions.conversation.periods import ANY_TIME, Period, start_of
 from sessions.records import (
     BRIEFING,
     NO_CHANGE,
-    EngineInput,
     Interpretation,
     Limits,
-    Part,
     Session,
     Turn,
-    new_id,
 )
 from sessions.requests import BRIEFING_WORDS, BriefingRequest, Question
 from sessions.users import UserContext
-
-STORIES_LOOKED_AT = 200
-ARTICLES_A_STORY = 10
-FRUITLESS_STORIES = 12  # after so many with nothing to show, the rest are only counted
-ROUNDS_A_WATCH = 5
-LEAST_WORDS_A_STORY = 40  # with fewer, its main sentence seldom fits
-WORDS_A_REPORT = 5
-MOST_WORDS_A_STORY = 60
-MOST_WORDS_ON_A_QUIET_DAY = 80
-FOLLOWED_WEIGHT = 1.5
-
-
-@dataclass
-class _Draft:
-    user: UserContext
-    room: int
-    id: str = field(default_factory=new_id)
-    facts: list[Fact] = field(default_factory=list)
-    told: set[str] = field(default_factory=set)  # stories
-
-    @property
-    def is_full(self) -> bool:
-        return self.room < LEAST_WORDS_A_STORY and bool(self.facts)
-
-    async def tell(self, query: str, filings: list[Filing], words: int, heard: Watermarks) -> Part:
-        request = Request(query, words=min(words, self.room), intent=Intent.UPDATE)
-        part = await answer(self.user, request, filings, self.id, self.facts, heard)
-        if not part.summary.lines and request.words < part.summary.shortest <= self.room:
-            return await self.tell(query, filings, part.summary.shortest, heard)
-        self.room -= len(part.summary.text.split())
-        self.facts += [line.fact for line in part.summary.lines]
-        self.told.update(part.stories_cited)
-        return part
 
 
 async def on_request(user: UserContext, session: Session, request: BriefingRequest) -> Turn:
@@ -96,9 +57,9 @@ async def _compile(
 ) -> Turn:
     """One that `goes_on` from the briefing before it does not say again where nothing changed."""
     now = await user.runner.run(snapshot, user.everything, user.id)
-    draft, owed = _Draft(user, meaning.words), DueNews(user, meaning)
-    watched = await _tell_watches(draft, owed)
-    stories, passed, left_out = await _tell_stories(draft, await owed.of_stories())
+    draft, owed = Draft(user, meaning.words), DueNews(user, meaning)
+    watched = await tell_watches(draft, owed)
+    stories, passed, left_out = await tell_stories(draft, await owed.of_stories())
     if goes_on:
         watched = [part for part in watched if part.notice != NO_CHANGE]
     notice = notices.of_briefing(meaning, bool(draft.facts), left_out, user.now)
@@ -115,89 +76,3 @@ async def _compile(
         watermark=now.watermark,
         model=now.model,
     )
-
-
-async def _tell_watches(draft: _Draft, owed: DueNews) -> list[Part]:
-    """In the user's order, though the room goes first to those that have waited longest.
-
-    Then it goes to those with fresh news, before those with only more of what was left over.
-    """
-    topics = [watch.topic for watch in draft.user.history.watches]
-    dues = {topic: await owed.of_watch(topic) for topic in topics}
-    news = {topic: await _matches(draft.user, topic, dues[topic].scope) for topic in topics}
-    words = _length(1, draft.room // 2 // max(sum(map(bool, news.values())), 1))
-
-    def claim(topic: str) -> tuple[int, bool]:
-        is_fresh = any(filing.arrived > owed.meaning.arrived_after for filing in news[topic])
-        return owed.wait_of(topic), is_fresh
-
-    parts = {}
-    for topic in sorted(topics, key=claim, reverse=True):
-        parts[topic] = await _tell_watch(draft, topic, dues[topic], news[topic], words)
-    return [replace(parts[t], title=t, watch=t, notice=_notice(parts[t])) for t in topics]
-
-
-async def _tell_watch(
-    draft: _Draft, topic: str, due: Due, filings: list[Filing], words: int
-) -> Part:
-    """If the best matches hold nothing new, the next best are tried."""
-    part, scope = Part(EngineInput(Request(topic)), Summary(Status.NOTHING_NEW)), due.scope
-    for _ in range(ROUNDS_A_WATCH):
-        if not filings:
-            break
-        stories = dict.fromkeys(filing.story for filing in filings)
-        if draft.is_full:
-            return replace(part, untold=tuple(stories))
-        part = await draft.tell(topic, filings, words, due.heard)
-        if part.summary.lines or part.summary.shortest:
-            return replace(part, untold=tuple(s for s in stories if s not in part.stories_cited))
-        spent = (*scope.without_articles, *(filing.id for filing in filings))
-        scope = replace(scope, without_articles=spent)
-        filings = await _matches(draft.user, topic, scope)
-    return part
-
-
-async def _matches(user: UserContext, topic: str, scope: Scope) -> list[Filing]:
-    request = Request(topic, intent=Intent.UPDATE)
-    return await user.runner.on_library(retrieve, request, scope, user.stamp)
-
-
-def _notice(part: Part) -> str:
-    if part.summary.lines:
-        return notices.of_watch(len(part.untold))
-    return notices.NO_ROOM if part.untold else NO_CHANGE
-
-
-async def _tell_stories(draft: _Draft, due: Due) -> tuple[list[Part], list[str], int]:
-    """Also the stories that were found to hold nothing to tell, and how many are left out."""
-    user, scope = draft.user, due.scope
-    scope = replace(scope, without_stories=(*scope.without_stories, *sorted(draft.told)))
-    found, total = await user.runner.on_library(developments, scope, STORIES_LOOKED_AT)
-    waiting = sorted(found, key=lambda development: _importance(user, development), reverse=True)
-    parts: list[Part] = []
-    passed: list[str] = []
-    for place, development in enumerate(waiting):
-        if draft.is_full or (draft.facts and place - len(parts) >= FRUITLESS_STORIES):
-            break
-        of_story = replace(scope, stories=(development.story,))
-        filings = await user.runner.on_library(latest_filings, of_story, ARTICLES_A_STORY)
-        words = _length(development.reports, draft.room // (len(waiting) - place))
-        part = await draft.tell("", filings, words, due.heard)
-        if lines := part.summary.lines:
-            lead = min(lines, key=lambda line: line.sources[0].start)
-            title = lines[0].sources[0].title or shorten(lead.text, 60, placeholder="…")
-            parts.append(replace(part, title=title, story=development.story))
-        elif not part.summary.shortest:
-            passed.append(development.story)
-    return parts, passed, total - len(parts) - len(passed)
-
-
-def _importance(user: UserContext, development: Development) -> float:
-    is_followed = user.history.memory.follows(development.story, *development.former)
-    return development.reports * (FOLLOWED_WEIGHT if is_followed else 1)
-
-
-def _length(reports: int, even_share: int) -> int:
-    """A story that many report gets more words, and any story does on a quiet day."""
-    deserved = min(LEAST_WORDS_A_STORY + WORDS_A_REPORT * (reports - 1), MOST_WORDS_A_STORY)
-    return max(deserved, min(even_share, MOST_WORDS_ON_A_QUIET_DAY))

@@ -1,0 +1,46 @@
+"""A briefing as it is being made: what it has told, and the room that is left."""
+
+from dataclasses import dataclass, field
+
+from assistant.answers import Fact, Intent, Request
+from assistant.articles import Filing
+from sessions.answering.composing import Watermarks, answer
+from sessions.records import (
+    Part,
+    new_id,
+)
+from sessions.users import UserContext
+
+LEAST_WORDS_A_STORY = 40  # with fewer, its main sentence seldom fits
+WORDS_A_REPORT = 5
+MOST_WORDS_A_STORY = 60
+MOST_WORDS_ON_A_QUIET_DAY = 80
+
+
+@dataclass
+class Draft:
+    user: UserContext
+    room: int
+    id: str = field(default_factory=new_id)
+    facts: list[Fact] = field(default_factory=list)
+    told: set[str] = field(default_factory=set)  # stories
+
+    @property
+    def is_full(self) -> bool:
+        return self.room < LEAST_WORDS_A_STORY and bool(self.facts)
+
+    async def tell(self, query: str, filings: list[Filing], words: int, heard: Watermarks) -> Part:
+        request = Request(query, words=min(words, self.room), intent=Intent.UPDATE)
+        part = await answer(self.user, request, filings, self.id, self.facts, heard)
+        if not part.summary.lines and request.words < part.summary.shortest <= self.room:
+            return await self.tell(query, filings, part.summary.shortest, heard)
+        self.room -= len(part.summary.text.split())
+        self.facts += [line.fact for line in part.summary.lines]
+        self.told.update(part.stories_cited)
+        return part
+
+
+def length_of(reports: int, even_share: int) -> int:
+    """A story that many report gets more words, and any story does on a quiet day."""
+    deserved = min(LEAST_WORDS_A_STORY + WORDS_A_REPORT * (reports - 1), MOST_WORDS_A_STORY)
+    return max(deserved, min(even_share, MOST_WORDS_ON_A_QUIET_DAY))
