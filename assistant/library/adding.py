@@ -55,6 +55,7 @@ class _Offer:
 
     article: Article
     origin: Origin
+    now: str
     content: str
     place: int
     places: Mapping[Edition, int]  # where each of the call's articles stands last
@@ -75,15 +76,15 @@ def add(
             continue
         content = content_key(article, origin.owner, origin.feed)
         places[content, article.title, article.date or None] = place
-        offers.append(_Offer(article, origin, content, place, places))
+        offers.append(_Offer(article, origin, now, content, place, places))
     for start in range(0, len(offers), ARTICLES_A_COMMIT):
-        receipts |= _commit(library, offers[start : start + ARTICLES_A_COMMIT], now, rule)
+        receipts |= _commit(library, offers[start : start + ARTICLES_A_COMMIT], rule)
     return [receipts[place] for place in range(len(articles))]
 
 
-def _commit(library: Library, offers: Sequence[_Offer], now: str, rule: Rule) -> dict[int, Receipt]:
+def _commit(library: Library, offers: Sequence[_Offer], rule: Rule) -> dict[int, Receipt]:
     if (origin := offers[0].origin).holds_common and origin.owner != COMMON:
-        privacy.take_back(library, [offer.article for offer in offers], origin.owner)
+        privacy.take_back(library, [offer.article for offer in offers], origin.owner, offers[0].now)
     read, changing = [], set[str]()
     for offer in offers:
         address = address_key(offer.article)
@@ -94,7 +95,7 @@ def _commit(library: Library, offers: Sequence[_Offer], now: str, rule: Rule) ->
         reserve.keep(library.path, characters)
     receipts = {}
     with writing(library) as db:
-        when = occasion(db, now)
+        when = occasion(db, offers[0].now)
         for offer, item in zip(offers, read, strict=True):
             receipt = _file(db, offer, item, when, rule) if isinstance(item, Arrival) else item
             _label(db, receipt.id, offer.article.collection, offer.origin.feed)
@@ -109,7 +110,7 @@ def _read(library: Library, offer: _Offer, is_changing: bool) -> Arrival | Recei
     """
     article, origin = offer.article, offer.origin
     with reading(library) as db:
-        before = precedent(db, article, offer.content, origin.owner)
+        before = precedent(db, article, offer.content, origin.owner, offer.now)
     if before.live and before.live.content == offer.content:
         article = _completed(article, before.live.article)
     if not is_changing and (known := _duplicate(offer, before)):
@@ -156,7 +157,7 @@ def _fault(article: Article) -> str:
 
 def _file(db: Connection, offer: _Offer, arrival: Arrival, when: Occasion, rule: Rule) -> Receipt:
     # Another writer, or an article earlier in this batch, may have changed things meanwhile.
-    before = precedent(db, arrival.article, offer.content, offer.origin.owner)
+    before = precedent(db, arrival.article, offer.content, offer.origin.owner, offer.now)
     if known := _duplicate(offer, before):
         return known
     id = file(db, arrival, before.live, when, rule)
@@ -169,7 +170,7 @@ def _duplicate(offer: _Offer, before: Precedent) -> Receipt | None:
         if feed and before.states & {"removed", "erased"}:
             return Receipt(offer.content, Outcome.DUPLICATE, "It was removed from the library.")
         return None
-    if live.content == offer.content and not _corrects(offer, live.article):
+    if live.content == offer.content and not _corrects(offer, live.article, before.is_latest):
         return Receipt(live.id, Outcome.DUPLICATE, "It is in the library already.")
     if feed and feed != live.feed:
         return Receipt(live.id, Outcome.DUPLICATE, "It came from another source first.")
@@ -178,11 +179,13 @@ def _duplicate(offer: _Offer, before: Precedent) -> Receipt | None:
     return None
 
 
-def _corrects(offer: _Offer, held: Article) -> bool:
+def _corrects(offer: _Offer, held: Article, is_latest: bool) -> bool:
     """Of the same text. Feeds bump the dates of old items, and rename themselves."""
     given = offer.article
     if given.title and given.title.split() != held.title.split():
         return True
+    if not is_latest and is_earlier(held.date, given.date):
+        return True  # a notice that says again what an earlier day's did
     is_redated = is_earlier(given.date, held.date) or is_earlier(held.date, given.date)
     is_dated_now = bool(given.date and not held.date)
     return not offer.origin.feed and (

@@ -25,11 +25,11 @@ VERSIONS = """
     SELECT number FROM articles WHERE id IN versions"""
 
 
-def take_back(library: Library, articles: Sequence[Article], owner: str) -> None:
+def take_back(library: Library, articles: Sequence[Article], owner: str, now: str) -> None:
     """Those that were added as common by hand, in these words or as earlier versions."""
     with writing(library) as db:
         for article in articles:
-            live = precedent(db, article, content_key(article, COMMON, ""), COMMON).live
+            live = precedent(db, article, content_key(article, COMMON, ""), COMMON, now).live
             if live and not live.feed:
                 _move(db, [number for (number,) in db.execute(VERSIONS, (live.id,))], owner, "")
 

@@ -17,6 +17,9 @@ LEAD_TERMS = 40  # a notice names its party or its matter within so many
 OPENING_TERMS = 8
 UNUSUAL_NAME, UNUSUAL, UNKNOWN = 0.3, 0.7, 0.95  # rarities
 TABLE_FIGURES, TABLE_SHARE = 4, 0.2  # so many figures, and such a share of the terms
+SOME, MOST, NEARLY_ALL = 0.4, 0.6, 0.85  # of a text's word pairs
+GROWTH = 1.25  # of a story that has developed
+RESPELT = 0.8  # as difflib measures it
 FIGURE = "#"
 # "Route 9 is closed" and "case 2026/142" name a thing, where "Nearly 300 people" counts.
 NUMBERED = re.compile(r"\b([A-Z][a-z]{1,20}) (\d{1,6})(?= ([a-z]+)|[,.:;](?!\d)|$)")
@@ -38,6 +41,7 @@ class Gist:
     headlined: frozenset[str]  # the names in its title
     unknown: frozenset[str]
     dates: frozenset[str]  # the days that its first lines name
+    figures: frozenset[str]  # but for its dates
     is_table: bool  # figures in a frame of words that any other such table has too
 
 
@@ -71,6 +75,7 @@ def _gist(title: str, text: str, language: str) -> Gist:
         frozenset(headlined),
         frozenset(unknown),
         _days(exact[:LEAD_TERMS]),
+        _figures(exact, language),
         is_table,
     )
 
@@ -79,6 +84,11 @@ def _days(exact: list[str]) -> frozenset[str]:
     pairs = map(sorted, pairwise(exact))
     dates = (f"{day} {month}" for day, month in pairs if day.isdecimal() and month in _calendar())
     return frozenset(dates).union(term for term in exact if term in WEEKDAYS)
+
+
+def _figures(exact: list[str], language: str) -> frozenset[str]:
+    days = {day.split()[0] for day in _days(exact)}
+    return frozenset(t for t in exact if is_number(t, language) or t.isnumeric()) - days
 
 
 @cache

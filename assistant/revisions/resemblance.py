@@ -4,26 +4,35 @@ When in doubt it is a different one: a second article costs a repeat, and a wron
 the first article.
 """
 
+from dataclasses import replace
 from difflib import get_close_matches
 from itertools import pairwise
 
 from assistant.articles import Article
 from assistant.dates import days_between
 from assistant.lang.languages import ENGLISH
-from assistant.revisions.gists import FIGURE, Gist, Pair, gist
+from assistant.revisions.gists import (
+    FIGURE,
+    GROWTH,
+    MOST,
+    NEARLY_ALL,
+    RESPELT,
+    SOME,
+    Gist,
+    Pair,
+    gist,
+)
 from assistant.revisions.identity import is_page
+from assistant.revisions.instalments import is_next_instalment
 
-SOME, MOST, NEARLY_ALL = 0.4, 0.6, 0.85  # of the shorter text's word pairs
 HEADLINE_TERMS = 3
 LONGEST_LIFE = 7  # days for which a page is still rewritten under one headline
 REWRITTEN = 2  # days for which it may change both its headline and much of its text
 NOTICE_PAIRS = 40  # a shorter text may be a daily notice, with only its figures changed
 SLOT_TERMS = 8  # a longer gap in the frame has been rewritten, not filled in
-GROWTH = 1.25  # in terms, of a story that has developed
-RESPELT = 0.8  # as difflib measures it
 
 
-def resembles(new: Article, old: Article, is_shared: bool) -> bool:
+def resembles(new: Article, old: Article, is_shared: bool, came_later: bool = False) -> bool:
     """`is_shared` says that the address is known to hold different articles."""
     one, other = (gist(article, old.language or ENGLISH) for article in (new, old))
     days = days_between(new.date, old.date)
@@ -32,7 +41,14 @@ def resembles(new: Article, old: Article, is_shared: bool) -> bool:
         is_alike = any(test(one, other, days) for test in (_share_text, _share_headline, _retitles))
     else:  # a home page, or "N/A", says nothing
         is_alike = _nearly_repeats(one, other, days, bool(new.address) and not is_shared)
-    return is_alike and not _fill_one_template(one, other, days)
+    if not is_alike or _only_adds(new, old):
+        return is_alike
+    return not (_fill_one_template(one, other, days) or is_next_instalment(new, old, came_later))
+
+
+def _only_adds(new: Article, old: Article) -> bool:
+    """As a live page does, above or below. Then nothing can be lost."""
+    return set(old.text.splitlines()) <= set(new.text.splitlines())
 
 
 def _nearly_repeats(one: Gist, other: Gist, days: int | None, has_own_address: bool) -> bool:
@@ -46,9 +62,9 @@ def _nearly_repeats(one: Gist, other: Gist, days: int | None, has_own_address: b
 
 
 def _fill_one_template(new: Gist, old: Gist, days: int | None) -> bool:
-    """Each is about a party, a matter or a day that the other never mentions."""
+    """Each is about a party, a matter or a day that the other is not."""
     ours, theirs = _own_subjects(new, old), _own_subjects(old, new)
-    if ours & new.headlined and theirs & old.headlined:
+    if _own_parties(new, old) and _own_parties(old, new):
         return True
     if _opens_apart(new, old) and _opens_apart(old, new):  # they share a heading or a footer
         return True
@@ -77,6 +93,11 @@ def _slots(one: Gist, other: Gist, subjects: set[str]) -> set[Pair]:
         else:
             gap.append(term)
     return slots
+
+
+def _own_parties(one: Gist, other: Gist) -> set[str]:
+    """The names in its headline that the other does not lead with. It may list its rivals below."""
+    return _own_subjects(one, replace(other, terms=frozenset(other.lead))) & one.headlined
 
 
 def _own_subjects(one: Gist, other: Gist) -> set[str]:

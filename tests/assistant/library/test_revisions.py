@@ -1,5 +1,5 @@
 from dataclasses import replace
-from itertools import count
+from itertools import count, permutations
 
 import pytest
 from hypothesis import given
@@ -19,6 +19,17 @@ SHARED = [
 ]
 DIVIDEND = "The board declared a quarterly dividend of {} cents, payable on June 9 to holders."
 ABOUT = "Acme makes kettles, toasters and irons, and sells them in forty countries round the world."
+STORY = """
+
+The bridge will carry the ring road over the Ashe, a mile below the old mill. Engineers chose an
+arch, since the river bed is too soft for piers. Work should begin in spring and last three years.
+
+Traders welcomed the vote, saying that queues on the present crossing drive shoppers to Dunmore.
+Anglers fear for the salmon, and want piling banned while the fish run upstream. A public inquiry
+heard both sides last autumn, and its inspector backed the scheme with minor conditions.
+
+The transport ministry pays half, and tolls on lorries will cover the remainder. Cyclists get a lane
+of their own, sheltered from the wind by glass screens. Contractors must hire local apprentices."""
 TEMPLATES = [
     (
         Article(DIVIDEND.format(14), "Corvex sets quarterly dividend"),
@@ -42,6 +53,14 @@ TEMPLATES = [
             "A cyclist was badly hurt when a van hit her and drove off along Mill Road at dusk.",
             "Two masked men with knives took watches and rings from a shop in Castle Street.",
         )
+    ),
+    (
+        Article("Div 7 cts vs 6 cts prior. Pay April 30. Record April 16.", "Roe fund payout"),
+        Article("Div 8 cts vs 6 cts prior. Pay April 30. Record April 16.", "Roe Ohio fund payout"),
+    ),
+    tuple(
+        Article(f"{own} raised its crude price today.{STORY} {rival} did too.", f"{own} ups oil")
+        for own, rival in permutations(("Corvex", "Halvik"))
     ),
     *(
         tuple(Article(text.format(filler), title.format(filler)) for filler in fillers)
@@ -166,6 +185,25 @@ REVISIONS = [
         Article("Zwölf Menschen starben bei dem Brand der Fähre vor Selby.", "Zahl steigt"),
     ),
 ]
+NOTICES = [
+    ("Gold", "Gold closed at ${} an ounce in Ostria, dealers said.", [402], [403]),
+    ("Ships at Selby", "There were {} ships loading and {} waiting at Selby.", [7, 6], [9, 8]),
+    ("Air quality", "The air quality index is {} today. " + ABOUT, [42], [87]),
+    ("Keld pass", "The Keld pass is {} to all traffic, the roads office said.", ["open"], ["shut"]),
+    ("Roads", "Police attended {} crashes, in which {} people were hurt.", [14, 3], [9, 5]),
+    ("Roads", "{} people were hurt on the roads of Selby today.", [3], [5]),
+    ("Pegel", "Der Pegel der Ashe steht in Selby bei {} Zentimetern.", [312], [298]),
+    ("水位", "阿什河的水位为{}米。", [3], [4]),
+]
+NEXT_DAY = [
+    ("A blast at the Orlek bakery injured 40 people.", "40", "14"),
+    ("The quake killed 12 people and injured 80.", "12 people and injured 80", "19 and hurt 95"),
+    ("The council voted on Monday to spend $40 million on a bridge.", "40", "14"),
+    ("The council voted today to spend $40 million.", "today to spend $40", "on Monday to pay $14"),
+    ("The council will spend $40 million.", "40 million.", "14 million. This corrects the sum."),
+    (f"The council voted to spend $40 million on a bridge.{STORY}", "40", "14"),
+    (f"Monday, 21:00\n\nThe vote is in.{STORY}", "Mon", "Tuesday, 08:00\n\nRoe has quit.\n\nMon"),
+]
 TOLL = Article("Nine people died in the ferry fire.", "Ferry fire", url=LINK)
 OWNERS = map(str, count())
 
@@ -202,6 +240,41 @@ def test_a_daily_notice_under_one_record_id_is_kept_for_each_day(desk):
         for day in (2, 3)
     ]
     assert [desk.statuses(notice) for notice in notices] == [["added"], ["added"]]
+
+
+@pytest.mark.parametrize("address", [{"url": LINK}, {"address": "/today.txt"}], ids=str)
+@pytest.mark.parametrize("is_dated", [True, False])
+def test_daily_notices_that_name_no_day_are_all_kept(desk, address, is_dated):
+    for owner, (title, text, *fillers) in enumerate(NOTICES):
+        for day, filler in zip(("2026-03-02", "2026-03-03"), fillers, strict=True):
+            notice = Article(text.format(*filler), title, day if is_dated else None, **address)
+            assert desk.statuses(notice, owner=str(owner), now=f"{day}T09:00Z") == ["added"], text
+
+
+def test_notices_that_differ_in_most_of_their_figures_are_kept_even_if_added_at_once(desk):
+    title, text, *fillers = NOTICES[1]
+    notices = (Article(text.format(*filler), title, url=LINK) for filler in fillers)
+    assert desk.statuses(*notices) == ["added", "added"]
+
+
+def test_a_feeds_notice_that_says_what_an_earlier_one_did_takes_the_later_date(desk):
+    for day, price in ((2, 402), (3, 403), (4, 402), (5, 402)):
+        desk.add(Article(f"Gold is at ${price}.", "Gold", f"2026-03-0{day}", LINK), feed="wire")
+    dated = {article.date: article.text for article in held(desk)}
+    assert dated == {"2026-03-03": "Gold is at $403.", "2026-03-04": "Gold is at $402."}
+
+
+@pytest.mark.parametrize(("text", "old", "new"), NEXT_DAY, ids=range(len(NEXT_DAY)))
+def test_a_story_is_still_revised_on_the_next_day(desk, text, old, new):
+    first = Article(text, "News from the council of Selby", "2026-03-02", LINK)
+    second = replace(first, text=text.replace(old, new, 1), date="2026-03-03")
+    assert desk.statuses(first, second) == ["added", "revised"]
+
+
+def test_an_undated_note_with_a_slip_mended_days_later_is_revised(desk):
+    note = Article("The harbor board meets in the old customs house.", address="/note.txt")
+    desk.add(note, now="2026-03-02T09:00Z")
+    assert desk.statuses(replace(note, text=note.text.replace("harbor", "harbour"))) == ["revised"]
 
 
 @pytest.mark.parametrize("pair", REVISIONS, ids=lambda pair: pair[1].text)
