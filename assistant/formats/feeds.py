@@ -12,7 +12,7 @@ from assistant.formats.dates import date_if_clear
 from assistant.formats.feed_formats import Entry, parse_channel
 from assistant.formats.files import File, Reading, Skipped, checked
 from assistant.formats.limits import MAX_FEED_BYTES
-from assistant.formats.links import same_site, site_of, unwrapped, web_address
+from assistant.formats.links import same_site, site_of, unwrapped, web_address, without_password
 from assistant.formats.markup import html_text
 from assistant.formats.publishers import Publisher, publisher_of, without_own_base
 from assistant.formats.records import digest
@@ -39,6 +39,7 @@ class Feed:
     title: str
     items: tuple[Item, ...]
     skipped: tuple[Skipped, ...]
+    front_page: str  # its address, if links were withheld that it might show to be public
 
 
 def read_feed(file: File) -> Reading:
@@ -47,16 +48,19 @@ def read_feed(file: File) -> Reading:
     yield from feed.skipped
 
 
-def parse_feed(text: str, url: str = "") -> Feed:
+def parse_feed(text: str, url: str = "", front_page: str = "") -> Feed:
+    """`front_page` is the markup of its site's."""
     channel = parse_channel(without_own_base(text, url))
-    publisher = publisher_of(channel, url)
+    publisher = publisher_of(channel, url, front_page)
     items, skipped = [], []
     for number, entry in enumerate(channel.entries, 1):
         try:
             items.append((_item(entry, publisher), entry.updated or entry.date))
         except BadInputError as error:
             skipped.append(Skipped(str(error), f"item {number}"))
-    return Feed(publisher.name, _told_apart(_latest(items)), tuple(skipped))
+    withheld = next((item.page for item, _ in items if publisher.withholds(item.page)), "")
+    front = without_password(web_address("/", withheld)) if publisher.owns(withheld) else ""
+    return Feed(publisher.name, _told_apart(_latest(items)), tuple(skipped), front)
 
 
 def apart_from_link(item: Item) -> Item:
@@ -93,6 +97,7 @@ def _item(entry: Entry, publisher: Publisher) -> Item:
     teaser = bool(partial and has_page and not (comment_page or entry.has_media))
     wording = digest(article.title, article.text, private_link.partition("?")[0])
     updated = date_if_clear(entry.updated) or article.date or ""
+    article = replace(article, text=publisher.without_secrets(article.text))
     return Item(key, wording, checked(article), teaser, private_link, updated)
 
 

@@ -46,6 +46,7 @@ class Changes:
     updates: list[Update]
     teasers: list[Teaser]
     gap: bool
+    front_page: str  # to be fetched, since some of them lack their links
 
 
 def recognize(_engine: Engine, download: Download) -> list[Subscription] | Site | None:
@@ -64,8 +65,9 @@ def subscriptions_in(_engine: Engine, opml: bytes) -> list[Subscription]:
     return parse_opml(File("", io.BytesIO(opml)).text())
 
 
-def changes(library: Library, feed: Feed, download: Download) -> Changes:
-    parsed = parse_feed(as_file(download).text(), download.url)
+def changes(library: Library, feed: Feed, download: Download, front: Download | None) -> Changes:
+    front_page = (front.body or b"").decode(errors="replace") if front else ""
+    parsed = parse_feed(as_file(download).text(), download.url, front_page)
     known = {delivery.key: delivery for delivery in list_feed_items(library, feed)}
     links = {delivery.link for delivery in known.values()}
     # Some feeds make up new ids at every fetch.
@@ -84,7 +86,9 @@ def changes(library: Library, feed: Feed, download: Download) -> Changes:
         else:
             updates.append(Update(_delivery(item), item.article))
     overlap = any(item.key in known or item.digest in by_words for item in parsed.items)
-    return Changes(parsed.title, updates, teasers, gap=bool(known and parsed.items and not overlap))
+    gap = bool(known and parsed.items and not overlap)
+    wanted = parsed.front_page if updates or teasers else ""
+    return Changes(parsed.title, updates, teasers, gap, wanted)
 
 
 def awaited(library: Library, feed: Feed, limit: int) -> list[Teaser]:

@@ -8,13 +8,14 @@ from dataclasses import dataclass, replace
 from assistant.dates import now
 from assistant.engine import Runner
 from assistant.errors import TidingsError
-from assistant.formats.limits import MAX_FEED_BYTES
+from assistant.formats.limits import MAX_FEED_BYTES, MAX_PAGE_BYTES
 from assistant.library import Feed, Outcome
 from assistant.stories.threads import Rule
 from server.feeds import jobs, schedule
 from server.feeds.pages import Pages
 from server.feeds.teasers import Teaser, Update
 from server.fetching.client import Download, Fetcher
+from server.fetching.errors import FetchError
 
 ACCEPT = (
     "application/atom+xml, application/rss+xml, application/feed+json, "
@@ -51,6 +52,8 @@ class Poller:
             teasers: list[Teaser] = []
             if download.body is not None:
                 feed, changes = await self._compare(feed, download)
+                if front := await self._front_page(feed, changes.front_page):
+                    feed, changes = await self._compare(feed, download, front)
                 # Whole items go first, so that slow pages do not hold them up.
                 await self._deliver(feed, changes.updates, outcomes)
                 teasers = changes.teasers
@@ -67,9 +70,18 @@ class Poller:
         headers = {name: value for name, value in headers.items() if value}
         return await self._fetcher.get(feed.url, feed.trusted_host, MAX_FEED_BYTES, headers)
 
-    async def _compare(self, feed: Feed, download: Download) -> tuple[Feed, jobs.Changes]:
+    async def _front_page(self, feed: Feed, url: str) -> Download | None:
+        """As a stranger sees it, so that what it links to is no secret."""
+        try:
+            return await self._fetcher.get(url, feed.trusted_host, MAX_PAGE_BYTES) if url else None
+        except FetchError:
+            return None
+
+    async def _compare(
+        self, feed: Feed, download: Download, front: Download | None = None
+    ) -> tuple[Feed, jobs.Changes]:
         async with self._turn:
-            changes = await self._runner.on_library(jobs.changes, feed, download)
+            changes = await self._runner.on_library(jobs.changes, feed, download, front)
             feed = replace(feed, title=feed.title or changes.title)
             if changes.gap:  # saved now, as it cannot be told once the items are known
                 feed = schedule.with_gap(feed, now())

@@ -219,6 +219,11 @@ def test_a_feeds_own_address_reaches_none_of_its_articles(home, link):
         '<link href="{}/index.html"/><entry><title>A</title><link href="#a"/></entry>',
         '<entry><title>A</title><link href="{0}/a"/><summary>It is at {0}x.</summary></entry>',
         '<entry><title>A</title><link href="/a?key=swordfish"/></entry>',
+        '<link href="{0}/"/><entry><title>A</title><link href="{0}/a"/></entry>',
+        '<link href="/u/swordfish/"/><entry><title>A</title><link href="/r/swordfish/a"/></entry>',
+        '<entry><title>A</title><link href="/swordfish-12.html"/></entry>',
+        '<entry><title>A</title><link href="/?url=https%3A//blog.example%2Fswordfish"/></entry>',
+        '<entry><title>Swordfish prices rise</title><link href="{0}/a"/></entry>',
     ],
 )
 def test_nor_does_a_word_in_its_path(feed, path):
@@ -235,13 +240,24 @@ def test_nor_does_a_word_in_its_path(feed, path):
         ("de/blog", ""),
         ("t/1234", ""),
         ("actualites", "<title>Toutes les actualités</title>"),
-        ("~aroe/anvil", '<link href="https://blog.example/~aroe/anvil/"/>'),
+        ("~aroe/anvil", "<title>A. Roe’s anvil</title>"),
+        ("goatsandsoda/posts", "<title>Goats and Soda</title>"),
     ],
 )
 def test_a_public_folder_stays_in_its_articles_links(folder, head):
     link = f"https://blog.example/{folder}/a"
     feed = atom(f'{head}<entry><title>A</title><link href="{link}"/></entry>')
     assert parse_feed(feed, f"https://blog.example/{folder}/rss.xml").items[0].article.url == link
+
+
+@pytest.mark.parametrize("secret", ["swordfish", "apple", "green-river", "ab-cd-ef", "Open+Sesame"])
+def test_a_word_stays_secret_though_the_home_the_links_and_the_text_hold_it(secret):
+    folder = f"https://blog.example/members/{secret}"
+    entry = {"title": "A", "link": f"{folder}/a", "description": f"{WHOLE} It is at {folder}/rss."}
+    feed = rss(entry).replace("https://blog.example/<", f"{folder}/<")
+    (found,) = parse_feed(feed, f"{folder}/rss", '<a href="/members/">Join</a>').items
+    assert secret not in repr(found.article)
+    assert found.article.text.startswith(WHOLE)
 
 
 def test_a_folder_that_is_called_private_is_no_site():

@@ -180,3 +180,21 @@ async def test_a_page_gets_the_key_that_its_citation_leaves_out(ann):
     await ann.service.poll("a")
     assert ann.site.asked[-1] == "/fire?key=s3cr3t99"
     assert "s3cr3t99" not in repr(ann.stored())
+
+
+@pytest.mark.parametrize(
+    ("front", "cited"),
+    [
+        ('<a href="/hafenblatt/">News</a>', "/hafenblatt/fire"),
+        ('<a href="/about">About</a>', "/"),
+        (Reply(status=503), "/"),
+    ],
+)
+async def test_a_folder_is_cited_only_if_the_sites_front_page_links_to_it(ann, front, cited):
+    ann.site.serve("/", front)
+    link = ann.site.serve("/hafenblatt/fire", report(40))
+    home = f"<link>{ann.site.url}/hafenblatt/</link><item>"
+    for _ in range(2):
+        await ann.publish(rss(FIRE | {"link": link}).replace("<item>", home), "hafenblatt/feed")
+    assert [article.url for article in ann.stored()] == [ann.site.url + cited]
+    assert (leads(ann), ann.site.asked.count("/")) == ([LEAD.format(40)], 1)
