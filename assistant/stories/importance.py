@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 import numpy as np
-from scipy import sparse
+from numpy.typing import NDArray
 
 from assistant.models.encoder import DIMENSIONS
-from assistant.models.lexicon import Ids, load_table, rarities
+from assistant.models.lexicon import Ids, load_table, pair_ids, rarities, split_pairs
 from assistant.models.network import Floats, load_network
 from assistant.stories.profiles import LEAD_TERMS, TERM, VECTOR_SCALE
 
@@ -34,6 +34,15 @@ class Stored(Protocol):
 class Appraisal(NamedTuple):
     importance: Floats
     is_news: Floats  # the chance that it is no routine notice, table, digest or debris
+    is_read: NDArray[np.bool_]  # false where the other two are `FOREIGN`
+
+
+class Bag(NamedTuple):
+    """A sparse matrix, with a unit row for each article and a column for each term."""
+
+    rows: Ids
+    terms: Ids
+    weights: Floats
 
 
 def importance(articles: Sequence[Stored]) -> Floats:
@@ -44,12 +53,15 @@ def importance(articles: Sequence[Stored]) -> Floats:
 def appraise(articles: Sequence[Stored]) -> Appraisal:
     (centres, _), (weights, bias) = load_network("importance").layers
     scores = nearness(vectors_of(articles), centres) @ weights + bias
-    (title_ids, titles), (head_ids, heads) = bags_of(articles)
-    table = load_table("importance_words")
-    scores += titles @ table[title_ids][:, :2] + heads @ table[head_ids][:, 2:]
+    titles, heads = bags_of(articles)
+    table, count = load_table("importance_words"), len(articles)
+    for bag, columns in ((titles, slice(2)), (heads, slice(2, 4))):
+        for score, of_terms in zip(scores.T, table[bag.terms].T[columns], strict=True):
+            score += np.bincount(bag.rows, bag.weights * of_terms, count)
     # The terms of other languages are hashed apart, so the lexicon knows none of them.
-    scores[heads @ (rarities(head_ids) < 1) == 0] = FOREIGN
-    return Appraisal(*scores.clip(0, 1).T)
+    is_read = np.bincount(heads.rows, rarities(heads.terms) < 1, count) > 0
+    scores[~is_read] = FOREIGN
+    return Appraisal(scores[:, 0].clip(0, 1), scores[:, 1].clip(0, 1), is_read)
 
 
 def vectors_of(articles: Sequence[Stored]) -> Floats:
@@ -62,19 +74,15 @@ def nearness(vectors: Floats, centres: Floats) -> Floats:
     return np.asarray(np.exp(SHARPNESS * (vectors @ centres - 1)))
 
 
-def bags_of(articles: Sequence[Stored]) -> list[tuple[Ids, sparse.csr_array]]:
+def bags_of(articles: Sequence[Stored]) -> tuple[Bag, Bag]:
     """Of their titles, and of their titles and leads."""
     titles = [a.terms[: TERM.itemsize * (a.title or UNTITLED_TERMS)] for a in articles]
     heads = [a.terms[: TERM.itemsize * (a.title + LEAD_TERMS)] for a in articles]
-    return [_bag(titles), _bag(heads)]
+    return _bag(titles), _bag(heads)
 
 
-def _bag(texts: Sequence[bytes]) -> tuple[Ids, sparse.csr_array]:
-    """The terms that occur, and a unit row over them for each text."""
-    ids, columns = np.unique(np.frombuffer(b"".join(texts), TERM), return_inverse=True)
-    bounds = np.cumsum([0, *(len(text) // TERM.itemsize for text in texts)])
-    bag = sparse.csr_array((np.ones(len(columns), "f"), columns, bounds), (len(texts), len(ids)))
-    bag.sum_duplicates()
-    sizes = np.diff(bag.indptr)
-    bag.data[:] = np.repeat(sizes, sizes) ** -0.5
-    return ids.astype(np.int64), bag
+def _bag(texts: Sequence[bytes]) -> Bag:
+    rows = np.repeat(np.arange(len(texts)), [len(text) // TERM.itemsize for text in texts])
+    uses = np.sort(pair_ids(rows, np.frombuffer(b"".join(texts), TERM).astype(np.int64)))
+    rows, terms = split_pairs(uses[np.diff(uses, prepend=-1) > 0])
+    return Bag(rows, terms, np.bincount(rows)[rows] ** -0.5)

@@ -9,9 +9,9 @@ from assistant.articles import Article, Filing
 from assistant.lang.documents import analyze
 from assistant.library import Candidate
 from assistant.models.encoder import Encoder
-from assistant.models.lexicon import Table, save_table
+from assistant.models.lexicon import Ids, Table, save_table
 from assistant.models.network import WEIGHTS, Floats, Network
-from assistant.stories.importance import TOP_GRADE, bags_of, nearness, vectors_of
+from assistant.stories.importance import TOP_GRADE, Bag, bags_of, nearness, vectors_of
 from assistant.stories.profiles import profile_of
 from bench.data import options
 from bench.labels.headlines import graded
@@ -36,21 +36,26 @@ def fit(articles: Sequence[Candidate], grades: Floats) -> tuple[Network, Table]:
     values, axes = np.linalg.eigh(nearness(centres.T, centres).astype(float))
     whitening = axes * np.sqrt(KERNEL_PRIOR / values.clip(1e-3))
     dense = (nearness(vectors, centres) @ whitening).astype(np.float32)
-    (title_ids, titles), (ids, heads) = bags_of(articles)
-    used = [(bag > 0).sum(axis=0) >= FEWEST_USES for bag in (titles, heads)]
-    terms = sparse.hstack([titles * used[0], heads * used[1]], "csr")
+    bags = bags_of(articles)
+    ids, uses = np.unique(bags[1].terms, return_counts=True)
+    ids = ids[uses >= FEWEST_USES]
+    terms = sparse.hstack([_matrix(bag, ids, len(articles)) for bag in bags], "csr")
 
     gram = dense @ dense.T + TERM_PRIOR * (terms @ terms.T).toarray()
     gram[np.diag_indices_from(gram)] += 1
     mean = targets.mean(axis=0)
     duals = linalg.solve(gram, (targets - mean).astype(np.float32), assume_a="pos")
 
-    of_titles, of_heads = np.split(TERM_PRIOR * (terms.T @ duals), [len(title_ids)])
-    rows = np.hstack([np.zeros_like(of_heads), of_heads])
-    rows[np.searchsorted(ids, title_ids), :2] = of_titles
-    table = Table(np.append(ids[used[1]], -1), np.vstack([rows[used[1]], np.zeros(4)]))
+    rows = np.hstack(np.split(TERM_PRIOR * (terms.T @ duals), 2))
+    table = Table(np.append(ids, -1), np.vstack([rows, np.zeros(4)]))
     first = centres.astype(np.float16), np.zeros(0)
     return Network((first, ((whitening @ (dense.T @ duals)).astype(np.float32), mean))), table
+
+
+def _matrix(bag: Bag, ids: Ids, articles: int) -> sparse.csr_array:
+    kept = np.isin(bag.terms, ids)
+    places = bag.rows[kept], np.searchsorted(ids, bag.terms[kept])
+    return sparse.csr_array((bag.weights[kept].astype(np.float32), places), (articles, len(ids)))
 
 
 def _centres(vectors: Floats, grades: Floats) -> Floats:
