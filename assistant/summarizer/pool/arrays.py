@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from assistant.articles import Document, Sentence, per_document
 from assistant.lang.en.names import CAPITALISED
+from assistant.lang.live_blogs import entry_times
 from assistant.lang.quotes import Quoting, quoting
 from assistant.lang.words import stems
 from assistant.models.lexicon import Ids, pair_ids, word_ids
@@ -18,6 +19,7 @@ from assistant.summarizer.frozen import Frozen
 Indices = NDArray[np.intp]
 Mask = NDArray[np.bool_]
 
+LONGEST_INTRODUCTION = 3  # sentences, of a live blog
 IN_A_YEAR = re.compile(r"\b[Ii]n (?:[A-Z][a-z]+ )?([12]\d{3})\b")
 
 
@@ -32,7 +34,7 @@ class Occurrences(Frozen):
 
 @dataclass(frozen=True)
 class ArticleArrays(Frozen):
-    sentences: tuple[Sentence, ...]  # prose only
+    sentences: tuple[Sentence, ...]  # prose only, and a live blog's latest entry first
     quoting: tuple[Quoting, ...]
     purposes: Floats  # a row a sentence: the chances of news, circumstances and other
     past: Floats  # how likely each is to tell of the distant past
@@ -46,7 +48,7 @@ class ArticleArrays(Frozen):
 
 @per_document
 def arrays_of(document: Document) -> ArticleArrays:
-    kept = [at for at, sentence in enumerate(document.sentences) if sentence.prose]
+    kept = _reading_order(document)
     sentences = tuple(document.sentences[at] for at in kept)
     every_quoting = quoting(document.sentences)
     quotes = tuple(every_quoting[at] for at in kept)
@@ -69,6 +71,16 @@ def arrays_of(document: Document) -> ArticleArrays:
         _kinds([roots[at] for at in used.tolist()], sentences, document.language),
         np.unique(np.concatenate([headline, pair_ids(headline[:-1], headline[1:])])),
     )
+
+
+def _reading_order(document: Document) -> list[int]:
+    """Of its prose. News leads with what matters most, but a live blog may put its latest last."""
+    times = entry_times(document)
+    prose = {at: times.get(s.start, "") for at, s in enumerate(document.sentences) if s.prose}
+    introduction = [at for at in prose if not prose[at]]
+    if len(introduction) > LONGEST_INTRODUCTION:  # an article, though it may end in a timetable
+        return list(prose)
+    return introduction + sorted(filter(prose.get, prose), key=prose.__getitem__, reverse=True)
 
 
 def _occurrences(ids: Ids, sentence: Indices) -> tuple[Occurrences, Indices]:
