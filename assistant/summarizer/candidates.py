@@ -7,7 +7,6 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from assistant.facts.claims import read_claim
 from assistant.facts.figures import Figure
 from assistant.intents import Goal, ListedBy, Prefers
 from assistant.models.network import Floats
@@ -43,14 +42,11 @@ class Candidates(Frozen):
         """By row: the standing values of the story's key figure, where this answer owes them."""
         if self.scores.is_narrow or not self.goal.key_figure:
             return {}
-        shown = [] if self.goal.repeats else self.seen.facts
-        had = {
-            f.amount for fact in shown for f in read_claim(fact.text, self.pool.language).figures
-        }
         return {
             row: figure
             for tellings in self.standing.key_rows
-            if had.isdisjoint(figure.amount for figure in tellings.values())
+            if self.goal.repeats
+            or self.seen.amounts(tellings).isdisjoint(figure.amount for figure in tellings.values())
             for row, figure in tellings.items()
         }
 

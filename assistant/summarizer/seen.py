@@ -1,6 +1,6 @@
 """What the user already knows of the pool."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -66,6 +66,9 @@ class Seen:
 
     def closeness(self, row: int) -> float:
         return self._knowledge.closeness(self.pool.fact(row))
+
+    def amounts(self, rows: Iterable[int]) -> set[float]:
+        return self._knowledge.amounts(map(self.pool.fact, rows))
 
     def has_news_left(self, row: int) -> bool:
         """Of a sentence that was shown: whether a cut took a fact that the user still lacks."""

@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from assistant.answers import Fact
 from assistant.novelty import Knowledge, Verdict
+from assistant.novelty.knowledge import READ_WHOLE
 
 MONDAY, TUESDAY, NEXT_MONDAY = "2026-03-02", "2026-03-03", "2026-03-09"
 
@@ -397,3 +398,15 @@ def test_whatever_was_just_shown_is_repeated(seen, text, language):
     shown = Fact(text, date=TUESDAY)
     assert Knowledge(facts, language).judge(shown).fact in (None, *facts)
     assert Knowledge([*facts, shown], language).judge(shown).verdict.is_known
+
+
+def test_repeats_and_changes_are_found_among_more_facts_than_are_read_whole():
+    toll = Fact("The Selby ferry fire killed nine people.", date=MONDAY)
+    lots = [Fact(f"Lot {n} of the auction went unsold.", date=MONDAY) for n in range(READ_WHOLE)]
+    knowledge = Knowledge([*lots, toll])
+    for text, verdict in {
+        "Nine people died in the Selby ferry fire.": Verdict.REPEATED,
+        "The Selby ferry fire killed 14 people.": Verdict.UPDATE,
+        "Divers will raise the wreck.": Verdict.NEW,
+    }.items():
+        assert knowledge.judge(Fact(text, date=TUESDAY)).verdict is verdict
