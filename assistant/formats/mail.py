@@ -29,6 +29,7 @@ SIGNATURE = re.compile(r"^-- $", re.MULTILINE)
 LINK = re.compile(r" ?(?:<https?://[^\s<>]+>|[\[(] ?https?://[^\s()\[\]]+ ?[\])])")
 SMALL_PRINT = re.compile(r"(?i)unsubscribe|receiv(?:ed|ing) this|in (?:your|a) browser")
 LONGEST_SMALL_PRINT = 400
+HEAD_PARAGRAPHS, FOOT_PARAGRAPHS = 3, 6  # between them, such words are the news
 
 
 class _Policy(policy.EmailPolicy):
@@ -138,7 +139,7 @@ def _text(message: Any) -> str:
         if part is not None and (data := part.get_payload(decode=True)).strip():
             body = File("", io.BytesIO(data), charset=part.get_content_charset(""))
             paragraphs = _paragraphs(body.text(MAX_PAGE_BYTES, "the message's text"), part)
-            if kept := [p for p in paragraphs if not _is_small_print(p, recipient)]:
+            if kept := _without_small_print(paragraphs, recipient):
                 return "\n\n".join(kept)
     return ""
 
@@ -153,11 +154,17 @@ def _paragraphs(text: str, part: Any) -> list[str]:
     return [p.strip() for p in re.split(r"\n[^\S\n]*\n", LINK.sub("", text)) if p.strip()]
 
 
-def _is_small_print(paragraph: str, recipient: str) -> bool:
+def _without_small_print(paragraphs: list[str], recipient: str) -> list[str]:
+    body = range(HEAD_PARAGRAPHS, len(paragraphs) - FOOT_PARAGRAPHS)
+    return [p for at, p in enumerate(paragraphs) if not _is_small_print(p, recipient, at in body)]
+
+
+def _is_small_print(paragraph: str, recipient: str, is_in_body: bool) -> bool:
     if len(paragraph) > LONGEST_SMALL_PRINT:
         return False
     if "@" in recipient and recipient in paragraph.lower():
         return True
     if not SMALL_PRINT.search(paragraph):
         return False
-    return speaks_to_reader(paragraph) or len(paragraph.split()) < 8 or "://" in paragraph
+    is_notice = speaks_to_reader(paragraph) or len(paragraph.split()) < 8
+    return "://" in paragraph or (is_notice and not is_in_body)

@@ -15,6 +15,7 @@ from assistant.library.scope import COMMON
 from assistant.library.texts import as_json
 from assistant.library.versions import Precedent, Version, precedent
 from assistant.revisions.identity import address_key, content_key, is_page
+from assistant.revisions.resemblance import adds_figure
 from assistant.stories.fingerprints import figures_of, lead_of, opens_incident, parties_of
 from assistant.stories.places import place_of
 from assistant.stories.profiles import lead, profile_of
@@ -110,7 +111,7 @@ def _read(library: Library, offer: _Offer, is_changing: bool) -> Arrival | Recei
     """
     article, origin = offer.article, offer.origin
     with reading(library) as db:
-        before = precedent(db, article, offer.content, origin.owner, offer.now)
+        before = _precedent(db, offer, article)
     if before.live and before.live.content == offer.content:
         article = _completed(article, before.live.article)
     if not is_changing and (known := _duplicate(offer, before)):
@@ -157,11 +158,21 @@ def _fault(article: Article) -> str:
 
 def _file(db: Connection, offer: _Offer, arrival: Arrival, when: Occasion, rule: Rule) -> Receipt:
     # Another writer, or an article earlier in this batch, may have changed things meanwhile.
-    before = precedent(db, arrival.article, offer.content, offer.origin.owner, offer.now)
+    before = _precedent(db, offer, arrival.article)
     if known := _duplicate(offer, before):
         return known
     id = file(db, arrival, before.live, when, rule)
     return Receipt(id, Outcome.REVISED if before.live else Outcome.ADDED)
+
+
+def _precedent(db: Connection, offer: _Offer, article: Article) -> Precedent:
+    """A feed may not revise what another source brought, so its correction stands beside that."""
+    before = precedent(db, article, offer.content, offer.origin.owner, offer.now)
+    live, feed = before.live, offer.origin.feed
+    if not (live and feed) or feed == live.feed or before.states:
+        return before
+    is_newer = not live.feed or is_earlier(live.article.date, article.date)
+    return replace(before, live=None) if is_newer and adds_figure(article, live.article) else before
 
 
 def _duplicate(offer: _Offer, before: Precedent) -> Receipt | None:

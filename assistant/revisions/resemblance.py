@@ -46,6 +46,11 @@ def resembles(new: Article, old: Article, is_shared: bool, came_later: bool = Fa
     return not (_fill_one_template(one, other, days) or is_next_instalment(new, old, came_later))
 
 
+def adds_figure(new: Article, old: Article) -> bool:
+    one, other = (gist(article, old.language or ENGLISH) for article in (new, old))
+    return bool(one.figures - other.figures)
+
+
 def _only_adds(new: Article, old: Article) -> bool:
     """As a live page does, above or below. Then nothing can be lost."""
     return set(old.text.splitlines()) <= set(new.text.splitlines())

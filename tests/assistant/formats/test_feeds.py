@@ -309,10 +309,12 @@ def test_a_declared_base_is_used_unless_it_is_the_feeds_own_address(base, folder
     assert parse_feed(feed, SECRET_FEED).items[0].article.url == f"https://blog.example/{folder}a"
 
 
-def test_a_feed_that_is_added_as_a_file_is_not_cited_by_its_address():
+@pytest.mark.parametrize(
+    "body", [rss({"title": "A", "description": WHOLE}), json.dumps([{"text": WHOLE, "id": 1}])]
+)
+def test_a_feed_or_an_export_that_is_added_as_a_file_is_not_cited_by_its_secret_address(body):
     fields = dict.fromkeys(field.name for field in dataclasses.fields(Download))
-    body = rss({"title": "A", "description": WHOLE}).encode()
-    known = {"url": SECRET_FEED, "body": body, "charset": "", "media_type": ""}
+    known = {"url": SECRET_FEED, "body": body.encode(), "charset": "", "media_type": ""}
     (article,) = articles_in(None, Download(**fields | known))
     assert article.url == "https://blog.example/"
 

@@ -85,3 +85,9 @@ def test_an_mbox_is_read_a_message_at_a_time(tmp_path):
 )
 def test_a_memo_is_no_mail(text):
     assert texts("a.txt", text.encode()) == [text]
+
+
+def test_news_that_sounds_like_small_print_is_kept_in_the_body():
+    news = ["Acme fined over unsubscribe trick", "The update warns you of fraud in your browser."]
+    body = "\n\n".join([TEXT] * 3 + news + [TEXT] * 6)
+    assert texts("a.eml", letter(f"{body}\n\nUnsubscribe here").as_bytes()) == [body]

@@ -319,6 +319,15 @@ def test_the_same_text_with_fewer_fields_or_a_finer_date_is_a_duplicate(desk):
     assert desk.statuses(*again) == ["duplicate", "duplicate"]
 
 
+@pytest.mark.parametrize(("first", "date"), [("", "2026-03-02"), ("one", "2026-03-03")])
+def test_a_figure_that_another_source_corrects_is_kept_beside_the_first(desk, first, date):
+    desk.add(toll("Nine", date="2026-03-02"), feed=first)
+    teaser = replace(TOLL, text="Nine people died in the ferry…", date=date)
+    given = (teaser, toll("Ninety", date=date), toll("Ninety", date=date))
+    assert [desk.statuses(a, feed="two")[0] for a in given] == ["duplicate", "added", "duplicate"]
+    assert texts(desk) == [TOLL.text, toll("Ninety").text]
+
+
 def test_an_older_copy_of_a_page_does_not_displace_a_later_one(desk):
     old, new = toll("Nine", date="2026-03-02"), toll("Ninety", date="2026-03-03")
     assert desk.statuses(new, old, owner="newest first") == ["added", "duplicate"]
