@@ -7,7 +7,7 @@ Every function takes the `Library` first, and every read of articles a `Scope`.
 # ruff: noqa: F401
 # mypy: implicit-reexport
 
-from assistant.library.adding import Origin, Outcome, add
+from assistant.library.adding import add
 from assistant.library.catalog import (
     Entry,
     count_articles,
@@ -41,6 +41,7 @@ from assistant.library.feeds import (
 from assistant.library.housekeeping import erase, prune, remove, unerased
 from assistant.library.index import Part
 from assistant.library.merges import former_ids, story_named
+from assistant.library.offers import Origin, Outcome
 from assistant.library.places import place_older_articles
 from assistant.library.privacy import make_private
 from assistant.library.scope import COMMON, Scope

@@ -13,7 +13,8 @@ from assistant.dates import days_between
 from assistant.facts.claims import Claim, read_claim
 from assistant.facts.times import Grain, Time
 from assistant.lang.en.calendar import DAYS_AHEAD
-from assistant.lang.en.tolls import TOLL_WORDS
+from assistant.lang.en.speech import ATTRIBUTIONS
+from assistant.lang.en.tolls import DWINDLING, PERIODIC, TOLL_WORDS
 from assistant.lang.languages import ENGLISH
 from assistant.lang.sentences import split_sentences
 from assistant.lang.words import stem
@@ -29,13 +30,14 @@ class _Telling:
     article: Article
     gist: Gist
     lead: Claim  # its first sentence
+    opening: Claim  # and the next
 
     @classmethod
     def of(cls, article: Article, language: str) -> "_Telling":
         opening = article.text[:LEAD_CHARACTERS].strip()
         spans = split_sentences(opening, (0, len(opening)), language) or [(0, 0)]
-        lead = read_claim(opening[slice(*spans[0])], language)
-        return cls(article, gist(article, language), lead)
+        claims = (read_claim(opening[: spans[:count][-1][1]], language) for count in (1, 2))
+        return cls(article, gist(article, language), *claims)
 
     @property
     def days(self) -> list[Time]:
@@ -43,7 +45,18 @@ class _Telling:
 
     @property
     def is_toll(self) -> bool:
-        return bool(self.lead.figures) and any(t.word in TOLL_WORDS for t in self.lead.tokens)
+        is_count = self.opening.figures and not PERIODIC.search(self.opening.text)
+        return bool(is_count) and self.opens_with(TOLL_WORDS)
+
+    @property
+    def is_story(self) -> bool:
+        """Long, and of a past event. A notice above its small print says how things are today."""
+        is_past = any(t.word.endswith("ed") or t.word in ATTRIBUTIONS for t in self.lead.tokens)
+        is_of_today = any(day.name in DAYS_AHEAD for day in self.days)
+        return len(self.gist.pairs) >= STORY_PAIRS and is_past and not is_of_today
+
+    def opens_with(self, words: frozenset[str]) -> bool:
+        return any(token.word in words for token in self.opening.tokens)
 
 
 def is_next_instalment(later: Article, earlier: Article, came_later: bool) -> bool:
@@ -55,8 +68,9 @@ def is_next_instalment(later: Article, earlier: Article, came_later: bool) -> bo
     if days:
         return not _keeps(new, old)
     lost = old.gist.figures - new.gist.figures
-    if days is None and came_later and len(old.gist.pairs) < STORY_PAIRS:
-        return bool(lost or _dropped(old.gist.terms, new.gist))
+    if days is None and came_later and not old.is_story:
+        is_short = len(old.gist.pairs) < STORY_PAIRS
+        return bool(lost or _dropped(old.gist.terms if is_short else old.lead.terms, new.gist))
     if lost and new.gist.is_table and new.gist.headlined != old.gist.headlined:
         return True
     is_refilled = len(lost) > max(1, len(old.gist.figures) / 2)
@@ -73,9 +87,10 @@ def _is_one_event(new: _Telling, old: _Telling, days: int) -> bool:
         if day and day == theirs.day(old.article.date, old.lead.looks_ahead):
             return True
     # A toll grows, or has a figure put right. Each day's count of accidents goes up and down.
-    pairs = zip(new.lead.figures, old.lead.figures, strict=False)
+    pairs = zip(new.opening.figures, old.opening.figures, strict=False)
     moves = [own.amount - theirs.amount for own, theirs in pairs if own.amount != theirs.amount]
-    return new.is_toll and old.is_toll and days <= WEEK and (len(moves) < 2 or min(moves) > 0)
+    is_running = len(moves) < 2 or min(moves) > 0 or old.opens_with(DWINDLING)
+    return new.is_toll and old.is_toll and days <= WEEK and is_running
 
 
 def _keeps(new: _Telling, old: _Telling) -> bool:
@@ -85,7 +100,7 @@ def _keeps(new: _Telling, old: _Telling) -> bool:
     lost = old.gist.figures - new.gist.figures
     is_kept = len(old.gist.pairs & new.gist.pairs) >= NEARLY_ALL * len(old.gist.pairs)
     if len(old.gist.pairs) >= STORY_PAIRS:
-        return is_kept and len(lost) <= max(1, len(old.gist.figures) / 10)
+        return is_kept and len(lost) <= old.is_story * max(1, len(old.gist.figures) / 10)
     has_grown = len(new.article.text) >= GROWTH * len(old.article.text)
     return has_grown and not lost and not _dropped(old.gist.terms, new.gist)
 

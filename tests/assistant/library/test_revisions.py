@@ -192,12 +192,15 @@ NOTICES = [
     ("Keld pass", "The Keld pass is {} to all traffic, the roads office said.", ["open"], ["shut"]),
     ("Roads", "Police attended {} crashes, in which {} people were hurt.", [14, 3], [9, 5]),
     ("Roads", "{} people were hurt on the roads of Selby today.", [3], [5]),
+    ("Virus", "The ministry reported {} new cases and {} deaths.", [312, 4], [340, 6]),
+    ("Reservoir", "The reservoir stands at {} percent of capacity." + STORY, [71], [68]),
     ("Pegel", "Der Pegel der Ashe steht in Selby bei {} Zentimetern.", [312], [298]),
     ("水位", "阿什河的水位为{}米。", [3], [4]),
 ]
 NEXT_DAY = [
     ("A blast at the Orlek bakery injured 40 people.", "40", "14"),
     ("The quake killed 12 people and injured 80.", "12 people and injured 80", "19 and hurt 95"),
+    ("A mine caved in. Some 12 are dead and 30 missing.", "12 are dead and 30", "19 dead and 23"),
     ("The council voted on Monday to spend $40 million on a bridge.", "40", "14"),
     ("The council voted today to spend $40 million.", "today to spend $40", "on Monday to pay $14"),
     ("The council will spend $40 million.", "40 million.", "14 million. This corrects the sum."),
