@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 import numpy as np
-from numpy.typing import NDArray
 
 from assistant.models.encoder import DIMENSIONS
 from assistant.models.lexicon import Ids, load_table, pair_ids, rarities, split_pairs
@@ -34,7 +33,6 @@ class Stored(Protocol):
 class Appraisal(NamedTuple):
     importance: Floats
     is_news: Floats  # the chance that it is no routine notice, table, digest or debris
-    is_read: NDArray[np.bool_]  # false where the other two are `FOREIGN`
 
 
 class Bag(NamedTuple):
@@ -61,7 +59,7 @@ def appraise(articles: Sequence[Stored]) -> Appraisal:
     # The terms of other languages are hashed apart, so the lexicon knows none of them.
     is_read = np.bincount(heads.rows, rarities(heads.terms) < 1, count) > 0
     scores[~is_read] = FOREIGN
-    return Appraisal(scores[:, 0].clip(0, 1), scores[:, 1].clip(0, 1), is_read)
+    return Appraisal(scores[:, 0].clip(0, 1), scores[:, 1].clip(0, 1))
 
 
 def vectors_of(articles: Sequence[Stored]) -> Floats:

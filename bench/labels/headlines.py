@@ -21,7 +21,13 @@ SETS = {
     "updates": "timelines/timeline17-updates",
 }
 LAST_TRAINING_DAY = {"reuters": "1987-03-13", "allsides": "2021-06-30"}
-HELD_OUT_SOURCES = ("semeval", "guardian.rss", "macworld.rss", "HuffPostCanada.xml")
+HELD_OUT_SOURCES = (
+    "semeval",
+    "discourse-test",
+    "guardian.rss",
+    "macworld.rss",
+    "HuffPostCanada.xml",
+)
 
 
 @cache
@@ -31,6 +37,15 @@ def articles(data: Path) -> dict[str, Article]:
     for name in TRAINING_SETS:
         topics = read_jsonl(data / "summaries" / f"{name}.jsonl")
         sources[name] = [d for topic in topics for b in topic["batches"] for d in b["documents"]]
+    sources["google"] = [
+        {"title": row["compressions"][0].rstrip("."), "text": row["sentence"], "date": None}
+        for row in read_jsonl(data / "compression" / "google-dev.jsonl")
+    ]
+    for split in ("train", "test"):
+        sources[f"discourse-{split}"] = [
+            row | {"text": " ".join(sentence["text"] for sentence in row["sentences"])}
+            for row in read_jsonl(data / "roles" / f"newsdiscourse-{split}.jsonl")
+        ]
     found = {
         f"{name}/{at}": Article(
             row["text"],
@@ -60,3 +75,10 @@ def graded(data: Path, held_out: bool) -> Iterator[tuple[str, Article, int]]:
         for line in (FOLDER / "headlines.txt").read_text("utf-8").splitlines():
             title, _, text = line[2:].partition(" | ")
             yield "invented", Article(text or title, title, headline_only=not text), int(line[0])
+
+
+def top_stories() -> Iterator[list[str]]:
+    """The articles of each story that was among the three top ones of its day or week."""
+    for line in (FOLDER / "top_stories.txt").read_text("utf-8").splitlines():
+        source, *places = line.split()
+        yield [f"{source}/{at}" for at in places]

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 import numpy as np
-from scipy import linalg, sparse
+from scipy import sparse
+from scipy.sparse.linalg import LinearOperator, cg
 
 from assistant.articles import Article, Filing
 from assistant.lang.documents import analyze
@@ -19,7 +20,7 @@ from bench.labels.headlines import graded
 SEED = 0
 CENTRES, ROUNDS = 1024, 5
 FEWEST_USES = 3  # a rarer term would only name its story
-KERNEL_PRIOR, TERM_PRIOR = 1.5, 0.5  # variances, beside a label's
+KERNEL_PRIOR, TERM_PRIOR = 2.0, 0.5  # variances, beside a label's
 
 
 def as_stored(articles: Iterable[Article], encoder: Encoder) -> list[Candidate]:
@@ -41,10 +42,11 @@ def fit(articles: Sequence[Candidate], grades: Floats) -> tuple[Network, Table]:
     ids = ids[uses >= FEWEST_USES]
     terms = sparse.hstack([_matrix(bag, ids, len(articles)) for bag in bags], "csr")
 
-    gram = dense @ dense.T + TERM_PRIOR * (terms @ terms.T).toarray()
-    gram[np.diag_indices_from(gram)] += 1
-    mean = targets.mean(axis=0)
-    duals = linalg.solve(gram, (targets - mean).astype(np.float32), assume_a="pos")
+    def gram(duals: Floats) -> Floats:
+        return dense @ (duals @ dense) + TERM_PRIOR * (terms @ (duals @ terms)) + duals
+
+    mean, system = targets.mean(axis=0), LinearOperator((len(grades),) * 2, gram, dtype="f")
+    duals = np.column_stack([cg(system, t, rtol=1e-4)[0] for t in (targets - mean).T.astype("f")])
 
     rows = np.hstack(np.split(TERM_PRIOR * (terms.T @ duals), 2))
     table = Table(np.append(ids, -1), np.vstack([rows, np.zeros(4)]))
