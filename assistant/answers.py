@@ -20,6 +20,7 @@ class Intent(StrEnum):
     BACKGROUND = "background"
     TIMELINE = "timeline"  # the main developments, in order of date
     OVERVIEW = "overview"  # one sentence for each subtopic
+    ITEM = "item"  # of a briefing: what happened, from one report, and what has changed
     RECAP = "recap"  # the main facts, seen ones included
 
 

@@ -35,6 +35,7 @@ class Goal:
     disputes: bool = False  # no answer follows this one, so both sides must be shown at once
     one_fact: bool = False
     one_subject: bool = False  # with no question to hold it together, keep to the opening's
+    one_report: bool = False  # one report's lead, and only what follows from it or changes a fact
     words: int = 0
 
 
@@ -44,6 +45,7 @@ GOALS = {
     Intent.UPDATE: Goal(
         0.2, Prefers.DEVELOPMENTS, key_figure=True, disputes=True, one_subject=True
     ),
+    Intent.ITEM: Goal(0.5, Prefers.DEVELOPMENTS, key_figure=True, disputes=True, one_report=True),
     Intent.FACT: Goal(0.0, repeats=True, disputes=True, one_fact=True),
     Intent.BACKGROUND: Goal(0.12, Prefers.BACKGROUND),
     Intent.TIMELINE: Goal(0.1, Prefers.EVENTS, ListedBy.DAY, repeats=True, overtaken=True),

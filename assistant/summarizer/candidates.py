@@ -11,6 +11,7 @@ from assistant.facts.figures import Figure
 from assistant.intents import Goal, ListedBy, Prefers
 from assistant.models.network import Floats
 from assistant.summarizer.frozen import Frozen, derived
+from assistant.summarizer.leads import find_leads
 from assistant.summarizer.pool.sentences import Pool
 from assistant.summarizer.salience.scoring import Scores
 from assistant.summarizer.seen import Seen
@@ -36,6 +37,16 @@ class Candidates(Frozen):
     values: Floats  # of the same concepts, to this user
     weights: Floats  # by row: what a sentence's values are multiplied by
     floors: Floats  # by row: the value per word below which a sentence is trivia
+
+    @derived
+    def leads(self) -> list[int]:
+        """By article, where the answer must open with one."""
+        return find_leads(self.pool) if self.goal.one_report else []
+
+    @derived
+    def fresh_leads(self) -> list[int]:
+        unshown = (row for row in self.leads if row not in self.seen.verbatim)
+        return [row for row in unshown if self.seen.judge(row).verdict.is_news]
 
     @derived
     def key_figures(self) -> dict[int, Figure]:

@@ -48,7 +48,8 @@ def score_sentences(
     salience = sentence_salience(pool, word_salience)
     open_rows = ~seen.rows | goal.repeats
     retrieved = (pool.retrieval_scores / pool.retrieval_scores.max())[pool.article]
-    prior = _prior(pool, goal.prefers, query.request) * retrieved**RETRIEVAL_POWER
+    power = 1 if goal.one_report else RETRIEVAL_POWER
+    prior = _prior(pool, goal.prefers, query.request) * retrieved**power
     relevance = np.asarray(prior, np.float32) * (salience > 0)
 
     focus = find_focus(query.request, pool)

@@ -23,7 +23,8 @@ def choose_and_compress(candidates: Candidates, parser: Parser) -> Selection:
     """Sentences that do not stand alone come in only if nothing else answers."""
     for lenient in (False, True):
         groups, chosen = _choose_current(candidates, parser, lenient)
-        if (least := min(map(shortest, groups.values()), default=0)) > candidates.goal.words:
+        openers = [g for g in groups.values() if not (candidates.leads and all(o.needs for o in g))]
+        if (least := min(map(shortest, openers), default=0)) > candidates.goal.words:
             return Selection((), candidates.seen.judged_rows(), least)
         if any(option.opening >= _good_answer(candidates) for option in chosen):
             break

@@ -4,8 +4,10 @@ from assistant.intents import ListedBy
 from assistant.models.parser import Parser
 from assistant.novelty import Verdict
 from assistant.summarizer.candidates import Candidates
+from assistant.summarizer.leads import title_terms
 from assistant.summarizer.selection.anaphora import gives, needs
 from assistant.summarizer.selection.currency import has_figure
+from assistant.summarizer.selection.items import ties
 from assistant.summarizer.selection.knapsack import Option
 from assistant.summarizer.selection.wordings import wordings
 
@@ -18,11 +20,12 @@ def options_for(
 ) -> list[Option]:
     is_development = candidates.seen.judge(row).is_development
     key = candidates.key_figures.get(row)
-    must_stand = not (lenient or is_development)
+    is_lead = row in candidates.leads
+    must_stand = not (lenient and is_lead if candidates.leads else lenient or is_development)
     floor = FLOOR_IN_COMPANY * float(candidates.floors[row]) * (not is_development and not key)
     if weight < candidates.weights[row]:  # it yields to fresher news, but is no more trivial
         floor *= weight / float(candidates.weights[row])
-    slots = _slots(candidates, row)
+    slots, (anchor, opens) = _slots(candidates, row), ties(candidates, row)
     return [
         Option(
             row,
@@ -31,8 +34,8 @@ def options_for(
             weight,
             opening,
             floor,
-            needs=needs(candidates, row, wording.leaning) if must_stand else frozenset(),
-            gives=gives(candidates.pool, row, wording.gives) | slots,
+            needs=anchor.union(needs(candidates, row, wording.leaning) if must_stand else ()),
+            gives=gives(candidates.pool, row, wording.gives) | slots | opens,
             excludes=slots,
         )
         for wording in wordings(candidates.pool, row, _uncuttable(candidates, row), parser)
@@ -42,8 +45,10 @@ def options_for(
 
 
 def _uncuttable(candidates: Candidates, row: int) -> frozenset[str]:
-    """The question's terms, and those for which the sentence is shown."""
+    """The question's terms or the title's, and those for which the sentence is shown."""
     seen, asked = candidates.seen, candidates.scores.asked
+    if row in candidates.leads:
+        asked |= title_terms(candidates.pool, candidates.leads.index(row))
     if shown := seen.verbatim.get(row):
         return asked if candidates.goal.repeats else asked | seen.unseen_terms(row, shown)
     if seen.judge(row).is_development and (known := seen.judge(row).fact):

@@ -14,6 +14,7 @@ from assistant.summarizer.selection.anaphora import gives, needs
 from assistant.summarizer.selection.currency import is_asked_for, still_current
 from assistant.summarizer.selection.definites import A_NAME
 from assistant.summarizer.selection.eligibility import is_open, may_show
+from assistant.summarizer.selection.items import best_leads, led_by
 from assistant.summarizer.selection.knapsack import Groups, shortest
 from assistant.summarizer.selection.options import options_for
 from assistant.summarizer.selection.wordings import plain_leaning
@@ -36,7 +37,7 @@ REACH = 3  # how many sentences back to look for what one leans on
 RIVAL_BOOST = 3.0
 MOST_TRIED = 80
 MOST_SHRUNK = 0.6
-ANSWERS_TO_ONE_FACT = 4
+ANSWERS_TO_ONE_FACT, ROWS_AN_ITEM = 4, 4
 
 
 def shortlist(
@@ -45,12 +46,15 @@ def shortlist(
     """`lenient` admits sentences that do not stand alone, for when nothing else is left."""
     listing = _Listing(candidates, parser, lenient, successors)
     eligible = listing.eligible(listing.boost_changes())
+    lead = listing.add_lead()
     listing.add_key_figure()
-    if not (candidates.scores.is_narrow or candidates.goal.listed_by):
+    if not (candidates.scores.is_narrow or candidates.goal.listed_by or candidates.leads):
         listing.add_opener(eligible)
     listing.fill(eligible)
     if candidates.goal.disputes:
         listing.add_rivals()
+    if lead is not None and lead not in successors:
+        return led_by(candidates, listing.groups, lead)
     return listing.groups
 
 
@@ -95,6 +99,10 @@ class _Listing:
         eligible = matters | changes
         eligible[eligible] = [is_open(candidates, row) for row in seeds[eligible].tolist()]
         return np.asarray(eligible)
+
+    def add_lead(self) -> int | None:
+        best = best_leads(self._candidates)[:OPENERS_TRIED]
+        return next((row for row in best if self._admit(row, with_context=False)), None)
 
     def add_key_figure(self) -> None:
         """One telling of each value that stands; one that leans on others, if none stands alone."""
@@ -168,6 +176,8 @@ class _Listing:
     def _is_full(self) -> bool:
         limit = self._goal.words
         fitting = [group[0] for group in self.groups.values() if shortest(group) <= limit]
+        if self._goal.one_report:
+            return len(self.groups) >= ROWS_AN_ITEM
         if self._goal.one_fact:
             return len(fitting) >= ANSWERS_TO_ONE_FACT
         return sum(o.wording.length for o in fitting) >= limit + min(SPARE_WORDS, 2 * limit)
