@@ -38,6 +38,7 @@ from assistant.library.feeds import (
     paused_hosts,
     update_feed,
 )
+from assistant.library.heads import Head, list_heads
 from assistant.library.housekeeping import erase, prune, remove, unerased
 from assistant.library.index import Part
 from assistant.library.merges import former_ids, story_named

@@ -59,20 +59,20 @@ async def _compile(
     now = await user.runner.run(snapshot, user.everything, user.id)
     draft, owed = Draft(user, meaning.words), DueNews(user, meaning)
     watched = await tell_watches(draft, owed)
-    stories, passed, left_out = await tell_stories(draft, await owed.of_stories())
+    told = await tell_stories(draft, await owed.of_stories(), meaning, goes_on)
     if goes_on:
         watched = [part for part in watched if part.notice != NO_CHANGE]
-    notice = notices.of_briefing(meaning, bool(draft.facts), left_out, user.now)
+    notice = notices.of_briefing(meaning, bool(draft.facts), told.left_out, user.now, told.notices)
     return Turn(
         draft.id,
         user.stamp,
         query,
         meaning,
-        (*watched, *stories),
+        (*watched, *told.parts),
         notice=notice if now.watermark else notices.EMPTY_LIBRARY,
         troubles=now.troubles,
-        stories_left_out=left_out,
-        passed=tuple(passed),
+        stories_left_out=told.left_out,
+        passed=told.passed,
         watermark=now.watermark,
         model=now.model,
     )

@@ -1,5 +1,6 @@
 """A briefing as it is being made: what it has told, and the room that is left."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from assistant.answers import Fact, Intent, Request
@@ -29,11 +30,19 @@ class Draft:
     def is_full(self) -> bool:
         return self.room < LEAST_WORDS_A_STORY and bool(self.facts)
 
-    async def tell(self, query: str, filings: list[Filing], words: int, heard: Watermarks) -> Part:
-        request = Request(query, words=min(words, self.room), intent=Intent.UPDATE)
-        part = await answer(self.user, request, filings, self.id, self.facts, heard)
+    async def tell(
+        self,
+        query: str,
+        filings: list[Filing],
+        words: int,
+        heard: Watermarks,
+        besides: Sequence[Filing] = (),
+        intent: Intent = Intent.UPDATE,
+    ) -> Part:
+        request = Request(query, words=min(words, self.room), intent=intent)
+        part = await answer(self.user, request, filings, self.id, self.facts, heard, besides)
         if not part.summary.lines and request.words < part.summary.shortest <= self.room:
-            return await self.tell(query, filings, part.summary.shortest, heard)
+            return await self.tell(query, filings, part.summary.shortest, heard, besides, intent)
         self.room -= len(part.summary.text.split())
         self.facts += [line.fact for line in part.summary.lines]
         self.told.update(part.stories_cited)

@@ -51,11 +51,18 @@ def of_silent_rival(meaning: Interpretation) -> str:
     return f"There is no report on this from {'the other outlets' if others else first}."
 
 
-def of_briefing(meaning: Interpretation, answered: bool, left_out: int, now: datetime) -> str:
+def of_briefing(
+    meaning: Interpretation, answered: bool, left_out: int, now: datetime, routine: int = 0
+) -> str:
+    """`routine` of the stories that were left out are notices, which wait for "more"."""
+    if left_out and left_out == routine:
+        only = counted(routine, "routine notice")
+        return f"{only} left out. Ask for “more” to see {'them' if routine > 1 else 'it'}."
     if left_out and not answered:
         return f"None of {counted(left_out, 'story', 'stories')} fits in {meaning.words} words."
     if left_out:
-        return f"{counted(left_out, 'more story', 'more stories')} left out."
+        among = f", {routine:,} of them routine" if routine else ""
+        return f"{counted(left_out, 'more story', 'more stories')} left out{among}."
     if answered:
         return ""
     if not meaning.since:

@@ -1,46 +1,115 @@
 """The part of a briefing that tells of the stories that matter most."""
 
-from dataclasses import replace
+from collections import deque
+from dataclasses import dataclass, replace
+from datetime import timedelta
+from itertools import islice, takewhile
 from textwrap import shorten
 
-from assistant.library import Development, developments, latest_filings
-from sessions.answering.draft import Draft, length_of
-from sessions.answering.due import Due
-from sessions.records import (
-    Part,
-)
+from assistant.answers import Intent
+from assistant.dates import moment
+from assistant.library import entries
+from assistant.ranking import JUST_NOW, Interests, Ranked, rank_stories
+from sessions.answering.draft import Draft
+from sessions.answering.due import STORIES_STAY_DUE, Due
+from sessions.records import Interpretation, MuteKind, Part
+from sessions.store import Entry
 from sessions.users import UserContext
 
-STORIES_LOOKED_AT = 200
-ARTICLES_A_STORY = 10
+LEAD_WORDS, MOST_WORDS = 28, 55
+LEAST_WORDS = 20  # with fewer, a lead seldom fits
+TOP_STORIES, TOP_SHARE = 3, 8  # each of so many may have the room over this
 FRUITLESS_STORIES = 12  # after so many with nothing to show, the rest are only counted
-FOLLOWED_WEIGHT = 1.5
+TOO_LONG_COUNTS_FOR = 4
+INTEREST_LASTS = timedelta(days=30)
+RECENT_QUESTIONS, RECENT_FACTS = 20, 150
 
 
-async def tell_stories(draft: Draft, due: Due) -> tuple[list[Part], list[str], int]:
-    """Also the stories that were found to hold nothing to tell, and how many are left out."""
-    user, scope = draft.user, due.scope
-    scope = replace(scope, without_stories=(*scope.without_stories, *sorted(draft.told)))
-    found, total = await user.runner.on_library(developments, scope, STORIES_LOOKED_AT)
-    waiting = sorted(found, key=lambda development: _importance(user, development), reverse=True)
+@dataclass(frozen=True, slots=True)
+class ToldStories:
+    parts: tuple[Part, ...]
+    passed: tuple[str, ...]  # the stories that were found to hold nothing to tell
+    left_out: int
+    notices: int  # those of them that were held back as routine
+
+
+async def tell_stories(
+    draft: Draft, due: Due, meaning: Interpretation, with_notices: bool
+) -> ToldStories:
+    scope = replace(due.scope, without_stories=(*due.scope.without_stories, *sorted(draft.told)))
+    ranking = await draft.user.runner.on_library(
+        rank_stories, scope, _interests(draft, due, meaning), not meaning.chosen_period
+    )
+    wanted = [ranked for ranked in ranking.best if with_notices or not ranked.is_notice]
+    parts, passed = await _fill(draft, due, wanted, with_notices)
+    left_out = ranking.stories - len(parts) - len(passed)
+    return ToldStories(tuple(parts), tuple(passed), left_out, ranking.notices * (not with_notices))
+
+
+async def _fill(
+    draft: Draft, due: Due, stories: list[Ranked], with_notices: bool
+) -> tuple[list[Part], list[str]]:
+    waiting = deque((ranked, Intent.ITEM) for ranked in stories)
     parts: list[Part] = []
     passed: list[str] = []
-    for place, development in enumerate(waiting):
-        if draft.is_full or (draft.facts and place - len(parts) >= FRUITLESS_STORIES):
-            break
-        of_story = replace(scope, stories=(development.story,))
-        filings = await user.runner.on_library(latest_filings, of_story, ARTICLES_A_STORY)
-        words = length_of(development.reports, draft.room // (len(waiting) - place))
-        part = await draft.tell("", filings, words, due.heard)
-        if lines := part.summary.lines:
-            lead = min(lines, key=lambda line: line.sources[0].start)
-            title = lines[0].sources[0].title or shorten(lead.text, 60, placeholder="…")
-            parts.append(replace(part, title=title, story=development.story))
-        elif not part.summary.shortest:
-            passed.append(development.story)
-    return parts, passed, total - len(parts) - len(passed)
+    patience, top_words = FRUITLESS_STORIES, min(draft.room // TOP_SHARE, MOST_WORDS)
+    while waiting and not (draft.facts and (patience <= 0 or draft.room < LEAST_WORDS)):
+        even_share = min(draft.room // len(waiting), MOST_WORDS)
+        (ranked, intent), is_top = waiting.popleft(), len(parts) < TOP_STORIES
+        if ranked.is_doubtful and not (is_top or with_notices):
+            continue
+        words = max(LEAD_WORDS, even_share, is_top * top_words)
+        part = await _tell(draft, due, ranked, words, intent)
+        if part.summary.lines:
+            parts.append(part)
+        elif part.summary.shortest:
+            patience -= TOO_LONG_COUNTS_FOR
+        elif intent is Intent.ITEM:
+            # Its leads are known, so its details wait for spare room; but a revision's are news.
+            is_revised = any(filing.revises for filing in part.input.filings)
+            waiting.insert(0 if is_revised else len(waiting), (ranked, Intent.UPDATE))
+            patience -= 1
+        else:
+            passed.append(ranked.story)
+    return parts, passed
 
 
-def _importance(user: UserContext, development: Development) -> float:
-    is_followed = user.history.memory.follows(development.story, *development.former)
-    return development.reports * (FOLLOWED_WEIGHT if is_followed else 1)
+async def _tell(draft: Draft, due: Due, ranked: Ranked, words: int, intent: Intent) -> Part:
+    """Under the title of the report that it opens with."""
+    user = draft.user
+    found = await user.runner.on_library(
+        entries, [*ranked.articles, *ranked.besides], user.everything
+    )
+    filings = [
+        replace(entry.filing, relevance=ranked.articles[entry.filing.id])
+        for entry in found
+        if entry.filing.id in ranked.articles
+    ]
+    besides = [entry.filing for entry in found[len(filings) :]]
+    part = await draft.tell("", filings, words, due.heard, besides, intent)
+    if not (lines := part.summary.lines):
+        return part
+    lead = min(lines, key=lambda line: line.sources[0].start)
+    title = lines[0].sources[0].title or shorten(lead.text, 60, placeholder="…")
+    return replace(part, title=title, story=ranked.story)
+
+
+def _interests(draft: Draft, due: Due, meaning: Interpretation) -> Interests:
+    user = draft.user
+    asked = [e for e in _recent(user, INTEREST_LASTS) if e.topic and e.facts][:RECENT_QUESTIONS]
+    shown = ((f.article, e.watermark) for e in _recent(user, STORIES_STAY_DUE) for f in e.facts)
+    told = dict(reversed([*islice(shown, RECENT_FACTS)]))
+    return Interests(
+        topics=tuple(dict.fromkeys(entry.topic for entry in asked)),
+        followed=tuple(dict.fromkeys(fact.story for entry in asked for fact in entry.facts)),
+        dismissed=tuple(m.value for m in user.history.mutes if m.kind is MuteKind.STORY),
+        told=told | {fact.article: JUST_NOW for fact in draft.facts},
+        heard=frozenset(due.heard),
+        briefed=meaning.arrived_after,
+    )
+
+
+def _recent(user: UserContext, period: timedelta) -> list[Entry]:
+    """The latest first."""
+    start = user.now - period
+    return list(takewhile(lambda entry: moment(entry.asked) > start, user.history.entries()))

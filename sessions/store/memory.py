@@ -15,7 +15,6 @@ from sessions.store.lineage import latest_of
 MOST_OF_THE_STORIES = 1_000
 MOST_FROM_ELSEWHERE = 40
 TURNS_A_CUE = 50
-RECENT_TELLINGS = 10
 CUE_LETTERS = 5  # in place of a stemmer, which would bring NLTK into the server's process
 
 Item = TypeVar("Item")
@@ -122,10 +121,6 @@ class Memory:
     def heard(self, story: str, limits: Limits = NO_LIMITS, topic: str = "") -> Telling | None:
         """The last telling that took in all that those limits do; with a topic, on that topic."""
         return _latest(self._heard.get(story), limits, topic)
-
-    def follows(self, *ids: str) -> bool:
-        """Whether the user lately asked about it, rather than only being briefed on it."""
-        return any(told.topic for id in ids for told in self._heard.get(id, [])[-RECENT_TELLINGS:])
 
     def briefings(self, limits: Limits) -> list[Entry]:
         """The latest first. One on part of the library does not stand for one on another part."""

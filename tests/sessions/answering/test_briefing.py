@@ -148,7 +148,7 @@ async def test_stories_left_out_come_in_the_next_briefings_once_each(empty_home,
 
     stories = []
     for left_out in (3, 2, 1, 0):
-        briefing = await home.brief(words=40)
+        briefing = await home.brief(words=30)
         assert briefing.stories_left_out == left_out
         stories += told(briefing)
         home.restart()
