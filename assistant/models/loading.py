@@ -11,6 +11,8 @@ from assistant.models.network import WEIGHTS
 from assistant.models.pair_model import NETWORK
 from assistant.models.parser import Parser
 
+BEFORE_THE_ENGINE = ("threads", "importance")  # a turn stores its articles and their stories
+
 
 @dataclass(frozen=True)
 class Models:
@@ -29,6 +31,6 @@ class Models:
         """Changes with any learned weights, so that a replay can tell why an answer differs."""
         digest = hashlib.sha256(f"{self.encoder.version} {self.parser.version}".encode())
         for path in sorted([*WEIGHTS.glob("*.npz"), NETWORK]):
-            if path.stem != "threads":  # a turn stores its articles' stories
+            if not path.stem.startswith(BEFORE_THE_ENGINE):
                 digest.update(path.read_bytes())
         return digest.hexdigest()[:12]
