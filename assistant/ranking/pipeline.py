@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from math import exp
 
 import numpy as np
 
@@ -11,12 +10,14 @@ from assistant.ranking import scoring
 from assistant.ranking.events import kinship
 from assistant.ranking.interests import JUST_NOW, Interests
 from assistant.ranking.scoring import DOUBTFUL_BELOW, TELLING_ARTICLES, Scored
+from assistant.ranking.signals import ages
 from assistant.stories.importance import appraise
 
 SHORTLIST = 150  # stories; more than the longest briefing holds
 BEST_ARTICLES, NEWEST_ARTICLES = 7, 3
 RELEVANCE_FALL = 0.07  # of worth, over which an article's relevance falls by a factor of e
 LEAST_RELEVANCE = 0.2
+OVERTAKEN = -0.08  # for an article's age within its story: the outcome says more than the outset
 LATEST_ARTICLES = 200
 NOTICES_LAST = 100  # more than any score
 
@@ -37,10 +38,12 @@ class Ranking:
     notices: int = 0
 
 
-def rank_stories(library: Library, scope: Scope, interests: Interests, by_age: bool) -> Ranking:
-    """Without `by_age`, the first day of the period counts as much as the last."""
+def rank_stories(
+    library: Library, scope: Scope, interests: Interests, by_age: bool, latest: int = -1
+) -> Ranking:
+    """Of all the scope, or so many `latest` articles. Without `by_age`, every day is as good."""
     with library.snapshot():
-        if not (heads := list_heads(library, scope)):
+        if not (heads := list_heads(library, scope, latest)):
             return Ranking()
         followed = {*interests.followed, *former_ids(library, interests.followed, scope)}
         stories = scoring.score_stories(heads, interests, followed, by_age)
@@ -86,10 +89,12 @@ def _ranked(story: Scored, told: Sequence[Head]) -> Ranked:
     """The newest articles come too, or an item could not know what is out of date."""
     id = story.heads[0].story
     newest = sorted(story.heads, key=lambda head: (head.dated, head.arrived))[-NEWEST_ARTICLES:]
+    merit = np.array(story.worth) + OVERTAKEN * ages(story.heads)
+    relevance = np.exp((merit - merit.max()) / RELEVANCE_FALL).clip(LEAST_RELEVANCE).tolist()
     articles = {
-        head.id: round(max(exp((worth - story.worth[0]) / RELEVANCE_FALL), LEAST_RELEVANCE), 3)
-        for place, (head, worth) in enumerate(zip(story.heads, story.worth, strict=True))
-        if place < BEST_ARTICLES or head in newest
+        story.heads[at].id: round(relevance[at], 3)
+        for place, at in enumerate(np.argsort(-merit, kind="stable").tolist())
+        if place < BEST_ARTICLES or story.heads[at] in newest
     }
     besides = tuple(head.id for head in told if head.story != id)
     return Ranked(id, articles, story.is_notice, story.is_doubtful, besides)

@@ -12,7 +12,8 @@ from assistant.answers import Request
 from assistant.articles import Filing
 from assistant.dates import moment
 from assistant.intents import Goal, ListedBy, Prefers, goal_of
-from assistant.library import Candidate, Library, Scope, Searcher, list_articles
+from assistant.library import Candidate, Library, Scope, Searcher, entries, list_articles
+from assistant.ranking import Interests, rank_stories
 
 Item = TypeVar("Item")
 
@@ -22,7 +23,8 @@ MOST_REPORTS = 40
 NEWEST_REPORTS = 4
 NEAR_THE_BEST = 0.75  # of its score
 COPIES = 12
-SAMPLED_ARTICLES = 400
+SAMPLED_ARTICLES, RANKED_ARTICLES = 400, 3000
+WORDS_A_LINE, FEWEST_LINES = 25, 3
 FRESHNESS, HALF_LIFE = 0.1, timedelta(days=7)
 LATEST_FRESHNESS, LATEST_HALF_LIFE = 0.3, timedelta(days=2)
 WANTS_LATEST = re.compile(r"(?i)\b(?:latest|recent(?:ly)?|today|now|current(?:ly)?|so far)\b")
@@ -69,6 +71,8 @@ def with_copies(searcher: Searcher, ranked: Sequence[Candidate]) -> list[Filing]
 
 def sample(library: Library, scope: Scope, goal: Goal) -> list[Filing]:
     """From the scope's latest articles, each story in turn, the most reported first."""
+    if goal.listed_by is ListedBy.SUBTOPIC and (top := _top_stories(library, scope, goal)):
+        return top
     stories: dict[str, dict[str, list[Filing]]] = defaultdict(lambda: defaultdict(list))
     for entry in list_articles(library, scope, limit=SAMPLED_ARTICLES).items:
         stories[entry.filing.story][entry.filing.report].append(entry.filing)
@@ -78,6 +82,19 @@ def sample(library: Library, scope: Scope, goal: Goal) -> list[Filing]:
     if goal.listed_by is ListedBy.DAY:
         in_turn = _evenly(in_turn, count)
     return [filing for report in in_turn[:count] for filing in report[:COPIES]]
+
+
+def _top_stories(library: Library, scope: Scope, goal: Goal) -> list[Filing]:
+    """The best report of each, where there are far more stories than an overview has lines."""
+    lines = max(goal.words // WORDS_A_LINE, FEWEST_LINES)
+    has_period = bool(scope.since or scope.until)
+    latest = -1 if has_period else RANKED_ARTICLES
+    ranking = rank_stories(library, scope, Interests(), not has_period, latest)
+    if ranking.stories <= 2 * lines:
+        return []
+    ids = [next(iter(story.articles)) for story in ranking.best[:lines] if not story.is_notice]
+    found = enumerate(entries(library, ids, scope), 1)
+    return [replace(entry.filing, relevance=round(place**-2, 3)) for place, entry in found]
 
 
 def _best(reports: Sequence[Candidate], count: int) -> list[Candidate]:

@@ -16,6 +16,7 @@ from assistant.stories.profiles import LEAD_TERMS, TERM, VECTOR_SCALE
 TOP_GRADE = 5  # of the labels, in which 0 is a routine notice
 UNTITLED_TERMS = 8  # of the lead stand in for a missing title
 SHARPNESS = 2.0  # of the kernel
+MOST_COMPARED = 5000  # the kernel is the cost, so any more articles go by their terms alone
 FOREIGN = (0.3, 1.0)  # the appraisal of what the model cannot read: ordinary news
 
 
@@ -50,12 +51,15 @@ def importance(articles: Sequence[Stored]) -> Floats:
 
 def appraise(articles: Sequence[Stored]) -> Appraisal:
     (centres, _), (weights, bias) = load_network("importance").layers
-    scores = nearness(vectors_of(articles), centres) @ weights + bias
+    scores = np.tile(bias, (len(articles), 1))
     titles, heads = bags_of(articles)
     table, count = load_table("importance_words"), len(articles)
     for bag, columns in ((titles, slice(2)), (heads, slice(2, 4))):
         for score, of_terms in zip(scores.T, table[bag.terms].T[columns], strict=True):
             score += np.bincount(bag.rows, bag.weights * of_terms, count)
+    likeliest = np.argsort(-scores[:, 0], kind="stable")[:MOST_COMPARED]
+    vectors = vectors_of([articles[at] for at in likeliest.tolist()])
+    scores[likeliest] += nearness(vectors, centres) @ weights
     # The terms of other languages are hashed apart, so the lexicon knows none of them.
     is_read = np.bincount(heads.rows, rarities(heads.terms) < 1, count) > 0
     scores[~is_read] = FOREIGN

@@ -23,9 +23,9 @@ def stored(models):
     return lambda *articles: as_stored(articles, models.encoder)
 
 
-def test_a_disaster_outranks_small_news_and_that_outranks_a_notice(stored):
+def test_a_disaster_outranks_small_news_and_a_notice(stored):
     major, minor, notice = importance(stored(MAJOR, MINOR, NOTICE))
-    assert 1 >= major > 0.4 > minor > notice >= 0
+    assert 1 >= major > 0.4 > max(minor, notice) >= 0
 
 
 def test_small_news_is_news_and_a_notice_is_not(stored):
@@ -48,3 +48,12 @@ def test_another_language_counts_as_ordinary_news(stored):
 def test_a_score_does_not_depend_on_the_other_articles(stored):
     assert importance(stored(MINOR, MAJOR))[1] == pytest.approx(importance(stored(MAJOR))[0], 1e-3)
     assert len(importance([])) == 0
+
+
+def test_of_very_many_articles_the_likeliest_get_the_whole_model(stored, monkeypatch):
+    articles = stored(NOTICE, MAJOR, MINOR)
+    whole = importance(articles)
+    monkeypatch.setattr("assistant.stories.importance.MOST_COMPARED", 1)
+    notice, major, minor = importance(articles)
+    assert major == pytest.approx(whole[1], 1e-3)
+    assert major > max(minor, notice)

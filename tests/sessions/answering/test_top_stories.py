@@ -166,3 +166,11 @@ async def test_another_language_is_ranked_by_its_coverage(empty_home):
     ]
     empty_home.add(*copies, Article(school, "Neue Schule", DAY, language="de"))
     assert titles(await empty_home.brief()) == ["Brücke gesperrt", "Neue Schule"]
+
+
+async def test_the_overview_of_many_stories_gives_those_that_matter(empty_home):
+    more = [dividend(name, 31) for name in ("Pell Glass", "Corvid Rail", "Astor Inns")]
+    empty_home.add(FERRY, FIRE, STRIKE, *NOTICES, *more, ALLOTMENTS, COMPILER)
+    overview = await empty_home.ask("overview")
+    assert "Marisol" in overview.text
+    assert "dividend" not in overview.text
