@@ -63,7 +63,7 @@ bench-speed: .venv/.bench
 
 # In this order: each fit reads the ones before it.
 weights: .venv/.bench
-	for fit in lexicon gazetteer figures compression purposes threads salience importance; do \
+	for fit in lexicon gazetteer figures compression purposes threads salience importance acts; do \
 		$(BENCH) bench.train.$$fit --data $(DATA) || exit; done
 
 parser-weights: .venv/.bench

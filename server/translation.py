@@ -63,7 +63,7 @@ def summary_answer(summary: Summary, explain: bool, **fields: Any) -> Answer:
 
 
 def turn_answer(turn: Turn, explain: bool) -> Answer:
-    """A briefing in a conversation is one answer, with its stories in `parts`."""
+    """A briefing in a conversation, or news of several topics, is one answer with `parts`."""
     fields: dict[str, Any] = {
         "id": turn.id,
         "session": turn.session or None,
@@ -73,7 +73,7 @@ def turn_answer(turn: Turn, explain: bool) -> Answer:
         "notice": turn.notice,
         "troubles": turn.troubles,
     }
-    if turn.is_briefing:
+    if turn.is_briefing or len(turn.parts) > 1:
         summaries = [part.summary for part in turn.parts]
         parts = [_part(part, explain) for part in turn.parts]
         return _answer(summaries, explain, status=turn.status.value, parts=parts, **fields)

@@ -63,8 +63,9 @@ class Topic:
     def erased_from(self, turn: Turn) -> Turn | None:
         """None if the turn asked about the topic or showed it. A briefing loses only parts."""
         kept = [part for part in turn.parts if not self._is_about(part)]
+        named = turn.notice if turn.is_order else ""  # it quotes watches and mutes
         if not turn.is_briefing and (
-            not kept or self.named_in(turn.query, turn.interpretation.topic)
+            not kept or self.named_in(turn.query, turn.interpretation.topic, named)
         ):
             return None
         parts = tuple(map(self._scrubbed, kept))

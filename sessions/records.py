@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from assistant.answers import Fact, Line, Request, Status, Summary
+from assistant.answers import Fact, Intent, Line, Request, Status, Summary
 from assistant.articles import Article, Filing
 from sessions.outlines import Outline
 
@@ -62,7 +62,7 @@ class Session:
 class Interpretation:
     """How a question was understood."""
 
-    intent: str  # an `Intent`, a `View`, or BRIEFING
+    intent: str  # an `Intent`, a `View`, BRIEFING, or an `Act` that changes the interests
     topic: str
     words: int
     since: str | None = None
@@ -73,7 +73,8 @@ class Interpretation:
     limits: Limits = NO_LIMITS
     within: Limits = NO_LIMITS  # those of the limits that a follow-up inherits
     besides: tuple[str, ...] = ()  # outlets: what they say is left out
-    aspect: str = ""  # the words that name the figure whose history is asked for
+    aspect: str = ""  # the question that was put to the topic, or the words that name a figure
+    coming: tuple[str, str] | None = None  # the first and the last day whose events are asked for
 
     @property
     def outlets(self) -> tuple[str, ...]:
@@ -128,10 +129,16 @@ class Turn:
     fingerprint: str = ""  # of the request that came under that key
     forgotten: bool = False  # some of its stories were erased
     number: int = 0  # its place among all the user's turns
+    change: "Change | None" = None  # of the watches and mutes
 
     @property
     def is_briefing(self) -> bool:
         return self.interpretation.intent == BRIEFING
+
+    @property
+    def is_order(self) -> bool:
+        """It was about the watches and mutes, and asked for no news."""
+        return self.interpretation.blank and self.interpretation.intent not in tuple(Intent)
 
     @property
     def lines(self) -> tuple[Line, ...]:
@@ -238,3 +245,15 @@ class Mute:
     kind: MuteKind
     value: str
     watermark: str = ""  # a story's last arrival, which tells what it then consisted of
+
+
+@dataclass(frozen=True, slots=True)
+class Interests:
+    watches: tuple[Watch, ...] = ()
+    mutes: tuple[Mute, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    added: Interests
+    dropped: Interests

@@ -4,7 +4,7 @@ import hashlib
 from dataclasses import replace
 
 from assistant.errors import BadInputError, NotFoundError
-from sessions import outlets
+from sessions import orders, outlets
 from sessions.answering import briefing, dossiers, questions
 from sessions.conversation.interpreting import interpret
 from sessions.records import Session, Turn, new_id
@@ -15,6 +15,7 @@ from sessions.users import UserContext
 BRIEFINGS = "\0briefings"
 BROWSER = "\0browser"  # and so have the dossiers of the story browser
 TITLES = {BRIEFINGS: "Briefings", BROWSER: "Story browser"}
+ONLY_A_PEEK = "A peek changes nothing. If it is committed:"
 
 
 async def ask(user: UserContext, question: Question, options: TurnOptions) -> Turn:
@@ -22,9 +23,12 @@ async def ask(user: UserContext, question: Question, options: TurnOptions) -> Tu
         return repeated
     session = _session(user, options.session, options.conversation)
     limited = replace(question, limits=await outlets.resolved(user, question.limits))
-    context = await interpret(user, session, limited)
+    is_named = options.session or options.conversation
+    aside = None if is_named else user.history.find_session(conversation=BRIEFINGS)
+    context = await interpret(user, session, limited, aside)
     respond = dossiers.in_chat if context.said.view else questions.respond
     respond = briefing.in_chat if context.said.briefing else respond
+    respond = orders.in_chat if context.said.control else respond
     turn = await respond(user, session, limited, context)
     return await _record(user, session, turn, question, options)
 
@@ -55,17 +59,19 @@ async def commit(user: UserContext, id: str) -> Turn:
     peeked_in, turn = history.peeks.get(id)
     session = history.find_session(peeked_in.id, peeked_in.conversation) or peeked_in
     turn = replace(turn, session=session.id)
-    await history.save(session, turn)
+    await _save(user, session, turn)
     return turn
 
 
 async def undo(user: UserContext, id: str | None = None) -> Turn:
-    """Takes back a turn, by default the user's last, so that what it showed is unseen again."""
+    """Takes back a turn, by default the user's last, with all that it showed or changed."""
     history = user.history
     entry = history.find_entry(id) if id else next(history.entries(), None)
     if not entry:
         raise NotFoundError(f"There is no turn {id[:40]}." if id else "There is no turn to undo.")
     [turn] = await history.read(entry)
+    if turn.change:
+        await orders.apply(user, turn.change.dropped, turn.change.added)
     await history.delete_turn(entry)
     return turn
 
@@ -96,11 +102,17 @@ async def _record(
     turn = replace(turn, session=session.id, troubles=(*turn.troubles, *user.history.unreported))
     if options.peek:
         user.history.peeks.hold(session, turn)
-        return turn
+        return replace(turn, notice=f"{ONLY_A_PEEK} {turn.notice}") if turn.change else turn
     if options.key:
         turn = replace(turn, key=options.key, fingerprint=_fingerprint(request, options))
-    await user.history.save(session, turn)
+    await _save(user, session, turn)
     return turn
+
+
+async def _save(user: UserContext, session: Session, turn: Turn) -> None:
+    if turn.change:
+        await orders.apply(user, turn.change.added, turn.change.dropped)
+    await user.history.save(session, turn)
 
 
 def _fingerprint(request: object, options: TurnOptions) -> str:

@@ -30,7 +30,7 @@ def dates_to_come(standing: Standing) -> tuple[Upcoming, ...]:
         (when, not stands_alone(pool, row), -pool.article[row], row)
         for row, sentence in enumerate(pool.sentences)
         if (written := pool.document(row).date)
-        for when in _dates(sentence.text, written)
+        for when in dates_named(sentence.text, written)
         if when > today
     )
     found: dict[int, str] = {}
@@ -43,7 +43,7 @@ def dates_to_come(standing: Standing) -> tuple[Upcoming, ...]:
     return tuple(Upcoming(when, line_at(pool, row)) for row, when in found.items())
 
 
-def _dates(text: str, written: str) -> Iterator[str]:
+def dates_named(text: str, written: str) -> Iterator[str]:
     """Only those in the clause that looks ahead: the rest of its sentence may well look back."""
     today = moment(written).date()
     for future in TO_COME.finditer(text):

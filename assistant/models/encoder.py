@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -22,6 +23,7 @@ NETWORK_FILE = "onnx/model_quantized.onnx"
 TOKENIZER_FILE = "tokenizer.json"
 DIMENSIONS = 384
 MAX_PIECES = 128
+PIECES_A_WORD = 4
 CACHED_VECTORS = 20_000
 
 Vectors = NDArray[np.float32]
@@ -47,18 +49,33 @@ class Encoder:
             digest.update(locate(name, self._folder).read_bytes())
         return digest.hexdigest()[:12]
 
+    def in_context(self, words: Sequence[str]) -> Vectors:
+        """One row for each word of a short text: the mean state of its first pieces."""
+        start, end = self._pieces("")
+        pieces = [self._pieces(word)[1:-1][:PIECES_A_WORD] or [end] for word in words]
+        states = self._states([start, *chain(*pieces), end])[1:-1]
+        sizes = np.array([len(own) for own in pieces])
+        return np.asarray(np.add.reduceat(states, sizes.cumsum() - sizes) / sizes[:, None], "f")
+
     def _embed(self, text: str) -> Vectors:
-        # One text a call: int8 scales are set per batch, so neighbours would change a vector.
+        pieces = self._pieces(text)
+        vector: Vectors = self._states(pieces[:-1][: MAX_PIECES - 1] + pieces[-1:]).sum(axis=0)
+        return vector / np.linalg.norm(vector)
+
+    def _pieces(self, text: str) -> list[int]:
         encodable = text[: MAX_PIECES * 20].encode(errors="replace").decode()
-        pieces = list(self._tokenizer.encode(encodable).ids)
-        ids = np.array([pieces[:-1][: MAX_PIECES - 1] + pieces[-1:]], np.int64)
+        return list(self._tokenizer.encode(encodable).ids)
+
+    def _states(self, pieces: list[int]) -> Vectors:
+        # One text a call: int8 scales are set per batch, so neighbours would change a vector.
+        ids = np.array([pieces], np.int64)
         inputs = {
             "input_ids": ids,
             "attention_mask": np.ones_like(ids),
             "token_type_ids": np.zeros_like(ids),
         }
-        vector: Vectors = self._network.run(None, inputs)[0][0].sum(axis=0)
-        return vector / np.linalg.norm(vector)
+        states: Vectors = self._network.run(None, inputs)[0][0]
+        return states
 
     @cached_property
     def _tokenizer(self) -> "CompiledTokenizer":

@@ -11,7 +11,11 @@ from assistant.models.network import WEIGHTS
 from assistant.models.pair_model import NETWORK
 from assistant.models.parser import Parser
 
-BEFORE_THE_ENGINE = ("threads", "importance")  # a turn stores its articles and their stories
+BEFORE_THE_ENGINE = (
+    "acts",
+    "threads",
+    "importance",
+)  # a turn stores what they decided
 
 
 @dataclass(frozen=True)

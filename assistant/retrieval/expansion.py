@@ -53,13 +53,18 @@ def compounds(text: str, language: str) -> dict[str, list[str]]:
 
 
 def respellings(root: str) -> list[str]:
-    """One slip away, inside the word. Another first or last letter makes another word too often."""
+    """Inside the word, for a search that cannot tell the user what it took the word for."""
     if len(root) < MISSPELT_FROM or not root.isalpha():
         return []
+    return [root[0] + inner + root[-1] for inner in slips(root[1:-1], VOWELS)]
+
+
+def slips(word: str, confused: str = ascii_lowercase) -> list[str]:
+    """With a letter dropped, moved or added, or with one of the `confused` for another."""
     found = []
-    for at in range(1, len(root) - 1):
-        before, letter, after = root[:at], root[at], root[at + 1 :]
-        found += [before + after, before + after[0] + letter + after[1:]]
+    for at in range(len(word) + 1):
+        before, letter, after = word[:at], word[at : at + 1], word[at + 1 :]
+        found += [before + after, before + after[:1] + letter + after[1:]]
         found += [before + added + letter + after for added in ascii_lowercase]
-        found += [before + vowel + after for vowel in VOWELS if letter in VOWELS]
-    return found
+        found += [before + other + after for other in confused if letter in confused]
+    return [slip for slip in dict.fromkeys(found) if slip != word]

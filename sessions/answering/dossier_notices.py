@@ -25,6 +25,8 @@ def of(meaning: Interpretation, part: Part, found: Survey, now: datetime) -> str
         return of_answer(meaning, False, part, now)
     elif summary.lines:
         said = ""
+    elif meaning.coming:
+        said = f"The reports{subject} name no date in that period."
     else:
         said = LACKING.get(meaning.intent, "The reports{} do not say.").format(subject)
     more = counted(summary.remaining, "more sentence")

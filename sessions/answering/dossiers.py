@@ -1,6 +1,7 @@
 """The state of a story or a topic, whole or in part, as a turn."""
 
 from dataclasses import replace
+from datetime import timedelta
 from typing import TYPE_CHECKING
 
 from assistant.answers import Intent, Request, Status
@@ -21,8 +22,12 @@ from sessions.users import UserContext
 
 if TYPE_CHECKING:
     from assistant import jobs
+    from sessions.answering import diary
 else:
     jobs = JobModule("assistant.jobs")
+    diary = JobModule("sessions.answering.diary")
+
+AT_LARGE = "These are from all the news."
 
 
 async def on_request(user: UserContext, session: Session, request: DossierRequest) -> Turn:
@@ -50,7 +55,11 @@ async def in_chat(
     found, meaning = await questions.settle(user, session, question, context)
     aspect = said.subject if said.view is View.FIGURES else ""
     meaning = replace(meaning, intent=str(said.view), aspect=aspect)
+    if said.coming.since and said.coming.until:
+        meaning = replace(meaning, coming=(said.coming.since, said.coming.until))
     turn = await _compile(user, question.query, meaning, found.snapshot)
+    if said.view is View.AHEAD and not (turn.lines or said.subject):
+        return await _ahead_at_large(user, session, question, turn) or turn
     if aspect and turn.filings and not (turn.lines or turn.parts[0].summary.shortest):
         # "How has the mood changed?" asks for no figure, and a lone figure makes no series.
         ordinary = replace(context, said=replace(said, intent=Intent.TIMELINE, view=None))
@@ -58,10 +67,30 @@ async def in_chat(
     return turn
 
 
+async def _ahead_at_large(
+    user: UserContext, session: Session, question: Question, in_topic: Turn
+) -> Turn | None:
+    """With no topic in hand, or for days on which it has nothing, all the news is asked."""
+    meaning, limits = in_topic.interpretation, question.limits.over(session.limits)
+    if not meaning.coming and meaning.topic:
+        return None
+    week = str(user.now.date()), str(user.now.date() + timedelta(days=7))
+    meaning = replace(meaning, topic="", coming=meaning.coming or week, limits=limits)
+    state = Snapshot(in_topic.watermark, in_topic.model, in_topic.troubles)
+    turn = await _compile(user, question.query, replace(meaning, within=question.limits), state)
+    notice = " ".join([in_topic.notice] * bool(in_topic.interpretation.topic) + [AT_LARGE])
+    return replace(turn, notice=notice) if turn.lines else None
+
+
 async def _compile(user: UserContext, query: str, meaning: Interpretation, now: Snapshot) -> Turn:
     id, topic, limits = new_id(), meaning.topic, meaning.limits
     scope = replace(user.scope(limits), since=meaning.since, until=meaning.until)
-    if has_subject := bool(topic or limits != NO_LIMITS):
+    has_subject = bool(topic or limits != NO_LIMITS or meaning.coming)
+    if meaning.coming and not (topic or limits.stories):
+        first, last = meaning.coming
+        found = await user.runner.on_library(diary.survey, first, last, user.unmuted(limits))
+        title = "All the news"
+    elif has_subject:
         found, title = await user.runner.on_library(titled_survey, topic, scope)
     else:
         found, title = Survey(), ""

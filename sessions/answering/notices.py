@@ -4,6 +4,7 @@ from datetime import datetime
 
 from assistant.answers import Intent, Status
 from assistant.dates import moment
+from sessions.answering.retrieval import Found
 from sessions.records import NO_LIMITS, Interpretation, Limits, Part
 
 EMPTY_LIBRARY = "The library is empty. Add articles or follow a feed first."
@@ -44,6 +45,18 @@ def of_answer(meaning: Interpretation, aspect: bool, part: Part, now: datetime) 
     if summary.remaining and meaning.intent != Intent.MORE:
         return f"Nothing new{topic}.{_older(summary.remaining, 'minor')}"
     return f"Nothing new{topic}: you have seen it all. “Recap” gives the main facts again."
+
+
+def with_reading(notice: str, found: Found) -> str:
+    """Says where the question was not taken as it was typed."""
+    mended = " and ".join(f"“{typed}” as “{meant}”" for typed, meant in found.mended.items())
+    sentences = (
+        mended and f"Taking {mended}.",
+        found.unmatched and f"No report is on “{found.unmatched}”. This is on “{found.topic}”.",
+        notice,
+        found.offered and f"There is news on “{found.offered}”.",
+    )
+    return " ".join(filter(None, sentences))
 
 
 def of_silent_rival(meaning: Interpretation) -> str:

@@ -1,8 +1,10 @@
 """From a question in its context to an answer: find the articles, then put them to the engine."""
 
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
-from assistant.answers import Intent, Request, Status, Summary
+from assistant.answers import Fact, Intent, Request, Status, Summary
 from assistant.articles import Filing
 from assistant.library import Scope
 from assistant.retrieval import retrieve
@@ -22,35 +24,33 @@ MOST_ARTICLES = 16
 FURTHER_ROUNDS = 3
 SEEKING_NEWS = (Intent.SUMMARY, Intent.MORE, Intent.UPDATE)
 
+Tell = Callable[..., Awaitable[Part]]  # `answer`, for one user and turn
+
 
 async def respond(
     user: UserContext, session: Session, question: Question, context: Context
 ) -> Turn:
     said, id = context.said, new_id()
     found, meaning = await settle(user, session, question, context)
-    seeks_news = said.intent in SEEKING_NEWS and not (found.request.include_seen or meaning.besides)
-    told = last_told(user, found) if seeks_news else None
-    if told and said.intent is Intent.UPDATE and not meaning.chosen_period:
-        meaning = replace(meaning, since=told.asked, arrived_after=told.watermark)
-        part = await _news_since(user, found, told, id)
-    elif meaning.besides and found.filings:
-        theirs = await user.runner.on_library(reports_by, meaning.besides, found, user.stamp)
-        part = await answer(user, found.request, found.filings, id, besides=theirs)
-        part = part if theirs else replace(part, notice=notices.of_silent_rival(meaning))
+    if found.several and not meaning.besides:
+        parts, notice = await _of_each(user, found, meaning, id), ""
     else:
-        part = await _best_answer(user, found, told, id)
-    if told and not part.summary.lines:
-        part = await _from_sequels(user, found, id) or part
-    is_aspect = found.stays and bool(found.aspect)
-    notice = _notice(said, found) or notices.of_answer(meaning, is_aspect, part, user.now)
+        part, meaning = await _part(user, found, meaning, id)
+        if found.unmatched and found.aspect and part.summary.status is Status.NO_MATCH:
+            general = replace(found.request, query=found.topic, topic="", intent=Intent.SUMMARY)
+            found = replace(found, request=general, aspect="")
+            part, meaning = await _part(user, found, replace(meaning, intent=Intent.SUMMARY), id)
+        is_aspect = found.stays and bool(found.aspect)
+        notice = _notice(said, found) or notices.of_answer(meaning, is_aspect, part, user.now)
+        parts, notice = (part,), notice or part.notice
     return Turn(
         id,
         user.stamp,
         question.query,
         meaning,
-        (part,),
-        notice=notice or part.notice,
-        troubles=() if part.summary.lines else found.snapshot.troubles,
+        parts,
+        notice=notices.with_reading(notice, found),
+        troubles=() if any(part.summary.lines for part in parts) else found.snapshot.troubles,
         watermark=found.snapshot.watermark,
         model=found.snapshot.model,
     )
@@ -83,6 +83,7 @@ async def settle(
         limits=context.limits(within, session),
         within=context.only.over(within),
         besides=context.besides,
+        aspect=found.aspect or (found.topic if said.asks else ""),
     )
 
 
@@ -92,36 +93,71 @@ def _scope(user: UserContext, limits: Limits, said: Utterance) -> Scope:
     return replace(scope, since=said.period.since, until=said.period.until)
 
 
-async def _news_since(user: UserContext, found: Found, told: Telling, id: str) -> Part:
+async def _of_each(
+    user: UserContext, found: Found, meaning: Interpretation, id: str
+) -> tuple[Part, ...]:
+    parts: list[Part] = []
+    for one in found.several:
+        earlier = [line.fact for part in parts for line in part.summary.lines]
+        own = replace(meaning, topic=one.request.query)
+        part, own = await _part(user, one, own, id, earlier)
+        notice = notices.of_answer(own, False, part, user.now)
+        parts.append(replace(part, title=own.topic, notice=notice))
+    return tuple(parts)
+
+
+async def _part(
+    user: UserContext, found: Found, meaning: Interpretation, id: str, earlier: Sequence[Fact] = ()
+) -> tuple[Part, Interpretation]:
+    """With its meaning, which for an update now says since when."""
+    tell: Tell = partial(answer, user, id=id, earlier=earlier)
+    intent = found.request.intent
+    seeks_news = intent in SEEKING_NEWS and not (found.request.include_seen or meaning.besides)
+    told = last_told(user, found) if seeks_news else None
+    if told and intent is Intent.UPDATE and not meaning.chosen_period:
+        meaning = replace(meaning, since=told.asked, arrived_after=told.watermark)
+        part = await _news_since(user, found, told, tell)
+    elif meaning.besides and found.filings:
+        theirs = await user.runner.on_library(reports_by, meaning.besides, found, user.stamp)
+        part = await tell(found.request, found.filings, besides=theirs)
+        part = part if theirs else replace(part, notice=notices.of_silent_rival(meaning))
+    else:
+        part = await _best_answer(user, found, told, tell)
+    if told and not part.summary.lines:
+        part = await _from_sequels(user, found, tell) or part
+    return part, meaning
+
+
+async def _news_since(user: UserContext, found: Found, told: Telling, tell: Tell) -> Part:
     if fresh := await arrivals(user, found):
         heard = {id: user.watermark(id, found.limits) for f in fresh for id in f.stories}
-        return await answer(user, found.request, fresh, id, heard={"": told.watermark, **heard})
+        return await tell(found.request, fresh, heard={"": told.watermark, **heard})
     return Part(EngineInput(found.request), Summary(Status.NOTHING_NEW, remaining=told.remaining))
 
 
-async def _best_answer(user: UserContext, found: Found, told: Telling | None, id: str) -> Part:
+async def _best_answer(user: UserContext, found: Found, told: Telling | None, tell: Tell) -> Part:
     if not found.filings:
         return Part(EngineInput(found.request), Summary(Status.NO_MATCH))
     if not told:
-        return await answer(user, found.request, found.filings, id)
+        return await tell(found.request, found.filings)
     # The best matches may all be old, while something has come in that ranks below them.
     merged = {filing.id: filing for filing in (*await arrivals(user, found), *found.filings)}
     filings = list(merged.values())[:MOST_ARTICLES]
-    part = await answer(user, found.request, filings, id)
+    part = await tell(found.request, filings)
     if part.summary.status is Status.NOTHING_NEW:
-        return await _from_lesser_articles(user, found, filings, id) or part
+        return await _from_lesser_articles(user, found, filings, tell) or part
     return part
 
 
-async def _from_sequels(user: UserContext, found: Found, id: str) -> Part | None:
+async def _from_sequels(user: UserContext, found: Found, tell: Tell) -> Part | None:
     if not (filings := await sequels(user, found)):
         return None
-    part = await answer(user, replace(found.request, query="", topic="", details=""), filings, id)
+    part = await tell(replace(found.request, query="", topic="", details=""), filings)
     return part if part.summary.lines else None
 
 
 async def _from_lesser_articles(
-    user: UserContext, found: Found, used_up: list[Filing], id: str
+    user: UserContext, found: Found, used_up: list[Filing], tell: Tell
 ) -> Part | None:
     """The best ones hold nothing new, so their stories are searched again for the next best."""
     scope = replace(found.scope, stories=tuple(dict.fromkeys(filing.story for filing in used_up)))
@@ -130,7 +166,7 @@ async def _from_lesser_articles(
         filings = await user.runner.on_library(retrieve, found.request, scope, user.stamp, spent)
         if not filings:
             break
-        if (part := await answer(user, found.request, filings, id)).summary.lines:
+        if (part := await tell(found.request, filings)).summary.lines:
             return part
         spent |= {filing.id for filing in filings}
     return None

@@ -1,19 +1,30 @@
 """The job that settles a question's topic and finds its articles. It runs in a worker."""
 
-from dataclasses import dataclass, replace
-from functools import cache
+from dataclasses import dataclass, field, replace
 
 from assistant.answers import Request
 from assistant.articles import Document, Filing
 from assistant.engine import Engine
+from assistant.lang.words import terms
 from assistant.library import Library, Scope, latest_filings, load_documents
 from assistant.retrieval import retrieve
+from assistant.retrieval.picking import REPORTS
+from assistant.retrieval.spelling import corrected, corrections
+from assistant.retrieval.vocabulary import Word, look_up
+from assistant.stories.profiles import lead
 from sessions.answering.jobs import MOST_READ_ARTICLES, Snapshot, snapshot
 from sessions.conversation.context import Context
-from sessions.conversation.topics import follow_up, topic_of, topic_with
+from sessions.conversation.rewording import listed, moved, parts_of, spelt, stands_for
+from sessions.conversation.topics import (
+    LEADING_ARTICLES,
+    aspect_terms,
+    follow_up,
+    topic_of,
+    topic_with,
+)
 from sessions.records import Limits
 
-LEADING_ARTICLES = 3
+ON_BOTH = 5  # articles that are on a follow-up's own words as well as on its topic
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +36,10 @@ class Found:
     request: Request
     scope: Scope
     filings: list[Filing]  # the best first
+    several: tuple["Found", ...] = ()  # if the topic is a list of topics, each of them
+    mended: dict[str, str] = field(default_factory=dict)  # each misspelt word, and what it is
+    unmatched: str = ""  # the whole subject, where the topic is only its known part
+    offered: str = ""  # the known part, where that would be no answer
 
     @property
     def limits(self) -> Limits:
@@ -41,37 +56,125 @@ def find(
     now: str,
     user: str,
 ) -> Found:
-    """One job, since every trip to a worker adds to the wait.
-
-    The search that settles a follow-up's topic gives its articles too. Another is made only
-    where the first shows that the question means something else: another topic, or a person.
-    """
-    library, said, topic = engine.library, context.said, context.topic or ""
-    state = snapshot(engine, Scope(scope.owners), user)
-
-    @cache
-    def search(query: str, topic: str, scope: Scope) -> list[Filing]:
-        return retrieve(library, replace(request, query=query, topic=topic), scope, now)
-
-    def in_topic(query: str) -> list[Document]:
-        return load_documents(library, search(query, topic, topic_scope))
-
-    def anywhere(query: str) -> list[Document]:
-        return load_documents(library, search(query, "", scope)[:LEADING_ARTICLES])
-
-    aspect = follow_up(context, topic_scope, in_topic, anywhere)
-    stays = aspect is not None
+    """One job, since every trip to a worker adds to the wait."""
+    library, said = engine.library, context.said
+    finder = _Finder(library, request, now, snapshot(engine, Scope(scope.owners), user))
+    mended = {} if said.pick else corrections(library, said.subject, scope)
+    context = replace(context, said=replace(said, subject=corrected(said.subject, mended)))
+    aspect = follow_up(
+        context,
+        look_up(library, context.said.subject, scope),
+        topic_scope,
+        lambda query: finder.read(finder.within(context.topic or "", query, topic_scope, False)),
+        lambda query: finder.read(finder.search(query, "", scope)[:LEADING_ARTICLES]),
+    )
     if aspect is None:
+        found = finder.leaving(context, scope)
+    else:
+        found = finder.staying(context, aspect, topic_scope)
+    return replace(found, mended={typed: word for typed, word in mended.items() if terms(word)})
+
+
+@dataclass(frozen=True)
+class _Finder:
+    """No search is made twice, so the one that settles a topic gives its articles too."""
+
+    library: Library
+    request: Request
+    now: str
+    state: Snapshot
+    _made: dict[tuple[str, str, Scope], list[Filing]] = field(default_factory=dict)
+
+    def search(self, query: str, topic: str, scope: Scope) -> list[Filing]:
+        if (key := (query, topic, scope)) not in self._made:
+            request = replace(self.request, query=query, topic=topic)
+            self._made[key] = retrieve(self.library, request, scope, self.now)
+        return self._made[key]
+
+    def read(self, filings: list[Filing]) -> list[Document]:
+        return load_documents(self.library, filings)
+
+    def within(self, topic: str, aspect: str, scope: Scope, widely: bool = True) -> list[Filing]:
+        """A broad topic's best articles may all be on other sides of it than the one asked for."""
+        idle, found = aspect_terms().union(terms(topic)), []
+        own = [word for word in aspect.split() if set(terms(word)) - idle]
+        for each in self._topics_in(topic, scope) or [topic]:
+            found += (best := self.search(aspect, each, scope))
+            if widely and own and each and len({filing.report for filing in best}) >= REPORTS:
+                found += self.search(" ".join([each, *own]), "", scope)[:ON_BOTH]
+        return _distinct(found)
+
+    def staying(self, context: Context, aspect: str, scope: Scope) -> Found:
+        topic = context.topic or ""
+        asked = replace(self.request, query=aspect, topic=topic)
+        found = Found(self.state, topic, aspect, True, asked, scope, [])
+        if context.said.view:  # a dossier gathers its own
+            return found
+        several = () if aspect else self._each(found)
+        return replace(found, filings=self.within(topic, aspect, scope), several=several)
+
+    def leaving(self, context: Context, scope: Scope) -> Found:
+        said = context.said
         named_in = topic_with if said.view else topic_of
         topic = named_in(said.subject) if said.asks else said.subject
-        aspect = said.subject if topic != said.subject else ""
-    asked = replace(request, query=aspect, topic=topic)
-    if not (stays or aspect):
-        asked = replace(request, query=topic)
-    within = topic_scope if stays else scope
-    is_wanted = (stays or asked.query) and not said.view  # a dossier gathers its own
-    filings = search(asked.query, asked.topic, within) if is_wanted else []
-    return Found(state, topic, aspect, stays, asked, within, filings)
+        found = self._of(topic, said.subject if topic != said.subject else "", scope)
+        if said.view or not found.request.query:
+            return found
+        if said.leans and not said.asks and context.topic:
+            there = moved(*(look_up(self.library, text, scope) for text in (context.topic, topic)))
+            if there and (filings := self.search(there, "", scope)):
+                return replace(self._of(there, "", scope), filings=filings)
+        if not said.asks and (several := self._each(found)):
+            filings = _distinct([filing for one in several for filing in one.filings])
+            return replace(found, filings=filings, several=several)
+        if filings := self.search(found.request.query, found.request.topic, scope):
+            return replace(found, filings=filings)
+        return self._in_part(found, look_up(self.library, topic, scope), said.asks)
+
+    def _of(self, topic: str, aspect: str, scope: Scope) -> Found:
+        asked = replace(self.request, query=aspect or topic, topic=topic if aspect else "")
+        return Found(self.state, topic, aspect, False, asked, scope, [])
+
+    def _in_part(self, whole: Found, words: list[Word], asks: bool) -> Found:
+        for part in parts_of(words):
+            found = self._of(spelt(part), "", whole.scope)
+            if filings := self.search(found.topic, "", whole.scope):
+                if not stands_for(part, words, asks):
+                    return replace(whole, offered=found.topic)
+                if asks:
+                    found = self._of(found.topic, whole.aspect or whole.topic, whole.scope)
+                    filings = self.within(found.topic, found.aspect, whole.scope)
+                return replace(found, filings=filings, unmatched=whole.topic)
+        return whole
+
+    def _each(self, found: Found) -> tuple[Found, ...]:
+        topics = self._topics_in(found.topic, found.scope)
+        share = self.request.words // max(len(topics), 1)
+        return tuple(
+            replace(
+                found,
+                request=replace(self.request, query=topic, words=share),
+                filings=self.search(topic, "", found.scope),
+            )
+            for topic in topics
+        )
+
+    def _topics_in(self, subject: str, scope: Scope) -> list[str]:
+        """Empty if it is one topic: an article opens with all of it, as "Marks and Spencer"."""
+        topics = listed(subject)
+        own = [set(terms(topic)) - aspect_terms() for topic in topics]
+        if not (topics and all(own)):
+            return []
+        for document in self.read(self.search(subject, "", scope)[:LEADING_ARTICLES]):
+            head = set(terms(document.article.title)).union(*(s.terms for s in lead(document)[:2]))
+            if all(2 * len(each & head) > len(each) for each in own):
+                return []
+        return topics if any(self.search(topic, "", scope) for topic in topics) else []
+
+
+def _distinct(filings: list[Filing]) -> list[Filing]:
+    best_last = sorted(filings, key=lambda filing: filing.relevance)
+    return sorted({f.id: f for f in best_last}.values(), key=lambda filing: -filing.relevance)
 
 
 def reports_by(library: Library, outlets: tuple[str, ...], found: Found, now: str) -> list[Filing]:

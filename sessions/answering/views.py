@@ -23,6 +23,9 @@ async def viewed(
     if part.figures:
         meant = await runner.on_library(figures_meant, part.figures, meaning.aspect, meaning.topic)
         part = replace(part, figures=meant)
+    if meaning.coming:
+        first, last = meaning.coming
+        part = replace(part, ahead=tuple(one for one in part.ahead if first <= one.when <= last))
     wanted, fitting = list(_by_weight(part)), set[Line]()
     for together in wanted:
         if _words(fitting.union(together)) <= meaning.words:

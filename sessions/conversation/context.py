@@ -12,7 +12,9 @@ class Context:
     topic: str | None = None  # None if there is none in hand; "" if it is all that lies `within`
     within: Limits = NO_LIMITS
     answers: str = ""  # the recent ones on that topic, a line each, the latest first
+    asked: str = ""  # the last question on it
     continues: Interpretation | None = None  # the briefing of which it asks for more
+    briefing: str = ""  # the id of the one whose item it dismisses
     only: Limits = NO_LIMITS  # the outlets that it names, for its follow-ups too
     aside: Limits = NO_LIMITS  # those that it names for itself, and for "more"
     besides: tuple[str, ...] = ()  # the outlets that it compares those with

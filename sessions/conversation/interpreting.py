@@ -7,6 +7,8 @@ from datetime import datetime, timedelta
 
 from assistant.answers import Intent
 from assistant.dates import moment
+from assistant.library import Library
+from sessions.conversation.acts import Act
 from sessions.conversation.attributions import attributed, continued
 from sessions.conversation.context import Context
 from sessions.conversation.periods import ANY_TIME, Period
@@ -17,15 +19,27 @@ from sessions.store import Entry
 from sessions.users import UserContext
 
 STALE_AFTER = timedelta(hours=6)  # then a bare "what's new?" is no longer about the last topic
+JUST_BRIEFED = timedelta(hours=1)
 RECENT_TURNS = 8
 LISTING_INTENTS = (Intent.OVERVIEW, BRIEFING)
+ASKING_INTENTS = (Intent.FACT, Intent.SUMMARY)
+PLACED = r"(?:in|at|on|for|among) "
+ASKING = r"(?i)^(?:by |since |until )?(?:wh(?:y|en|ere|o|at|ich)|how(?: many| much| long)?)\b ?"
+ELLIPTICAL = rf"{ASKING}(?:not|so|come|exactly)?"
 
 
-async def interpret(user: UserContext, session: Session, question: Question) -> Context:
-    """Naming an outlet, unlike other limits, does not leave the topic in hand."""
-    named = await attributed(user, understand(question.query, user.now), question.limits)
+async def interpret(
+    user: UserContext, session: Session, question: Question, aside: Session | None = None
+) -> Context:
+    """Naming an outlet, unlike other limits, does not leave the topic in hand.
+
+    "More" or a number may also refer to a briefing just given in the session `aside`.
+    """
+    said = await user.runner.on_library(_understand, question.query, user.now)
+    named = await attributed(user, said, question.limits)
     said, limits = named.said, replace(question.limits, outlets=())
-    recent = [] if question.details else _recent(user, session, limits)
+    entries = [*user.history.entries_of(session.id)[-RECENT_TURNS:], *_briefed(user, aside, said)]
+    recent = [] if question.details else _recent(entries, limits)
     if recent:
         named = continued(named, recent[-1].interpretation, session)
     is_limited = named.limits(limits, session) != NO_LIMITS
@@ -35,14 +49,22 @@ async def interpret(user: UserContext, session: Session, question: Question) -> 
     return replace(context, only=named.only, aside=named.aside, besides=named.besides)
 
 
+def _understand(library: Library, query: str, now: datetime) -> Utterance:
+    return understand(library.encoder, query, now)
+
+
 async def _in_context(
     user: UserContext, said: Utterance, limits: Limits, recent: Sequence[Entry], is_limited: bool
 ) -> Context:
     last = recent[-1] if recent else None
+    if said.control is Act.DISMISS:
+        return Context(said, briefing=next((e.id for e in reversed(recent) if e.is_briefing), ""))
     if said.pick and (picked := await _picked(user, said, recent)):
         return picked
     if said.blank:
         return Context(said)
+    if said.control:
+        return Context(said, last.topic if last else None)
     if said.intent is Intent.MORE and not said.subject and last and last.is_briefing:
         return Context(replace(said, briefing=True), continues=last.interpretation)
     if said.briefing or (_asks_for_any_news(said, last, user.now) and not _is_narrow(limits)):
@@ -54,16 +76,31 @@ async def _in_context(
     ):
         return Context(replace(said, general=True), "", limits)
     if last:
-        return _following(_completed(said, recent, user.now), recent)
+        return _following(_completed(said, last), recent)
     return Context(said, "" if is_limited and not said.subject else None, limits)
 
 
-def _recent(user: UserContext, session: Session, limits: Limits) -> list[Entry]:
+def _briefed(user: UserContext, aside: Session | None, said: Utterance) -> Sequence[Entry]:
+    refers = said.pick or said.control is Act.DISMISS
+    if not (aside and (refers or (said.intent is Intent.MORE and not said.subject))):
+        return ()
+    latest = user.history.entries_of(aside.id)[-1:]
+    return [entry for entry in latest if user.now - moment(entry.asked) <= JUST_BRIEFED]
+
+
+def _recent(entries: Sequence[Entry], limits: Limits) -> list[Entry]:
     """Empty if the question brings other limits, since the user has then turned elsewhere."""
-    entries = user.history.entries_of(session.id)[-RECENT_TURNS:]
-    recent = [entry for entry in entries if not entry.interpretation.blank]
+    recent: list[Entry] = []
+    for entry in sorted(entries, key=lambda entry: entry.number):
+        keeps_topic = recent and _missed(entry) and not _missed(recent[-1])
+        if not (entry.interpretation.blank or (keeps_topic and entry.topic != recent[-1].topic)):
+            recent.append(entry)
     within = recent[-1].interpretation.within if recent else limits
     return recent if limits.over(within) == within else []
+
+
+def _missed(entry: Entry) -> bool:
+    return not (entry.articles or entry.is_briefing or entry.interpretation.arrived_after)
 
 
 def _asks_for_any_news(said: Utterance, last: Entry | None, now: datetime) -> bool:
@@ -96,18 +133,17 @@ def _following(said: Utterance, recent: Sequence[Entry]) -> Context:
     if said.subject and not any(entry.articles for entry in on_topic):
         return Context(said)  # a topic that matched nothing holds no question
     in_hand = before.topic or before.within != NO_LIMITS or last.facts
-    return Context(said, before.topic if in_hand else None, before.within, answer)
+    return Context(said, before.topic if in_hand else None, before.within, answer, before.aspect)
 
 
-def _completed(said: Utterance, recent: Sequence[Entry], now: datetime) -> Utterance:
-    """After "how many died?", "and in Italy?" asks how many died in Italy."""
-    if said.leans and re.match(r"(?:in|at|on|for|among) ", said.subject):
-        for entry in reversed(recent):
-            if entry.interpretation.intent != Intent.FACT:
-                break
-            if (earlier := understand(entry.query, now)).asks:
-                question = re.sub(r" (?:in|at|on|for|among) .*", "", earlier.subject)
-                return replace(earlier, subject=f"{question} {said.subject}")
+def _completed(said: Utterance, last: Entry) -> Utterance:
+    """After "how many died?", "and in Italy?" asks how many died in Italy, and "why?" why."""
+    earlier = last.interpretation.aspect if last.interpretation.intent in ASKING_INTENTS else ""
+    if said.leans and last.interpretation.intent == Intent.FACT and re.match(PLACED, said.subject):
+        question = re.sub(rf" {PLACED}.*", "", earlier)
+        return replace(said, intent=Intent.FACT, asks=True, subject=f"{question} {said.subject}")
+    if said.asks and earlier and re.fullmatch(ELLIPTICAL, said.subject, re.IGNORECASE):
+        return replace(said, subject=f"{said.subject} {re.sub(ASKING, '', earlier)}".strip())
     return said
 
 
@@ -120,7 +156,8 @@ async def _picked(user: UserContext, said: Utterance, recent: Sequence[Entry]) -
         return None
     topic, aspect, stories = choices[place - 1]
     within = lists[-1].interpretation.within
-    deeper = replace(said, intent=Intent.MORE, subject=aspect, blank=False)
+    intent = Intent.MORE if said.intent is Intent.SUMMARY else said.intent
+    deeper = replace(said, intent=intent, subject=aspect, blank=False)
     return Context(deeper, topic, replace(within, stories=stories or within.stories))
 
 

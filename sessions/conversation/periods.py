@@ -26,6 +26,7 @@ DATE = (
 )
 WHEN = rf"(?:{RECENT}|{SPAN}|(?:{COUNT}) {TIME_UNIT}s? ago|{DATE}|{TIME})"
 END = r"(?=[,?!.]*$|,? (?:on|about|in|with|regarding)\b|[,:] )"
+ALONE = r"(?:the |my )?(day|week|month)(?:ly|end)?"
 NAMED = (
     rf"\b(?:between|from) (?P<first>{WHEN}) (?:and|to|until) (?P<last>{WHEN}){END}",
     rf"\b(?:since|after) (?P<first>{WHEN}){END}",
@@ -59,6 +60,29 @@ def take_period(text: str, now: datetime) -> tuple[str, Period]:
             kept = found.groupdict().get("kept", "")
             return " ".join(f"{text[: found.start()]}{kept} {text[found.end() :]}".split()), period
     return text, ANY_TIME
+
+
+def named_alone(subject: str, now: datetime) -> Period | None:
+    """ "The week", as a whole subject, is the last seven days."""
+    unit = re.fullmatch(ALONE, subject, re.IGNORECASE | re.ASCII)
+    return Period(start_of(f"1 {unit[1].lower()}", now)) if unit else None
+
+
+def coming(text: str, now: datetime) -> Period:
+    """The days to come that it names, if any. Its ends are dates."""
+    today = now.date()
+    monday, first = today + timedelta(7 - today.weekday()), today.replace(day=1)
+    named = {
+        "today": (today, today),
+        "tomorrow": (today + timedelta(1),) * 2,
+        "weekend": (monday - timedelta(2), monday - timedelta(1)),
+        "next week": (monday, monday + timedelta(6)),
+        "next month": (first + relativedelta(months=1), first + relativedelta(months=2, days=-1)),
+        "month": (today, today + relativedelta(months=1)),
+        "week|days": (today, today + timedelta(7)),
+    }
+    spans = (span for words, span in named.items() if re.search(rf"(?i)\b(?:{words})\b", text))
+    return next((Period(*map(str, span)) for span in spans), ANY_TIME)
 
 
 def start_of(text: str, now: datetime) -> str:

@@ -1,4 +1,7 @@
-"""What the words of a question ask for, before anything is known of the conversation."""
+"""What the words of a question ask for, before anything is known of the conversation.
+
+`understand` runs in a worker.
+"""
 
 import re
 from collections.abc import Iterator
@@ -7,15 +10,20 @@ from datetime import datetime
 from functools import partial
 
 from assistant.answers import Intent
-from sessions.conversation import parts, phrases
-from sessions.conversation.periods import ANY_TIME, Period, take_period
+from assistant.models.encoder import Encoder
+from sessions.conversation import outlet_phrases as outlets
+from sessions.conversation import phrases
+from sessions.conversation.acts import CONTROLS, Act, Role, Tagged, classify
+from sessions.conversation.periods import ANY_TIME, Period, coming, named_alone, take_period
 from sessions.outlines import View
 from sessions.requests import MAX_WORDS, MIN_WORDS
 
 ANY_CASE = re.IGNORECASE | re.ASCII  # or a Turkish "ı" would pass for an "i"
+PUNCTUATION = " ?!.,:;…"
 SHORT_WORDS = 50
 LONG_WORDS = 250
 WORDS_IN_A_SENTENCE = 30
+SURE_OF_CONTROL = 0.8  # chance; it changes something, so in doubt it is a topic
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +38,9 @@ class Utterance:
     pick: int | None = None  # from the last answer's list: 1 is the first, -1 the last
     words: int | None = None
     period: Period = ANY_TIME
+    coming: Period = ANY_TIME  # the days whose events it asks for, as in "what's on next week?"
     view: View | None = None  # it asks for a dossier, or for this part of one
+    control: Act | None = None  # it asks for no news, but to change what briefings tell
     attributions: tuple["Attribution", ...] = ()  # its other readings
 
 
@@ -44,39 +54,95 @@ class Attribution:
     besides: str | None = None  # what this one says is not wanted; "" is all the others
 
 
-def understand(query: str, now: datetime) -> Utterance:
-    text = _spelt_out(" ".join(query.replace("’", "'").split()))
-    text, words = _take_length(_without_courtesies(text))
+MEANINGS = {
+    Act.TOPIC: Utterance(Intent.SUMMARY),
+    Act.ASIDE: Utterance(Intent.SUMMARY, leans=True),
+    Act.FACT: Utterance(Intent.FACT, leans=True, asks=True),
+    Act.QUESTION: Utterance(Intent.SUMMARY, leans=True, asks=True),
+    Act.NEWS: Utterance(Intent.UPDATE, general=True),
+    Act.BRIEFING: Utterance(Intent.UPDATE, briefing=True),
+    Act.UPDATE: Utterance(Intent.UPDATE),
+    Act.MORE: Utterance(Intent.MORE, leans=True),
+    Act.BACKGROUND: Utterance(Intent.BACKGROUND),
+    Act.TIMELINE: Utterance(Intent.TIMELINE),
+    Act.OVERVIEW: Utterance(Intent.OVERVIEW),
+    Act.CONTENTS: Utterance(Intent.OVERVIEW, general=True),
+    Act.RECAP: Utterance(Intent.RECAP),
+    Act.CHAT: Utterance(Intent.SUMMARY, blank=True),
+    **{Act(view): Utterance(Intent.RECAP, view=view) for view in View},
+    # With no topic in hand, "where do things stand?" is a briefing, as any update is.
+    Act.NOW: Utterance(Intent.UPDATE, view=View.NOW),
+    **{act: Utterance(Intent.SUMMARY, control=act) for act in CONTROLS},
+}
+
+
+def understand(encoder: Encoder, query: str, now: datetime) -> Utterance:
+    whole = _spelt_out(" ".join(query.replace("’", "'").split()))
+    text, words = _take_length(_without_filler(encoder, whole))
     text, period = take_period(text, now)
-    text = _without_courtesies(text)
-    if (words or period != ANY_TIME) and re.fullmatch(phrases.NOTHING_MORE, text, ANY_CASE):
-        text = ""
-    if re.search(r"\w", text) and not re.fullmatch(phrases.SMALL_TALK, text, ANY_CASE):
-        said = _command(text) or _question(text)
-    elif period != ANY_TIME:
-        said = Utterance(Intent.SUMMARY, general=True)
-    elif words:  # the same again, at another length
-        said = Utterance(Intent.RECAP)
-    else:
-        said = Utterance(Intent.SUMMARY, blank=True)
+    said = _said(encoder, text)
+    if span := named_alone(said.subject, now):  # "summarize the week"
+        said, period = replace(said, subject="", briefing=not said.view), span
     if said.view is View.AHEAD:  # "this week" is then the time of the events, not of the reports
-        period = ANY_TIME
+        said, period = replace(said, coming=coming(whole, now)), ANY_TIME
+    elif period != ANY_TIME and not (said.subject or said.pick):
+        said = _of_period(said)
+    elif words and said.blank and not said.pick:  # the same again, at another length
+        said = Utterance(Intent.RECAP)
     timed = partial(replace, words=words, period=period)
-    attributions = tuple(replace(one, said=timed(one.said)) for one in _attributions(text))
+    attributions = tuple(replace(one, said=timed(one.said)) for one in _attributions(encoder, text))
     return timed(said, attributions=attributions)
 
 
-def _attributions(text: str) -> Iterator[Attribution]:
-    for pattern in (*parts.COMPARED, *parts.ONLY_FROM, *parts.ACCORDING_TO, parts.AMONG):
-        if found := re.fullmatch(pattern, text, ANY_CASE):
+def _said(encoder: Encoder, text: str) -> Utterance:
+    text = text.strip(PUNCTUATION)
+    if pick := _pick(text):
+        return Utterance(Intent.SUMMARY, blank=True, pick=pick)
+    tagged = classify(encoder, text if re.search(r"\w", text) else "")
+    said = MEANINGS[tagged.act]
+    if said.control and tagged.chance < SURE_OF_CONTROL:
+        return Utterance(Intent.SUMMARY, text)
+    if not (subject := "" if said.blank else _subject(tagged, said.asks)):
+        return replace(said, subject=text) if said.asks else said
+    if not said.asks and (pick := _pick(subject)):
+        return replace(said, blank=True, pick=pick)
+    asks = said.asks or said.view is View.FIGURES
+    leans = said.leans or asks or subject.lower() in ("him", "her")
+    return replace(said, subject=subject, asks=asks, leans=leans, general=False, briefing=False)
+
+
+def _of_period(said: Utterance) -> Utterance:
+    """A period alone is news of that time, and a recap of one is its briefing."""
+    if said.blank:
+        return Utterance(Intent.SUMMARY, general=True)
+    return replace(said, briefing=True) if said == MEANINGS[Act.RECAP] else said
+
+
+def _subject(tagged: Tagged, whole: bool) -> str:
+    span = tagged.span(Role.SUBJECT)
+    subject = " ".join(tagged.words[at] for at in span if whole or tagged.roles[at] is Role.SUBJECT)
+    # In a subject, "us" is the country, except as a last word.
+    return re.sub(r"(?<=the )us\b|\bus\b(?=.)", "US", subject.strip(PUNCTUATION))
+
+
+def _pick(text: str) -> int | None:
+    if not (picked := re.fullmatch(phrases.PICK, text, ANY_CASE)):
+        return None
+    place = (picked["digits"] or picked["word"]).lower()
+    return phrases.PLACES.get(place) or int(place)
+
+
+def _attributions(encoder: Encoder, text: str) -> Iterator[Attribution]:
+    for pattern in (*outlets.COMPARED, *outlets.ONLY_FROM, *outlets.ACCORDING_TO, outlets.AMONG):
+        if found := re.fullmatch(pattern, text.strip(PUNCTUATION), ANY_CASE):
             named = found.groupdict()
-            asks = "where do sources disagree" if pattern is parts.AMONG else "tell me"
+            asks = "where do sources disagree" if pattern is outlets.AMONG else "tell me"
             rest = named.get("question") or f"{asks} about {named.get('topic') or 'it'}"
-            said = _command(rest := _without_courtesies(rest)) or _question(rest)
             besides = named.get("besides")
-            if besides and re.fullmatch(parts.EVERYONE_ELSE, besides, ANY_CASE):
+            if besides and re.fullmatch(outlets.EVERYONE_ELSE, besides, ANY_CASE):
                 besides = ""
-            yield Attribution(named["outlet"], said, pattern in parts.ONLY_FROM, besides)
+            lasts = pattern in outlets.ONLY_FROM
+            yield Attribution(named["outlet"], _said(encoder, rest), lasts, besides)
 
 
 def _spelt_out(text: str) -> str:
@@ -84,10 +150,11 @@ def _spelt_out(text: str) -> str:
     return re.sub(r"\b(what|how)'d\b", r"\1 did", text, flags=ANY_CASE)
 
 
-def _without_courtesies(text: str) -> str:
-    for pattern in (phrases.OPENING, phrases.CLOSING):
-        text = re.sub(pattern, "", text.strip(" ?!.,:;…"), flags=ANY_CASE)
-    return text.strip(" ?!.,:;…")
+def _without_filler(encoder: Encoder, text: str) -> str:
+    """At either end, where it would hide a length, a period or an outlet from their rules."""
+    tagged = classify(encoder, text.strip(PUNCTUATION))
+    span = tagged.span(Role.COMMAND, Role.SUBJECT)
+    return " ".join(tagged.words[at] for at in span).strip(PUNCTUATION)
 
 
 def _take_length(text: str) -> tuple[str, int | None]:
@@ -102,47 +169,3 @@ def _take_length(text: str) -> tuple[str, int | None]:
         words = SHORT_WORDS if found["short"] else LONG_WORDS
     rest = f"{text[: found.start()]} {text[found.end() :]}"
     return " ".join(rest.split()), min(max(words, MIN_WORDS), MAX_WORDS)
-
-
-def _command(text: str) -> Utterance | None:
-    if re.fullmatch(phrases.BRIEFING, text, ANY_CASE):
-        return Utterance(Intent.UPDATE, briefing=True)
-    if picked := re.fullmatch(phrases.PICK, text, ANY_CASE):
-        place = (picked["digits"] or picked["word"]).lower()
-        return Utterance(Intent.SUMMARY, blank=True, pick=phrases.PLACES.get(place) or int(place))
-    for view, patterns in parts.VIEWS.items():
-        for pattern in patterns:
-            if found := re.fullmatch(pattern, text, ANY_CASE):
-                return _viewing(view, "".join(filter(None, found.groupdict().values())))
-    for intent, patterns in phrases.COMMANDS:
-        for pattern in patterns:
-            if found := re.fullmatch(pattern, text, ANY_CASE):
-                return _commanded(intent, text, found.groupdict().get("subject") or "")
-    return None
-
-
-def _viewing(view: View, subject: str) -> Utterance:
-    """With no topic in hand, "where do things stand?" is a briefing, as any update is."""
-    intent = Intent.UPDATE if view is View.NOW else Intent.RECAP
-    subject = "" if re.fullmatch(phrases.THE_SAME, subject, ANY_CASE) else subject
-    asks = view is View.FIGURES and bool(subject)
-    return Utterance(intent, subject, leans=asks, asks=asks, view=view)
-
-
-def _commanded(intent: Intent, text: str, subject: str) -> Utterance:
-    if re.fullmatch(phrases.THE_SAME, subject, ANY_CASE):
-        return Utterance(intent)
-    general = not subject and bool(re.fullmatch(phrases.GENERAL, text, ANY_CASE))
-    if intent is Intent.SUMMARY and not subject:
-        intent = Intent.UPDATE if general else Intent.RECAP  # "what's going on?"; "summarize"
-    leans = intent is Intent.MORE or subject.lower() in ("him", "her")
-    return Utterance(intent, subject, leans=leans, general=general)
-
-
-def _question(text: str) -> Utterance:
-    if aside := re.fullmatch(phrases.WHAT_ABOUT, text, ANY_CASE):
-        inner = _command(aside["subject"]) or _question(aside["subject"])
-        return replace(inner, leans=True)
-    one_fact = re.match(phrases.ONE_FACT, text, ANY_CASE)
-    asks = bool(one_fact or re.match(phrases.QUESTION, text, ANY_CASE))
-    return Utterance(Intent.FACT if one_fact else Intent.SUMMARY, text, leans=asks, asks=asks)

@@ -6,21 +6,27 @@ from collections.abc import Sequence
 from assistant.articles import Document
 from assistant.lang.en.names import PERSON_NAME
 from assistant.lang.en.speech import SAYING
+from assistant.lang.words import terms
 
 PRONOUNS = (r"\b(?:she|her|hers)\b", r"\b(?:he|him|his)\b")
 
 
-def with_name(question: str, answers: str, documents: Sequence[Document]) -> str:
-    """The question, with the likeliest person of the latest answer to name one as its pronoun."""
+def with_name(question: str, answers: str, documents: Sequence[Document], asked: str) -> str:
+    """The question, with the likeliest person of the latest answer to name one as its pronoun.
+
+    Someone whom the user `asked` about comes before those whom the answer merely names.
+    """
     pronoun = next((p for p in PRONOUNS if re.search(p, question, re.IGNORECASE)), None)
     if not pronoun:
         return question
     texts = [" ".join(sentence.text for sentence in document.sentences) for document in documents]
     text = "\n".join(texts)
+    named = set(terms(asked))
     for answer in answers.splitlines():
         scores = {name: _fit(name, pronoun, text) for name in PERSON_NAME.findall(answer)}
-        best = max(scores, key=lambda name: scores[name], default=None)
-        if best and scores[best] > 0:
+        people = [name for name in scores if scores[name] > 0]
+        if people:
+            best = max(people, key=lambda name: (bool(named & set(terms(name))), scores[name]))
             return re.sub(pronoun, best, question, count=1, flags=re.IGNORECASE)
     return question
 

@@ -9,9 +9,9 @@ from assistant.dossiers import KeyFigure
 from assistant.lang.synonyms import all_synonyms
 from assistant.lang.words import terms
 from assistant.library import Library
-from sessions.conversation.parts import ANY_FIGURE
 from sessions.conversation.topics import aspect_terms
 
+ANY_FIGURE = "number figure count total"
 MATCH = 0.5  # cosine plus overlap; unrelated single words have a cosine of up to 0.45
 NEARLY = 0.9  # of the best figure's score
 

@@ -1,39 +1,46 @@
 """Whether a question stays in the topic in hand, or leaves it. It runs in a worker."""
 
 import re
-from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import cache
+from math import inf
 
 from assistant.articles import Document
 from assistant.lang.en.aspects import ASPECT_NOUNS, ASPECT_VERBS
 from assistant.lang.words import terms
 from assistant.library import Scope
 from assistant.models.lexicon import meanings, rarities, word_ids
+from assistant.retrieval.vocabulary import Word
 from sessions.conversation.context import Context
+from sessions.conversation.evidence import merit
 from sessions.conversation.phrasing import Utterance
 from sessions.conversation.pronouns import with_name
 
 # "What did Trump say?" points back too: its unspoken end is "about this".
 POINTER = re.compile(
     r"\b(?:s?he|they|hi[ms]|her|their|them|it|this|these|those)\b"
-    r"|\b(?:say|said|think|respond(?:ed)?|react(?:ed)?|comment(?:ed)?)$"
+    r"|\b(?:say|said|saying|think|respond(?:ed)?|react(?:ed)?|comment(?:ed)?)$"
 )
 DEFINITE = re.compile(r"(?:the|its|his|her|their) ", re.IGNORECASE)
 # "Were schools closed?" is about the topic in hand, whichever headline has schools in it.
 CHECKS = re.compile(r"(?:how m\w+|is|are|was|were|did|do|does|has|have|will|can)\b", re.IGNORECASE)
-SENTENCES_READ = 20
+SECOND_CLAUSE = re.compile(r",? (?:and )?(?:at |by )?(?:how|why|what|when|where|(?:is|was) it)\b.*")
 RARE = 0.95
 RELATED = 0.45
-
+# By how much the other articles' best sentence must beat the topic's, in log odds.
+MARGIN = 2.5
+SURE = 3.0  # merit
+LEADING_ARTICLES = 3
 
 Search = Callable[[str], list[Document]]
 
 
-def follow_up(context: Context, scope: Scope, in_topic: Search, anywhere: Search) -> str | None:
+def follow_up(
+    context: Context, words: Sequence[Word], scope: Scope, in_topic: Search, anywhere: Search
+) -> str | None:
     """What it asks about the topic in hand, with "" for all of it. None if it leaves the topic.
 
-    `scope` is the topic's.
+    `words` are the question's, and `scope` is the topic's.
     """
     said, topic = context.said, context.topic
     if topic is None:
@@ -45,33 +52,62 @@ def follow_up(context: Context, scope: Scope, in_topic: Search, anywhere: Search
         return said.subject
     if not said.subject or (leans and asked and asked <= known and not said.asks):
         return ""
+    names = [word for word in words if word.is_name and word.term in own]
     # A bare name is a topic, even the same one; but "casualties" alone is none.
     if not leans and (own or asked & known or not asked):
-        return None
+        may_stay = own and topic and not (names or said.view or anywhere(said.subject))
+        is_held = may_stay and 2 * len(own & _used(in_topic(said.subject))) >= len(own)
+        return said.subject if is_held else None
     if own and said.view and not said.asks:  # what follows "dossier on" is a topic
         return None
     if own and not topic and len(scope.stories) != 1:
         return None
-    points = POINTER.search(said.subject)
-    at_hand = in_topic(said.subject) if own or points else []
-    if points:
-        return with_name(said.subject, context.answers, at_hand)
-    missing = own.difference(*(s.terms for document in at_hand for s in document.sentences))
-    return None if missing and _leads_elsewhere(said, missing, known, anywhere) else said.subject
+    pointer = POINTER.search(said.subject)
+    at_hand = in_topic(said.subject) if own or pointer else []
+    # In "Notre Dame fire, how bad was it?" the pronoun is the question's own.
+    if pointer and not any(name.text in said.subject[: pointer.start()] for name in names[1:]):
+        return with_name(said.subject, context.answers, at_hand, context.asked)
+    if own and _leads_elsewhere(said, own, {name.term for name in names}, known, at_hand, anywhere):
+        return None
+    return said.subject
 
 
-def _leads_elsewhere(said: Utterance, missing: set[str], known: set[str], search: Search) -> bool:
-    """`missing` are the question's terms that the topic's articles never use."""
-    if missing & _names(f"about {said.subject}"):
+def _leads_elsewhere(
+    said: Utterance,
+    own: set[str],
+    names: set[str],
+    known: set[str],
+    at_hand: Sequence[Document],
+    search: Search,
+) -> bool:
+    """`own` are the question's terms that are not the topic's, and `names` some of those."""
+    missing = own - _used(at_hand)
+    if missing & names:
         return True
-    missing = _unrelated(missing, known)
+    asked = own | known.intersection(terms(said.subject))
+    if not (missing or names) and merit(said.subject, asked, at_hand) >= SURE:
+        return False
     others = search(topic_of(said.subject))
-    if missing & _names(" ".join(s.text for d in others for s in d.sentences[:SENTENCES_READ])):
-        return True
+    headlined, missing = _headlined(others), _unrelated(missing, known)
     if CHECKS.match(said.subject):
         definite = terms(" ".join(re.findall(r"\bthe ((?:\w+ ?){1,2})", said.subject)))
         missing = {t for t in missing if t in definite or rarities(word_ids([t]))[0] > RARE}
-    return bool(missing & _headlined(others)) or (len(missing) > 1 and not said.asks)
+    if missing & headlined or (len(missing) > 1 and not said.asks):
+        return True
+    # The topic's articles have its words, yet articles on something else may be about them.
+    if not others or 2 * len(known & _used(others[:1])) > len(known):
+        return False
+    if names & (headlined - _headlined(at_hand[:LEADING_ARTICLES])):
+        margin = -MARGIN if said.asks else -inf
+    elif names or (2 * len(own & headlined) > len(own) and (len(own) > 1 or not said.asks)):
+        margin = 0 if names else MARGIN
+    else:
+        return False
+    return merit(said.subject, asked, others) > merit(said.subject, asked, at_hand) + margin
+
+
+def _used(documents: Sequence[Document]) -> set[str]:
+    return set().union(*(s.terms for document in documents for s in document.sentences))
 
 
 def _unrelated(stems: set[str], topic: set[str]) -> set[str]:
@@ -83,7 +119,8 @@ def _unrelated(stems: set[str], topic: set[str]) -> set[str]:
 
 def topic_of(question: str) -> str:
     """The topic of "How many died in the Marrow Valley flood?" is "Marrow Valley flood"."""
-    tokens = question.split()
+    first = SECOND_CLAUSE.sub("", question)
+    tokens = (first if set(terms(first)) - aspect_terms() else question).split()
     opens = [at for at, token in enumerate(tokens) if set(terms(token)) - aspect_terms()]
     if not opens:
         return question
@@ -98,12 +135,6 @@ def topic_with(quantity: str) -> str:
         if own := [at for at, token in enumerate(tokens) if set(terms(token)) - aspect_terms()]:
             return " ".join(tokens[own[0] : own[-1] + 1])
     return ""
-
-
-def _names(text: str) -> set[str]:
-    """The terms that mostly have a capital, where no sentence begins with them."""
-    capitalized = Counter(terms(" ".join(re.findall(r"(?<=[\w,] )[A-Z]\w+", text))))
-    return set(capitalized - Counter(terms(" ".join(re.findall(r"\b[a-z]\w+", text)))))
 
 
 def _headlined(found: Sequence[Document]) -> set[str]:

@@ -12,6 +12,7 @@ from assistant.articles import MAX_ARTICLE_CHARACTERS
 from assistant.dates import moment, stamp
 from assistant.errors import BadInputError
 from sessions.answering.notices import counted
+from sessions.conversation.rewording import MOST_TOPICS
 from sessions.outlines import View
 from sessions.records import ID, Part, Recording, Turn
 from sessions.replay import jobs
@@ -95,9 +96,10 @@ def _verify(recording: Recording) -> None:
 
 def _is_whole(turn: Turn) -> bool:
     keys = [fact.key for fact in turn.facts]
+    most_parts = 1 if turn.interpretation.intent in list(View) else MOST_TOPICS
     return (
         bool(turn.asked)
-        and (turn.is_briefing or len(turn.parts) == 1)
+        and (turn.is_briefing or 1 <= len(turn.parts) <= most_parts)
         and all(0 < part.input.request.words <= MAX_WORDS for part in turn.parts)
         and all(len(part.input.filings) <= MOST_FILINGS for part in turn.parts)
         and all(0 < filing.relevance <= 1 for filing in turn.filings)

@@ -6,6 +6,7 @@ change the indexes only after their write has succeeded.
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
+from copy import copy
 from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
@@ -38,6 +39,7 @@ class History:
         self.unreported: tuple[str, ...] = ()  # damage that no stored turn has mentioned yet
         self.is_stale = True  # until `load`
         self._folder = folder
+        self._is_rehearsal = False
         self._logs: dict[str, SessionLog] = {}  # the one used last comes last
         self._entries: dict[str, Entry] = {}  # oldest first
         self._keys: dict[str, Entry] = {}
@@ -77,6 +79,12 @@ class History:
     def damaged(self) -> list[str]:
         """The names of the files that were set aside."""
         return sorted(path.name for path in self._folder.glob(f"*{DAMAGED}"))
+
+    def rehearsal(self) -> "History":
+        """A copy on which to try a change of watches and mutes, which it does not store."""
+        other = copy(self)
+        other._is_rehearsal = True
+        return other
 
     @property
     def size(self) -> int:
@@ -127,9 +135,10 @@ class History:
 
     @in_thread
     def save_interests(self, watches: Sequence[Watch], mutes: Sequence[Mute]) -> None:
-        with opened(self._folder / INTERESTS_FILE) as database:
-            put(database, "watches", watches)
-            put(database, "mutes", mutes)
+        if not self._is_rehearsal:
+            with opened(self._folder / INTERESTS_FILE) as database:
+                put(database, "watches", watches)
+                put(database, "mutes", mutes)
         self.watches, self.mutes = watches, mutes
 
     @in_thread
@@ -155,7 +164,7 @@ class History:
         for turn in recording.turns:
             if turn.id not in self._entries:
                 # Its watermark is of another library, and must hide none of this one's news.
-                self._save(session, replace(turn, session=id, watermark="", key=""))
+                self._save(session, replace(turn, session=id, watermark="", key="", change=None))
         return session
 
     async def erase(self, topic: Topic | None, preview: bool = False) -> list[Entry]:

@@ -4,10 +4,11 @@ import re
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.special import expit, logit
+from scipy.special import logit
 
 from assistant.answers import Request
 from assistant.lang.en.anaphora import is_aside, lacks_speaker
+from assistant.lang.en.calendar import YEAR
 from assistant.lang.en.questions import (
     CAUSE,
     DESCRIBED_PERSON,
@@ -33,7 +34,7 @@ HELD_FROM = 0.5  # similarity
 PRONOUNS = ("he", "she", "they", "it")
 TOPICAL_WEIGHT = 0.15
 # The best by their words are put to the pair model, a few at a time, until one surely answers.
-JUDGED_TOGETHER, MOST_JUDGED = 6, 42
+JUDGED_TOGETHER, MOST_JUDGED = 6, 30
 READ_CLOSELY = 250
 ASIDE_WEIGHT = 0.3
 SIZE_WEIGHT = 0.05
@@ -41,11 +42,13 @@ KIND_WEIGHT, RANK_WEIGHT = 0.6, 0.25
 RECENCY_WEIGHT, PAST_WEIGHT = 0.1, 0.3
 # A sentence's merit is the model's log odds, plus this much for holding all the question's words.
 WORDS_WEIGHT = 3.0
-ANSWERS_FROM, SURELY_FROM = -0.2, 1.2  # merit; set by `bench.answering --tuned-on`
+ANSWERS_FROM, SURELY_FROM = -0.2, 3.0  # merit; set by `bench.answering --tuned-on`
 PLAUSIBLE = 0.2
-SURE_WEIGHT = 10.0
+CERTAIN = 6.0  # merit
+SALIENCE_WEIGHT, RETRIEVAL_WEIGHT, HISTORY_WEIGHT = 1.3, 2.5, 3.0
 EVERY_WORD, SOME_WORDS = 0.9, 0.35  # of the question
-WEAKEST_BESIDE_BEST, WEAKEST_BESIDE_ONE_FACT = 0.75, 0.8
+REACH, REACH_OF_ONE_FACT = 3.0, 2.0  # how far behind the best, in merit, another answer may be
+FALL = 0.08  # of its score, for each unit of that
 
 
 @dataclass(frozen=True)
@@ -98,13 +101,31 @@ def answer_scores(focus: Focus, pool: Pool, salience: Floats, open_rows: Mask) -
         merits = np.array([_merit(focus, pool, row, by_words[row]) for row in rows.tolist()])
         if merits.max() >= SURELY_FROM:
             break
+    if not (answering := merits >= ANSWERS_FROM).any():
+        return np.zeros(len(pool), np.float32)
     # Among sure answers the model's margin says little, and the latest or fullest should lead.
-    found = (scores[rows].clip(0) + SURE_WEIGHT * expit(merits / 2)) * (merits >= ANSWERS_FROM)
+    ranks = merits.clip(max=CERTAIN) + scores[rows] + _standing(pool, salience)[rows]
+    if FIGURE in types and not re.search(YEAR, request.query):
+        ranks -= [HISTORY_WEIGHT * _names_past_year(pool, row) for row in rows.tolist()]
+    ranks = ranks[answering]
+    behind = ranks.max() - ranks
+    reach = REACH_OF_ONE_FACT if set(types) - {SPEAKS, CAUSE} else REACH
     answers = np.zeros(len(pool), np.float32)
-    weakest = WEAKEST_BESIDE_ONE_FACT if set(types) - {SPEAKS, CAUSE} else WEAKEST_BESIDE_BEST
-    good = (found > 0) & (found >= weakest * found.max())
-    answers[rows[good]] = found[good] / found.max()
+    answers[rows[answering]] = (1 - FALL * behind) * (behind <= reach)
     return answers
+
+
+def _standing(pool: Pool, salience: Floats) -> Floats:
+    """A main point of an article that is on the topic answers better than an aside or a quote."""
+    retrieved = (pool.retrieval_scores / pool.retrieval_scores.max())[pool.article]
+    central = SALIENCE_WEIGHT * salience / (salience.max() or 1)
+    return np.asarray(central + RETRIEVAL_WEIGHT * retrieved - pool.quoted)
+
+
+def _names_past_year(pool: Pool, row: int) -> bool:
+    """Its figure is then likely to be of an earlier event."""
+    written = (pool.document(row).date or "")[:4]
+    return any(year < written for year in re.findall(rf"\b{YEAR}\b", pool.sentences[row].text))
 
 
 def answers(question: str, pool: Pool, row: int) -> bool:

@@ -10,6 +10,8 @@ from assistant.summarizer.selection.shortlist import shortlist
 from assistant.summarizer.standing import Successors
 
 GOOD_ANSWER, GOOD_FACT = 0.9, 0.96  # beside the best answer to a narrow question
+RUNNERS_UP, CLOSE = 2, 0.84
+ALIKE = 0.45  # of their terms; two such sentences give the same answer
 
 
 @dataclass(frozen=True)
@@ -68,11 +70,25 @@ def _choose(candidates: Candidates, groups: Groups) -> list[Option]:
 
 
 def _one_fact(candidates: Candidates, groups: Groups) -> Groups:
-    """The best answer, what it leans on, and any source that disagrees with it."""
-    fitting = [group[0] for group in groups.values() if shortest(group) <= candidates.goal.words]
+    """The best answer, what it leans on, and any source that disagrees with it.
+
+    The model's second or third choice is often the right one, so close ones come too.
+    """
+    room, standing = candidates.goal.words, candidates.standing
+    fitting = [group[0] for group in groups.values() if shortest(group) <= room]
     if not fitting:
         return {}
-    best = max(fitting, key=lambda option: option.opening)
+    best, *others = sorted(fitting, key=lambda option: -option.opening)
     givers = [row for row, group in groups.items() if best.needs & group[0].gives][:1]
-    wanted = (best.row, *givers, candidates.standing.rival(best.row))
+    wanted = {row for row in groups if row in (best.row, *givers, standing.rival(best.row))}
+    for other in others[:RUNNERS_UP]:
+        is_close = other.opening >= CLOSE * best.opening and not other.needs
+        fits = sum(groups[row][0].wording.length for row in {*wanted, other.row}) <= room
+        if is_close and fits and not any(_are_alike(candidates, other.row, r) for r in wanted):
+            wanted.add(other.row)
     return {row: group for row, group in groups.items() if row in wanted}
+
+
+def _are_alike(candidates: Candidates, row: int, other: int) -> bool:
+    own, theirs = (candidates.pool.sentences[at].terms for at in (row, other))
+    return len(own & theirs) >= ALIKE * min(len(own), len(theirs))

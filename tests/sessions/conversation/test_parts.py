@@ -1,13 +1,9 @@
-from datetime import UTC, datetime
-
 import pytest
 
 from sessions.conversation.periods import ANY_TIME
-from sessions.conversation.phrasing import understand
 from sessions.conversation.topics import topic_with
 from sessions.outlines import View
 
-NOW = datetime(2026, 3, 4, 14, 0, tzinfo=UTC)
 BARE = {
     View.DOSSIER: "dossier|Show me the dossier|give me the full dossier, please|dossier on it",
     View.NOW: """where do things stand?|Where does it stand now?|where are we?|state of play
@@ -46,21 +42,21 @@ def each(phrases):
 
 
 @pytest.mark.parametrize("view", BARE)
-def test_a_part_of_the_topic_in_hand(view):
-    taken = {phrase: understand(phrase, NOW) for phrase in each(BARE[view])}
+def test_a_part_of_the_topic_in_hand(understand, view):
+    taken = {phrase: understand(phrase) for phrase in each(BARE[view])}
     wrong = [p for p, said in taken.items() if (said.view, said.subject) != (view, "")]
     assert wrong == []
     assert {said.period for said in taken.values()} == {ANY_TIME}
 
 
 @pytest.mark.parametrize(("phrase", "view", "subject"), WITH_SUBJECT)
-def test_a_part_with_its_subject(phrase, view, subject):
-    said = understand(phrase, NOW)
+def test_a_part_with_its_subject(understand, phrase, view, subject):
+    said = understand(phrase)
     assert (said.view, said.subject) == (view, subject)
 
 
-def test_lookalikes_ask_for_no_part():
-    assert [phrase for phrase in each(OTHERS) if understand(phrase, NOW).view] == []
+def test_lookalikes_ask_for_no_part(understand):
+    assert [phrase for phrase in each(OTHERS) if understand(phrase).view] == []
 
 
 @pytest.mark.parametrize(
@@ -76,8 +72,8 @@ def test_lookalikes_ask_for_no_part():
         ("what did only Fox report on the talks?", "", "the talks"),
     ],
 )
-def test_two_outlets_are_compared(phrase, besides, subject):
-    reading = next(each for each in understand(phrase, NOW).attributions if each.outlet == "Fox")
+def test_two_outlets_are_compared(understand, phrase, besides, subject):
+    reading = next(each for each in understand(phrase).attributions if each.outlet == "Fox")
     assert (reading.besides, reading.said.subject) == (besides, subject)
 
 

@@ -1,13 +1,8 @@
-from datetime import UTC, datetime
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from assistant.answers import Intent
-from sessions.conversation.phrasing import understand
-
-NOW = datetime(2026, 3, 4, 14, 0, tzinfo=UTC)
 
 BARE = {
     Intent.UPDATE: """what's new|whats new?|What’s new?|any update?|Any updates|latest|the latest
@@ -83,19 +78,19 @@ def each(phrases):
 
 
 @pytest.mark.parametrize("intent", BARE)
-def test_each_row_of_the_table_has_many_phrasings(intent):
-    taken = {phrase: understand(phrase, NOW) for phrase in each(BARE[intent])}
+def test_each_row_of_the_table_has_many_phrasings(understand, intent):
+    taken = {phrase: understand(phrase) for phrase in each(BARE[intent])}
     assert {p: s for p, s in taken.items() if (s.intent, s.subject) != (intent, "")} == {}
 
 
 @pytest.mark.parametrize(("phrase", "intent", "subject"), WITH_SUBJECT)
-def test_a_request_can_name_its_subject(phrase, intent, subject):
-    said = understand(phrase, NOW)
+def test_a_request_can_name_its_subject(understand, phrase, intent, subject):
+    said = understand(phrase)
     assert (said.intent, said.subject) == (intent, subject)
 
 
-def test_a_topic_is_not_mistaken_for_a_command():
-    taken = {topic: understand(topic, NOW) for topic in each(TOPICS)}
+def test_a_topic_is_not_mistaken_for_a_command(understand):
+    taken = {topic: understand(topic) for topic in each(TOPICS)}
     assert {t: s for t, s in taken.items() if (s.intent, s.subject) != (Intent.SUMMARY, t)} == {}
 
 
@@ -117,19 +112,19 @@ def test_a_topic_is_not_mistaken_for_a_command():
         ("shorter please", "", 50),
     ],
 )
-def test_a_length_is_taken_out(phrase, subject, words):
-    said = understand(phrase, NOW)
+def test_a_length_is_taken_out(understand, phrase, subject, words):
+    said = understand(phrase)
     assert (said.subject, said.words) == (subject, words)
 
 
 @pytest.mark.parametrize(
     ("phrase", "pick"), [("2", 2), ("the second one", 2), ("more on #3", 3), ("the last one", -1)]
 )
-def test_a_number_picks(phrase, pick):
-    assert understand(phrase, NOW).pick == pick
+def test_a_number_picks(understand, phrase, pick):
+    assert understand(phrase).pick == pick
 
 
 @given(st.lists(st.sampled_from(each("in|since|0|99|words|May|31|last|of|:|ago|what's|İ|ſ|²"))))
-def test_any_text_is_understood_somehow(words):
-    said = understand(" ".join(words), NOW)
+def test_any_text_is_understood_somehow(understand, words):
+    said = understand(" ".join(words))
     assert said.words is None or 20 <= said.words <= 2000
