@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from itertools import groupby
 
 from assistant.answers import Fact, Intent, Line, Request, Status, Summary
 from assistant.articles import Article, Filing
@@ -141,6 +142,11 @@ class Turn:
         return self.interpretation.blank and self.interpretation.intent not in tuple(Intent)
 
     @property
+    def items(self) -> list[list[Part]]:
+        """As a briefing numbers them: all the stories of a watch make one."""
+        return [[*parts] for _, parts in groupby(self.parts, lambda part: part.watch or id(part))]
+
+    @property
     def lines(self) -> tuple[Line, ...]:
         return tuple(line for part in self.parts for line in part.summary.lines)
 
@@ -245,6 +251,7 @@ class Mute:
     kind: MuteKind
     value: str
     watermark: str = ""  # a story's last arrival, which tells what it then consisted of
+    watch: str = ""  # the topic under which a story was dismissed, and so are those like it
 
 
 @dataclass(frozen=True, slots=True)

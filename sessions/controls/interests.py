@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from assistant.errors import BadInputError, NotFoundError, TooLargeError
 from sessions.controls import jobs
-from sessions.records import Mute, MuteKind, Watch, new_id
+from sessions.records import Mute, MuteKind, Turn, Watch, new_id
 from sessions.users import UserContext
 
 MOST_WATCHES = 50
@@ -23,7 +23,21 @@ async def watch(user: UserContext, topic: str) -> Watch:
     return added
 
 
-async def mute(user: UserContext, kind: MuteKind, value: str) -> Mute:
+async def dismiss(user: UserContext, briefing: Turn, item: int | None) -> str:
+    """Mutes the story that an item opens with. Its watch then passes over those like it too."""
+    items = [[part for part in parts if part.summary.lines] for parts in briefing.items]
+    chosen = list(filter(None, items if item is None else items[item - 1 : item or None]))
+    if len(chosen) != 1:
+        return "Say which item of the briefing, by its number: “not 2”."
+    part = chosen[0][0]
+    line = part.summary.lines[0]
+    muted = await mute(user, MuteKind.STORY, line.fact.story, part.watch or "")
+    which = "Its first story" if chosen[0][1:] else "That story"
+    like = f", and “{part.watch}” will pass over stories like it" if part.watch else ""
+    return f"{which} is muted{like}. To undo this: tidings mute --remove {muted.id}"
+
+
+async def mute(user: UserContext, kind: MuteKind, value: str, watch: str = "") -> Mute:
     mutes, value = user.history.mutes, _tidied(value)
     same = (m for m in mutes if (m.kind, m.value.casefold()) == (kind, value.casefold()))
     known = next(same, None)
@@ -32,7 +46,7 @@ async def mute(user: UserContext, kind: MuteKind, value: str) -> Mute:
     added = known or Mute(new_id(), kind, value)
     if kind is MuteKind.STORY:  # muted again, it is muted with all that it has taken in since
         [extent] = await user.runner.on_library(jobs.extents, user.everything, [added.value], "")
-        added = replace(added, watermark=extent.watermark)
+        added = replace(added, watermark=extent.watermark, watch=watch or added.watch)
     if added != known:
         by_id = {each.id: each for each in (*mutes, added)}
         await user.history.save_interests(user.history.watches, list(by_id.values()))
