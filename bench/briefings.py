@@ -74,7 +74,7 @@ async def play(data: Path, name: str, models: Models, aloud: bool) -> None:
 
 def check_grades(data: Path, models: Models) -> None:
     """On the sources and days that the model was not fitted on."""
-    _, held_out, grades = zip(*graded(data, held_out=True), strict=True)
+    held_out, grades = zip(*graded(data, held_out=True), strict=True)
     found, grades = appraise(as_stored(held_out, models.encoder)), np.array(grades)
     for name, scores, is_above in (
         ("news from notices", found.is_news, grades > 0),

@@ -19,7 +19,6 @@ RELEVANCE_FALL = 0.07  # of worth, over which an article's relevance falls by a 
 LEAST_RELEVANCE = 0.2
 OVERTAKEN = -0.08  # for an article's age within its story: the outcome says more than the outset
 LATEST_ARTICLES = 200
-NOTICES_LAST = 100  # more than any score
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,7 +73,7 @@ def _each_event_once(
     kin, kin_told = np.split(kinship(threads)[: len(stories)] * is_news, [len(stories)], axis=1)
     arrived = np.array([max(head.arrived for head in story.heads) for story in stories])
     watermarks = np.array([interests.told[head.id] for head in told], str)
-    scores = np.array([story.score - NOTICES_LAST * story.is_notice for story in stories])
+    scores = np.array([story.standing for story in stories])
     kin_told = kin_told * (arrived[:, None] <= watermarks)
     scores += scoring.WEIGHTS.like_told * kin_told.max(axis=1, initial=0)
     nearest = kin_told[:, watermarks == JUST_NOW].max(axis=1, initial=0)

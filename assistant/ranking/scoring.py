@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Container, Sequence
 from dataclasses import dataclass, replace
 from math import log
+from statistics import fmean
 
 import numpy as np
 
@@ -15,8 +16,9 @@ from assistant.stories.importance import appraise, importance, vectors_of
 
 WEIGHTS = Weights()
 TELLING_ARTICLES = 3  # a story's best, by which it is known
-NOTICE_BELOW, DOUBTFUL_BELOW = 0.35, 0.55  # the chance of being news
-BEYOND_DOUBT = 0.4  # score
+NOTICE_BELOW, DOUBTFUL_BELOW = 0.4, 0.55  # the chance of being news
+BEYOND_DOUBT = 0.5  # score
+STEP = 10  # more than any score
 RECURS_ON_DAYS = 3
 RECURRING_BELOW = 0.28  # importance
 
@@ -37,6 +39,11 @@ class Scored:
     def is_doubtful(self) -> bool:
         return self.is_news < DOUBTFUL_BELOW and self.score < BEYOND_DOUBT and not self.is_wanted
 
+    @property
+    def standing(self) -> float:
+        """Its score, but that the doubtful come after all other news, and the notices last."""
+        return self.score - STEP * (self.is_doubtful + 2 * self.is_notice)
+
 
 def score_stories(
     heads: Sequence[Head], interests: Interests, followed: Container[str], by_age: bool
@@ -53,9 +60,9 @@ def score_stories(
         score = worth[places[0]] + WEIGHTS.followed * (id in followed)
         score += WEIGHTS.reports * log(len({head.report for head in own}))
         score += WEIGHTS.outlets * log(len({head.outlet for head in own}))
-        chance = max(is_news[at] for at in places[:TELLING_ARTICLES])
+        chance = max(is_news[places[0]], fmean(is_news[at] for at in places[:TELLING_ARTICLES]))
         stories.append(Scored(own, [worth[at] for at in places], score, chance, id in followed))
-    return sorted(stories, key=lambda story: (story.is_notice, -story.score))
+    return sorted(stories, key=lambda story: -story.standing)
 
 
 def look_closer(

@@ -1,6 +1,6 @@
 """The articles whose importance is labelled, each by an id that names its source."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
@@ -63,18 +63,23 @@ def articles(data: Path) -> dict[str, Article]:
     return found
 
 
-def graded(data: Path, held_out: bool) -> Iterator[tuple[str, Article, int]]:
-    """Each with its source and its grade of importance."""
+def graded(data: Path, held_out: bool) -> Iterator[tuple[Article, int]]:
+    """Each with its grade of importance."""
     for line in (FOLDER / "importance.txt").read_text("utf-8").splitlines():
         source, grade, *places = line.split()
         for article in (articles(data)[f"{source}/{at}"] for at in places):
             is_later = (article.date or "") > LAST_TRAINING_DAY.get(source, "9")
             if (is_later or source in HELD_OUT_SOURCES) == held_out:
-                yield source, article, int(grade)
-    if not held_out:
-        for line in (FOLDER / "headlines.txt").read_text("utf-8").splitlines():
-            title, _, text = line[2:].partition(" | ")
-            yield "invented", Article(text or title, title, headline_only=not text), int(line[0])
+                yield article, int(grade)
+
+
+def invented(leads: Sequence[str]) -> Iterator[tuple[Article, int]]:
+    """A title alone makes an advertisement or a digest, so some get a stranger's lead too."""
+    for at, line in enumerate((FOLDER / "headlines.txt").read_text("utf-8").splitlines()):
+        grade, (title, _, text) = int(line[0]), line[2:].partition(" | ")
+        yield Article(text or title, title, headline_only=not text), grade
+        if grade <= 1:
+            yield Article(leads[at * len(title) % len(leads)], title), grade
 
 
 def top_stories() -> Iterator[list[str]]:

@@ -15,9 +15,10 @@ from assistant.models.network import WEIGHTS, Floats, Network
 from assistant.stories.importance import TOP_GRADE, Bag, bags_of, nearness, vectors_of
 from assistant.stories.profiles import profile_of
 from bench.data import options
-from bench.labels.headlines import graded
+from bench.labels.headlines import graded, invented
 
 SEED = 0
+LEAD_CHARACTERS = 400
 CENTRES, ROUNDS = 1024, 5
 FEWEST_USES = 3  # a rarer term would only name its story
 KERNEL_PRIOR, TERM_PRIOR = 2.0, 0.5  # variances, beside a label's
@@ -71,7 +72,9 @@ def _centres(vectors: Floats, grades: Floats) -> Floats:
 
 
 def main() -> None:
-    _, articles, grades = zip(*graded(options(__doc__).parse_args().data, False), strict=True)
+    real = list(graded(options(__doc__).parse_args().data, held_out=False))
+    minor = [article.text[:LEAD_CHARACTERS] for article, grade in real if grade == 1]
+    articles, grades = zip(*real, *invented(minor), strict=True)
     network, table = fit(as_stored(articles, Encoder()), np.array(grades))
     network.save(WEIGHTS / "importance.npz")
     save_table("importance_words", table)

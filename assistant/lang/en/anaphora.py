@@ -19,6 +19,7 @@ CONNECTIVE = re.compile(
     r"|At the (?:same )?time(?=,)"
     r"|(?:Earlier|Later|Afterwards?|First|Second|Third|Since then)(?=,))\b"
 )
+OPENS_DEFINITE = re.compile(r"(?:The|\w+ the) (?!first )[a-z]")  # "The firm", "In the letter"
 OPENING_LINK = re.compile(r"^(?:But|And|Yet|(?:However|Meanwhile|Also|Still|In addition),) ")
 POINTS_BACK = re.compile(
     r"^\W*(?:That|This(?! (?:year|week|month|morning))|These|Those(?! who)|Such|Both(?! [A-Z])"
