@@ -123,7 +123,11 @@ async def _end(user: UserContext, topic: str, verb: str, items: Sequence[Item]) 
 
 
 async def _dismiss(user: UserContext, context: Context) -> str:
-    return "To be told no more of a story, mute it." if context.briefing else NO_BRIEFING
+    if not (entry := user.history.find_entry(context.briefing)):
+        return NO_BRIEFING
+    [briefing] = await user.history.read(entry)
+    item = len(briefing.items) if context.said.pick == -1 else context.said.pick
+    return await interests.dismiss(user, briefing, item)
 
 
 def _muted(user: UserContext) -> list[Mute]:

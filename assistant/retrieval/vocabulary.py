@@ -10,13 +10,14 @@ from numpy.typing import NDArray
 from assistant.lang.words import terms
 from assistant.library import Library, Scope, searching
 from assistant.models.gazetteer import Kind, places_named
-from assistant.models.lexicon import load_table, meanings, word_ids
+from assistant.models.lexicon import load_table, meanings, rarities, word_ids
 from assistant.retrieval.subject import NAME_SHARE
 from assistant.stories.profiles import TERM, hashed
 
 WORD = re.compile(r"\w+(?:[&.]\w+)*(?:['’]\w+)?")
 MOST_WORDS = 40
 NEIGHBOURS = 12
+COMMON = 0.33  # rarity
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +47,8 @@ def look_up(library: Library, text: str, scope: Scope) -> list[Word]:
             is_known = any(place.kind <= Kind.REGION for place in places)
             is_name = is_marked or is_known or _is_like_names(library, term, scope)
         is_place = any(place.kind <= Kind.CITY or not articles for place in places)
+        # A title, such as "President", has its capital too.
+        is_name &= is_place or term == "usa" or bool(rarities(word_ids([term]))[0] > COMMON)
         found.append(Word(word, term, articles, is_name, is_name and is_place))
     return found
 

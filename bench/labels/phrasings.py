@@ -12,8 +12,10 @@ from bench.labels import FOLDER, is_held_out
 from sessions.conversation.acts import Act, Role, Tagged
 
 FEWEST_DRAWS, DRAWS_A_CHOICE, DRAWS_A_SLOT = 12, 3, 18
+PLAIN_DRAWS = 130  # of the plainest wordings, which must work with any topic
 TOPIC_DRAWS = 300  # of a template that is all subject, since anything at all may be
 WHOLE_QUESTION = r"(?i)(?!\w+ about)(wh|how|is|was|were|did|has|will)[^(\[{]*"
+TYPOS_A_LETTER = 0.008
 OPEN = r"(?i)^how (?!m|long|old|big|far|large|high)|^what .*\b(say|said|think|mean|react)"
 ASKS = r"\(?(wh|how|is|any|did|do |i\b)"
 
@@ -26,6 +28,7 @@ def phrasings(data: Path, seed: int) -> Iterator[tuple[Tagged, str]]:
     slots = {name: [t for own in sections.pop(name) for t in own] for name in _slots(sections)}
     slots |= _real_words(data) | _written_questions()
     slots["{topic}"] += ["{name}"] * 100 + ["{phrase}"] * 200 + ["{name} {phrase}"] * 80
+    slots["{topic}"] += ["({phrase}/{name}) (of/in/in/to/for/and/on/at) ({phrase}/{name})"] * 100
     for name, families in sections.items():
         is_exact = name == "lookalike"
         act = Act.TOPIC if is_exact else Act(name)
@@ -41,6 +44,8 @@ def phrasings(data: Path, seed: int) -> Iterator[tuple[Tagged, str]]:
 def _draws(template: str, section: str) -> int:
     if section in ("topic", "fact", "question") and re.fullmatch(r"\[(\{\w+\} ?)+\]", template):
         return TOPIC_DRAWS
+    if re.fullmatch(r"[\w ]*\{x\}[\w ]*", template):
+        return PLAIN_DRAWS
     return FEWEST_DRAWS + DRAWS_A_CHOICE * template.count("/") + DRAWS_A_SLOT * template.count("{")
 
 
@@ -132,7 +137,7 @@ def _typed(marked: str, act: Act, keeps_case: bool, rng: Random) -> Tagged:
 def _mistyped(word: str, rng: Random) -> str:
     if "'" in word and rng.random() < 0.5:
         return word.replace("'", "")
-    if len(word) < 4 or not word.isalpha() or rng.random() > 0.03:
+    if len(word) < 4 or not word.isalpha() or rng.random() > TYPOS_A_LETTER * len(word):
         return word
     at = rng.randrange(1, len(word) - 1)
     first, second = word[at : at + 2]

@@ -19,11 +19,13 @@ from sessions.conversation.topics import (
     LEADING_ARTICLES,
     aspect_terms,
     follow_up,
+    lacks_topic,
     topic_of,
     topic_with,
 )
 from sessions.records import Limits
 
+UNTOLD = 0.65  # of its relevance
 ON_BOTH = 5  # articles that are on a follow-up's own words as well as on its topic
 
 
@@ -61,14 +63,17 @@ def find(
     finder = _Finder(library, request, now, snapshot(engine, Scope(scope.owners), user))
     mended = {} if said.pick else corrections(library, said.subject, scope)
     context = replace(context, said=replace(said, subject=corrected(said.subject, mended)))
+    words = look_up(library, context.said.subject, scope)
     aspect = follow_up(
         context,
-        look_up(library, context.said.subject, scope),
+        words,
         topic_scope,
         lambda query: finder.read(finder.within(context.topic or "", query, topic_scope, False)),
         lambda query: finder.read(finder.search(query, "", scope)[:LEADING_ARTICLES]),
     )
-    if aspect is None:
+    if context.topic is None and lacks_topic(context.said, words):
+        found = finder.of("", "", scope)
+    elif aspect is None:
         found = finder.leaving(context, scope)
     else:
         found = finder.staying(context, aspect, topic_scope)
@@ -111,19 +116,22 @@ class _Finder:
         if context.said.view:  # a dossier gathers its own
             return found
         several = () if aspect else self._each(found)
-        return replace(found, filings=self.within(topic, aspect, scope), several=several)
+        filings = self.within(topic, aspect, scope)
+        if aspect and context.stories:  # "it" is likelier what was shown than what merely matches
+            filings = _distinct([_unless_told(filing, context.stories) for filing in filings])
+        return replace(found, filings=filings, several=several)
 
     def leaving(self, context: Context, scope: Scope) -> Found:
         said = context.said
         named_in = topic_with if said.view else topic_of
         topic = named_in(said.subject) if said.asks else said.subject
-        found = self._of(topic, said.subject if topic != said.subject else "", scope)
+        found = self.of(topic, said.subject if topic != said.subject else "", scope)
         if said.view or not found.request.query:
             return found
         if said.leans and not said.asks and context.topic:
             there = moved(*(look_up(self.library, text, scope) for text in (context.topic, topic)))
             if there and (filings := self.search(there, "", scope)):
-                return replace(self._of(there, "", scope), filings=filings)
+                return replace(self.of(there, "", scope), filings=filings)
         if not said.asks and (several := self._each(found)):
             filings = _distinct([filing for one in several for filing in one.filings])
             return replace(found, filings=filings, several=several)
@@ -131,18 +139,18 @@ class _Finder:
             return replace(found, filings=filings)
         return self._in_part(found, look_up(self.library, topic, scope), said.asks)
 
-    def _of(self, topic: str, aspect: str, scope: Scope) -> Found:
+    def of(self, topic: str, aspect: str, scope: Scope) -> Found:
         asked = replace(self.request, query=aspect or topic, topic=topic if aspect else "")
         return Found(self.state, topic, aspect, False, asked, scope, [])
 
     def _in_part(self, whole: Found, words: list[Word], asks: bool) -> Found:
         for part in parts_of(words):
-            found = self._of(spelt(part), "", whole.scope)
+            found = self.of(spelt(part), "", whole.scope)
             if filings := self.search(found.topic, "", whole.scope):
                 if not stands_for(part, words, asks):
                     return replace(whole, offered=found.topic)
                 if asks:
-                    found = self._of(found.topic, whole.aspect or whole.topic, whole.scope)
+                    found = self.of(found.topic, whole.aspect or whole.topic, whole.scope)
                     filings = self.within(found.topic, found.aspect, whole.scope)
                 return replace(found, filings=filings, unmatched=whole.topic)
         return whole
@@ -170,6 +178,11 @@ class _Finder:
             if all(2 * len(each & head) > len(each) for each in own):
                 return []
         return topics if any(self.search(topic, "", scope) for topic in topics) else []
+
+
+def _unless_told(filing: Filing, stories: frozenset[str]) -> Filing:
+    is_told = filing.story in stories
+    return filing if is_told else replace(filing, relevance=UNTOLD * filing.relevance)
 
 
 def _distinct(filings: list[Filing]) -> list[Filing]:

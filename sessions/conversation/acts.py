@@ -55,6 +55,7 @@ class Act(StrEnum):
     CHAT = auto()
 
 
+QUESTIONS = (Act.FACT, Act.QUESTION)
 CONTROLS = (Act.WATCH, Act.UNWATCH, Act.MUTE, Act.UNMUTE, Act.INTERESTS, Act.DISMISS)
 
 
@@ -84,7 +85,14 @@ def classify(encoder: Encoder, text: str) -> Tagged:
     acts, roles = forward(load_network("acts"), *features(encoder, words[:MOST_WORDS]))
     act = list(Act)[acts.argmax()]
     kept = [KEPT * bool(terms(word)) for word in words[:MOST_WORDS]]
-    roles[:, Role.SUBJECT] += KEPT_IN_A_QUESTION if act in (Act.FACT, Act.QUESTION) else kept
+    roles[:, Role.SUBJECT] += KEPT_IN_A_QUESTION if act in QUESTIONS else kept
+    if act not in (
+        *QUESTIONS,
+        Act.TOPIC,
+        Act.ASIDE,
+        Act.CHAT,
+    ):  # some word must have given the command
+        roles[(roles[:, Role.COMMAND] - roles.max(axis=1)).argmax(), Role.COMMAND] = np.inf
     tags = [*map(Role, roles.argmax(axis=1)), *[Role.SUBJECT] * (len(words) - MOST_WORDS)]
     return Tagged(act, float(1 / np.exp(acts - acts.max()).sum()), words, tuple(tags))
 

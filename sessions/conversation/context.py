@@ -13,6 +13,7 @@ class Context:
     within: Limits = NO_LIMITS
     answers: str = ""  # the recent ones on that topic, a line each, the latest first
     asked: str = ""  # the last question on it
+    stories: frozenset[str] = frozenset()  # those that the recent answers on it told of
     continues: Interpretation | None = None  # the briefing of which it asks for more
     briefing: str = ""  # the id of the one whose item it dismisses
     only: Limits = NO_LIMITS  # the outlets that it names, for its follow-ups too

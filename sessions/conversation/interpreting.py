@@ -133,7 +133,9 @@ def _following(said: Utterance, recent: Sequence[Entry]) -> Context:
     if said.subject and not any(entry.articles for entry in on_topic):
         return Context(said)  # a topic that matched nothing holds no question
     in_hand = before.topic or before.within != NO_LIMITS or last.facts
-    return Context(said, before.topic if in_hand else None, before.within, answer, before.aspect)
+    told = frozenset(fact.story for entry in on_topic for fact in entry.facts)
+    topic = before.topic if in_hand else None
+    return Context(said, topic, before.within, answer, before.aspect, told)
 
 
 def _completed(said: Utterance, last: Entry) -> Utterance:

@@ -102,7 +102,7 @@ def _said(encoder: Encoder, text: str) -> Utterance:
     said = MEANINGS[tagged.act]
     if said.control and tagged.chance < SURE_OF_CONTROL:
         return Utterance(Intent.SUMMARY, text)
-    if not (subject := "" if said.blank else _subject(tagged, said.asks)):
+    if not (subject := "" if said.blank else _subject(tagged)):
         return replace(said, subject=text) if said.asks else said
     if not said.asks and (pick := _pick(subject)):
         return replace(said, blank=True, pick=pick)
@@ -118,7 +118,9 @@ def _of_period(said: Utterance) -> Utterance:
     return replace(said, briefing=True) if said == MEANINGS[Act.RECAP] else said
 
 
-def _subject(tagged: Tagged, whole: bool) -> str:
+def _subject(tagged: Tagged) -> str:
+    """Only a figure's may be in two pieces: "how did the toll change in Ashcombe?"."""
+    whole = tagged.act is not Act.FIGURES
     span = tagged.span(Role.SUBJECT)
     subject = " ".join(tagged.words[at] for at in span if whole or tagged.roles[at] is Role.SUBJECT)
     # In a subject, "us" is the country, except as a last word.
@@ -147,6 +149,7 @@ def _attributions(encoder: Encoder, text: str) -> Iterator[Attribution]:
 
 def _spelt_out(text: str) -> str:
     text = re.sub(r"\b(what|where|who|how|when)'?s\b", r"\1 is", text, flags=ANY_CASE)
+    text = re.sub(r"\b(is|are|was|were|do|does|did|has|have|wo|ca)nt\b", r"\1n't", text)
     return re.sub(r"\b(what|how)'d\b", r"\1 did", text, flags=ANY_CASE)
 
 

@@ -7,6 +7,7 @@ from math import inf
 
 from assistant.articles import Document
 from assistant.lang.en.aspects import ASPECT_NOUNS, ASPECT_VERBS
+from assistant.lang.en.questions import QUESTION
 from assistant.lang.words import terms
 from assistant.library import Scope
 from assistant.models.lexicon import meanings, rarities, word_ids
@@ -24,7 +25,11 @@ POINTER = re.compile(
 DEFINITE = re.compile(r"(?:the|its|his|her|their) ", re.IGNORECASE)
 # "Were schools closed?" is about the topic in hand, whichever headline has schools in it.
 CHECKS = re.compile(r"(?:how m\w+|is|are|was|were|did|do|does|has|have|will|can)\b", re.IGNORECASE)
-SECOND_CLAUSE = re.compile(r",? (?:and )?(?:at |by )?(?:how|why|what|when|where|(?:is|was) it)\b.*")
+POSSESSIVES = ("his", "her", "their")
+SECOND_CLAUSE = (
+    r",? (?:and )?(?:at |by )?(?:how|why|what|when|where|(?:who )?(?:is|was|did) it|who won)\b.*"
+)
+TOPIC_FIRST = re.compile(rf"(?!{QUESTION.pattern})(.+?){SECOND_CLAUSE}", re.IGNORECASE)
 RARE = 0.95
 RELATED = 0.45
 # By how much the other articles' best sentence must beat the topic's, in log odds.
@@ -52,7 +57,7 @@ def follow_up(
         return said.subject
     if not said.subject or (leans and asked and asked <= known and not said.asks):
         return ""
-    names = [word for word in words if word.is_name and word.term in own]
+    names = own.intersection(word.term for word in words if word.is_name)
     # A bare name is a topic, even the same one; but "casualties" alone is none.
     if not leans and (own or asked & known or not asked):
         may_stay = own and topic and not (names or said.view or anywhere(said.subject))
@@ -62,14 +67,15 @@ def follow_up(
         return None
     if own and not topic and len(scope.stories) != 1:
         return None
+    # In "Notre Dame fire, how bad was it?" the topic comes first, and the pronoun is its own.
+    if (opening := TOPIC_FIRST.match(said.subject)) and own.intersection(terms(opening[1])):
+        return None
     pointer = POINTER.search(said.subject)
     at_hand = in_topic(said.subject) if own or pointer else []
-    # In "Notre Dame fire, how bad was it?" the pronoun is the question's own.
-    if pointer and not any(name.text in said.subject[: pointer.start()] for name in names[1:]):
+    if pointer and not (pointer[0] in POSSESSIVES and names - _used(at_hand)):
         return with_name(said.subject, context.answers, at_hand, context.asked)
-    if own and _leads_elsewhere(said, own, {name.term for name in names}, known, at_hand, anywhere):
-        return None
-    return said.subject
+    is_left = own and _leads_elsewhere(said, own, names, known, at_hand, anywhere)
+    return None if is_left else said.subject
 
 
 def _leads_elsewhere(
@@ -92,7 +98,11 @@ def _leads_elsewhere(
     if CHECKS.match(said.subject):
         definite = terms(" ".join(re.findall(r"\bthe ((?:\w+ ?){1,2})", said.subject)))
         missing = {t for t in missing if t in definite or rarities(word_ids([t]))[0] > RARE}
-    if missing & headlined or (len(missing) > 1 and not said.asks):
+    # One plain word names a story only if the library has one on it: "the wreck", not "the bidder".
+    is_specific = len(own & headlined) > 1 or len({other.filing.story for other in others}) == 1
+    if (missing & headlined and (is_specific or not said.asks)) or (
+        len(missing) > 1 and not said.asks
+    ):
         return True
     # The topic's articles have its words, yet articles on something else may be about them.
     if not others or 2 * len(known & _used(others[:1])) > len(known):
@@ -117,9 +127,16 @@ def _unrelated(stems: set[str], topic: set[str]) -> set[str]:
     return {stem for stem, cosine in zip(sorted(stems), nearest, strict=True) if cosine < RELATED}
 
 
+def lacks_topic(said: Utterance, words: Sequence[Word]) -> bool:
+    """ "Was it better than expected?" has none of its own, whichever reports say "better"."""
+    own = [word for word in words if word.term not in aspect_terms()]
+    points = said.asks and POINTER.search(said.subject)
+    return bool(points) and len(own) < 2 and not any(word.is_name for word in own)
+
+
 def topic_of(question: str) -> str:
     """The topic of "How many died in the Marrow Valley flood?" is "Marrow Valley flood"."""
-    first = SECOND_CLAUSE.sub("", question)
+    first = re.sub(SECOND_CLAUSE, "", question)
     tokens = (first if set(terms(first)) - aspect_terms() else question).split()
     opens = [at for at, token in enumerate(tokens) if set(terms(token)) - aspect_terms()]
     if not opens:

@@ -83,3 +83,12 @@ async def test_forgetting_erases_a_list_that_named_the_topic(home):
     await home.do(interests.drop, watch.id)
     await home.do(forgetting.forget, "divorce")
     assert "divorce" not in home.on_disk()
+
+
+async def test_an_item_of_a_briefing_is_dismissed_by_its_number(home):
+    assert "item of a briefing" in (await home.ask("not that one")).notice
+    briefing = await home.brief()
+    await home.ask("2 is not relevant")
+    assert await held(home) == ([], [briefing.parts[1].story])
+    await home.do(turns.undo)
+    assert await held(home) == ([], [])
