@@ -9,6 +9,7 @@ from assistant.summarizer.selection.knapsack import Groups
 
 A_LEAD = frozenset(["a lead"])
 LEAD_BOOST, CHANGED_LEAD_BOOST = 3.0, 1.5
+MAIN_REPORT_FROM = 0.5  # of the worthiest's relevance
 RETELLS_FROM = 0.45  # cosine of two leads
 TELLING_FROM = 0.5  # the rarity of a name
 
@@ -18,7 +19,8 @@ def ties(candidates: Candidates, row: int) -> tuple[frozenset[str], frozenset[st
     if not candidates.leads:
         return frozenset(), frozenset()
     if row in candidates.leads:
-        return frozenset(), A_LEAD
+        is_lesser = row in candidates.fresh_leads and row not in _of_main_reports(candidates)
+        return (A_LEAD, frozenset()) if is_lesser else (frozenset(), A_LEAD)
     if row in candidates.key_figures or candidates.seen.judge(row).is_development:
         return A_LEAD if candidates.fresh_leads else frozenset(), frozenset()
     return frozenset([follows(candidates.leads[candidates.pool.article[row]])]), frozenset()
@@ -29,7 +31,13 @@ def best_leads(candidates: Candidates) -> list[int]:
         is_change = candidates.seen.judge(row).verdict.is_change
         return float(candidates.scores.opening[row]) * (CHANGED_LEAD_BOOST if is_change else 1)
 
-    return sorted(candidates.fresh_leads, key=merit, reverse=True)
+    return sorted(_of_main_reports(candidates), key=merit, reverse=True)
+
+
+def _of_main_reports(candidates: Candidates) -> list[int]:
+    """A notice in the thread must not open the item because the main lead is awkward."""
+    worth = {row: candidates.pool.document(row).filing.relevance for row in candidates.fresh_leads}
+    return [row for row in worth if worth[row] >= MAIN_REPORT_FROM * max(worth.values())]
 
 
 def led_by(candidates: Candidates, groups: Groups, lead: int) -> Groups:

@@ -219,3 +219,16 @@ def test_a_sentence_whose_cut_took_a_fact_is_not_listed_as_seen(you, fire):
     summary = you.ask(fire, "Halden dryer", words=20)
     assert you.seen[0].original == whole
     assert whole not in [summary.text, *(omission.text for omission in summary.hidden)]
+
+
+def test_an_item_opens_with_its_main_report_even_if_that_lead_is_awkward(models):
+    leads = {
+        "Rebels in control of the airport and all border posts since Monday.": 1.0,
+        "Orbis Bank is raising 300 million francs through a private placement.": 0.2,
+    }
+    documents = [
+        analyze(Article(lead), Filing(lead, relevance=relevance))
+        for lead, relevance in leads.items()
+    ]
+    summary = compose(documents, Request("", words=28, intent=Intent.ITEM), models, [])
+    assert summary.lines[0].text.startswith("Rebels in control")
