@@ -1,5 +1,6 @@
 """Finding a topic's articles by its title, among TAC 2009 and all of Reuters-21578."""
 
+import asyncio
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date, timedelta
@@ -64,9 +65,8 @@ def compare(home: Home, tasks: Sequence[Task], ids: dict[Article, str]) -> None:
 
 
 def refusals(home: Home, tasks: Sequence[Task]) -> None:
-    answered = [
-        t.title for t, summary in zip(tasks, ask(home, tasks), strict=True) if summary.lines
-    ]
+    """As a user would ask, so a mended word or a known part that is answered counts against it."""
+    answered = [t.title for t in tasks if asyncio.run(home.ask(t.title, peek=True)).lines]
     print(f"Absent topics with no match: {1 - len(answered) / len(tasks):.1%} of {len(tasks)}")
     print(f"  Answered: {', '.join(answered)}")
 

@@ -22,6 +22,8 @@ def corrections(library: Library, text: str, scope: Scope) -> dict[str, str]:
     words = look_up(library, text, scope)
     doubted = [word for word in words if _may_be_misspelt(word)][:MOST_MENDED]
     found = {word.text: _meant(library, word, scope) for word in doubted}
+    if any(word.is_name and not (word.articles or found.get(word.text)) for word in words):
+        return {}  # beside an unknown name, the word is likelier to be part of that
     return {
         typed: meant
         for typed, meant in found.items()

@@ -29,6 +29,12 @@ class Word:
     is_place: bool
 
     @property
+    def is_telling(self) -> bool:
+        """A name that picks out a subject, as "President" and "South" do not."""
+        is_rare = rarities(word_ids([self.term]))[0] > COMMON or self.term == "usa"
+        return self.is_name and bool(is_rare or self.is_place)
+
+    @property
     def is_english(self) -> bool:
         return bool(meanings(word_ids([self.term])).any())
 
@@ -47,10 +53,15 @@ def look_up(library: Library, text: str, scope: Scope) -> list[Word]:
             is_known = any(place.kind <= Kind.REGION for place in places)
             is_name = is_marked or is_known or _is_like_names(library, term, scope)
         is_place = any(place.kind <= Kind.CITY or not articles for place in places)
-        # A title, such as "President", has its capital too.
-        is_name &= is_place or term == "usa" or bool(rarities(word_ids([term]))[0] > COMMON)
         found.append(Word(word, term, articles, is_name, is_name and is_place))
     return found
+
+
+def is_one_subject(library: Library, names: Sequence[Word], scope: Scope) -> bool:
+    """As "Chrysler" is, and neither "Red", which is a word too, nor a place."""
+    if places_named(" ".join(name.text for name in names).title()):
+        return False
+    return any(_is_like_names(library, name.term, scope) for name in names)
 
 
 def frequencies(library: Library, stems: Sequence[str], scope: Scope) -> NDArray[np.int64]:
@@ -61,7 +72,7 @@ def frequencies(library: Library, stems: Sequence[str], scope: Scope) -> NDArray
 
 
 def _is_like_names(library: Library, term: str, scope: Scope) -> bool:
-    """For a word that no article has: the lexicon lacks it too, or its neighbours are names."""
+    """The lexicon lacks it, or its neighbours there are names."""
     table, meaning = load_table("word_meanings"), meanings(word_ids([term]))[0]
     if not meaning.any():
         return True

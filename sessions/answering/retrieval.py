@@ -147,7 +147,8 @@ class _Finder:
         for part in parts_of(words):
             found = self.of(spelt(part), "", whole.scope)
             if filings := self.search(found.topic, "", whole.scope):
-                if not stands_for(part, words, asks):
+                leading = self.read(filings[:LEADING_ARTICLES])
+                if not stands_for(self.library, whole.scope, part, words, leading, asks):
                     return replace(whole, offered=found.topic)
                 if asks:
                     found = self.of(found.topic, whole.aspect or whole.topic, whole.scope)

@@ -4,11 +4,15 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from assistant.retrieval.vocabulary import Word
-from sessions.conversation.topics import aspect_terms
+from assistant.articles import Document
+from assistant.lang.words import terms
+from assistant.library import Library, Scope
+from assistant.retrieval.vocabulary import Word, is_one_subject
+from sessions.conversation.topics import aspect_terms, heading
 
 MOST_TOPICS = 3
 MOST_TRIES = 3
+NEAR = 0.55  # cosine of the whole subject with a headline on its part
 
 
 def listed(subject: str) -> list[str]:
@@ -45,16 +49,29 @@ def parts_of(words: Sequence[Word]) -> Iterator[list[Word]]:
             yield part
 
 
-def stands_for(part: Sequence[Word], words: Sequence[Word], asks: bool) -> bool:
-    """Whether news of the part is some answer to the whole.
+def stands_for(
+    library: Library,
+    scope: Scope,
+    part: Sequence[Word],
+    words: Sequence[Word],
+    found: Sequence[Document],
+    asks: bool,
+) -> bool:
+    """Whether what was `found` for the part is some answer to the whole.
 
     News of an earthquake is none to "earthquake in Sichuan", nor is other news of Sichuan.
     """
-    lost = [word for word in words if word not in part and word.term not in aspect_terms()]
-    if any(word.is_name for word in lost):
+    if any(word.is_telling if asks else word.is_name for word in words if word not in part):
         return False
-    has_name = any(word.is_name and (asks or not word.is_place) for word in part)
-    return has_name or not lost or len(part) >= 2 * len(lost)
+    own = {word.term for word in part}
+    titled = set().union(*(terms(heading(one)) for one in found))
+    names = [word for word in part if word.is_name]
+    if any(name.term in titled for name in names) and (
+        asks or is_one_subject(library, names, scope)
+    ):
+        return True
+    whole, *others = library.encoder.encode([spelt(words), *(heading(one) for one in found)])
+    return len(own & titled) > 1 and max(whole @ other for other in others) >= NEAR
 
 
 def spelt(words: Sequence[Word]) -> str:

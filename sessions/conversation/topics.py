@@ -57,7 +57,7 @@ def follow_up(
         return said.subject
     if not said.subject or (leans and asked and asked <= known and not said.asks):
         return ""
-    names = own.intersection(word.term for word in words if word.is_name)
+    names = own.intersection(word.term for word in words if word.is_telling)
     # A bare name is a topic, even the same one; but "casualties" alone is none.
     if not leans and (own or asked & known or not asked):
         may_stay = own and topic and not (names or said.view or anywhere(said.subject))
@@ -154,9 +154,12 @@ def topic_with(quantity: str) -> str:
     return ""
 
 
+def heading(document: Document) -> str:
+    return document.article.title or next((s.text for s in document.sentences if s.prose), "")
+
+
 def _headlined(found: Sequence[Document]) -> set[str]:
-    heads = (d.article.title or next((s.text for s in d.sentences if s.prose), "") for d in found)
-    return set(terms(" ".join(heads)))
+    return set(terms(" ".join(map(heading, found))))
 
 
 @cache
