@@ -19,7 +19,8 @@ from assistant.formats.records import digest
 from assistant.formats.sponsors import is_sponsored
 from assistant.formats.teasers import trimmed
 from assistant.lang.punctuation import ends_statement
-from assistant.revisions.resemblance import resembles
+from assistant.revisions.permalinks import Span
+from assistant.revisions.resemblance import Evidence, revises
 
 SHORTEST_FULL_TEXT = 600
 
@@ -32,6 +33,7 @@ class Item:
     teaser: bool  # the whole article is at `page`, on the publisher's own site
     page: str  # its link as the feed gives it, with any secret: to be fetched, and never shown
     updated: str  # when it last changed, or else its date; empty if it has neither
+    has_id: bool  # of its own, beside its link
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,8 +99,17 @@ def _item(entry: Entry, publisher: Publisher) -> Item:
     teaser = bool(partial and has_page and not (comment_page or entry.has_media))
     wording = digest(article.title, article.text, private_link.partition("?")[0])
     updated = date_if_clear(entry.updated) or article.date or ""
+    has_id = entry.id not in ("", web_address(entry.link))
     article = replace(article, text=publisher.without_secrets(article.text))
-    return Item(key, wording, checked(article), teaser, private_link, updated)
+    return Item(
+        key,
+        wording,
+        checked(article),
+        teaser,
+        private_link,
+        updated,
+        has_id,
+    )
 
 
 def _outlet(entry: Entry, url: str, publisher: Publisher) -> str:
@@ -153,12 +164,15 @@ def _latest(dated: list[tuple[Item, str]]) -> list[Item]:
         if len(versions) == 2 or len(set(times)) == len(versions):
             newest, _ = versions[times.index(max(times))]  # on a tie, the one listed first
             older = (item for item, _ in versions if item is not newest)
-            overtaken |= {id(item) for item in older if _is_version(item.article, newest.article)}
+            overtaken |= {id(item) for item in older if _is_version(item, newest)}
     return [item for item, _ in dated if id(item) not in overtaken]
 
 
-def _is_version(older: Article, newer: Article) -> bool:
-    return resembles(newer, older, is_shared=older.url != newer.url)
+def _is_version(older: Item, newer: Item) -> bool:
+    is_shared = older.article.url != newer.article.url
+    is_batched = older.updated == newer.updated
+    evidence = Evidence(Span.NONE if is_shared else Span.DATE, is_shared, is_batched)
+    return revises(newer.article, older.article, evidence)
 
 
 def _told_apart(items: list[Item]) -> tuple[Item, ...]:

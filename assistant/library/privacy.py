@@ -6,9 +6,9 @@ from assistant.articles import Article
 from assistant.library import index
 from assistant.library.database import Connection, Library, each, listed, reading, writing
 from assistant.library.feeds import Feed
+from assistant.library.offers import Offer, Origin, precedent_of
 from assistant.library.scope import COMMON
 from assistant.library.texts import from_json
-from assistant.library.versions import precedent
 from assistant.revisions.identity import content_key
 
 ARTICLES_A_COMMIT = 500
@@ -29,7 +29,8 @@ def take_back(library: Library, articles: Sequence[Article], owner: str, now: st
     """Those that were added as common by hand, in these words or as earlier versions."""
     with writing(library) as db:
         for article in articles:
-            live = precedent(db, article, content_key(article, COMMON, ""), COMMON, now).live
+            offer = Offer(article, Origin(), now, content_key(article, COMMON, ""), 0, {})
+            live = precedent_of(db, offer, article).live
             if live and not live.feed:
                 _move(db, [number for (number,) in db.execute(VERSIONS, (live.id,))], owner, "")
 

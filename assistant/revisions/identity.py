@@ -49,10 +49,10 @@ def _plain_address(address: str) -> str:
         return address
     host = re.sub(r"^www\.|:(?:80|443)$", "", url.netloc.lower())
     path = unquote(url.path, "latin-1").rstrip("/")
-    return f"//{host}{path}?{_untracked(url.query)}#{_untracked(url.fragment)}"
+    return f"//{host}{path}?{untracked(url.query)}#{untracked(url.fragment)}"
 
 
-def _untracked(query: str) -> str:
+def untracked(query: str) -> str:
     parameters = (unquote(parameter, "latin-1") for parameter in query.split("&") if parameter)
     return "&".join(sorted(p for p in parameters if not TRACKING_PARAMETER.fullmatch(p)))
 

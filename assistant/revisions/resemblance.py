@@ -1,144 +1,113 @@
 """Whether a text is a new version of another at the same address, or a different article.
 
-When in doubt it is a different one: a second article costs a repeat, and a wrong revision costs
-the first article.
+The words cannot tell a corrected name from a notice about someone else, so the publisher's
+evidence comes first: how specific the address is, and whether the date is new. When in doubt it
+is a different article: a second one costs a repeat, and a wrong revision costs the first.
 """
 
-from dataclasses import replace
-from difflib import get_close_matches
-from itertools import pairwise
+from dataclasses import dataclass
 
 from assistant.articles import Article
-from assistant.dates import days_between
+from assistant.dates import DAY_LENGTH, days_between, is_earlier
 from assistant.lang.languages import ENGLISH
-from assistant.revisions.gists import (
-    FIGURE,
-    GROWTH,
-    MOST,
-    NEARLY_ALL,
-    RESPELT,
-    SOME,
-    Gist,
-    Pair,
-    gist,
-)
+from assistant.lang.words import stem, terms
+from assistant.models.lexicon import rarities, word_ids
+from assistant.revisions.edits import FIGURE, LEAD_TERMS, Wording, keeps_all, share
 from assistant.revisions.identity import is_page
-from assistant.revisions.instalments import is_next_instalment
+from assistant.revisions.permalinks import Span, span_of
 
-HEADLINE_TERMS = 3
-LONGEST_LIFE = 7  # days for which a page is still rewritten under one headline
-REWRITTEN = 2  # days for which it may change both its headline and much of its text
-NOTICE_PAIRS = 40  # a shorter text may be a daily notice, with only its figures changed
-SLOT_TERMS = 8  # a longer gap in the frame has been rewritten, not filled in
+SOME, MOST = 0.4, 0.6  # of the shorter text
+TOLL_DAYS = 7
+LEAD_WORDS = 4 * LEAD_TERMS
+UNUSUAL_NAME, UNUSUAL = 0.3, 0.7  # rarities
 
 
-def resembles(new: Article, old: Article, is_shared: bool, came_later: bool = False) -> bool:
-    """`is_shared` says that the address is known to hold different articles."""
-    one, other = (gist(article, old.language or ENGLISH) for article in (new, old))
+@dataclass(frozen=True, slots=True)
+class Evidence:
+    """What is known besides the two articles."""
+
+    vouched: Span = Span.NONE  # by a feed, as by the id of its item
+    is_shared: bool = False  # the address already holds different articles
+    is_batched: bool = False  # the two came together under one date
+    came_later: bool = False  # on another day, which counts where they are undated
+
+
+def revises(new: Article, old: Article, evidence: Evidence) -> bool:
+    later, earlier = _wordings(new, old)
+    is_sole = (is_page(new) or bool(new.address)) and not evidence.is_shared
+    if keeps_all(new, old):
+        return is_sole or bool(evidence.vouched) or new.title == old.title
+    if _is_vouched_for(new, old, evidence):
+        is_same_title = bool(new.title) and later.title == earlier.title
+        return is_same_title or share(later.terms, earlier.terms) >= SOME
+    if not is_sole or share(later.pairs, earlier.pairs) < MOST:
+        return False
+    is_noted = stem("corrected") in later.terms - earlier.terms
+    if (is_noted and {*earlier.title} <= {*later.title}) or _recounts(new, old, evidence):
+        return True
+    is_apart = evidence.is_batched or _is_redated(new, old)
+    return not is_apart and _is_slight(new, old, evidence.came_later and not new.date)
+
+
+def contradicts(new: Article, old: Article) -> bool:
+    """Whether it has another figure, or other words in the same sentences, as a summary has not."""
+    later, earlier = _wordings(new, old)
+    whole = later.frame[:-1] if new.text.endswith("…") else later.frame
+    is_reworded = bool(earlier.lead_beyond(later) and set(whole) - earlier.terms - {FIGURE})
+    has_figure = bool(later.figures.keys() - earlier.figures.keys())
+    return has_figure or (is_reworded and share(later.pairs, earlier.pairs) >= MOST)
+
+
+def _is_vouched_for(new: Article, old: Article, evidence: Evidence) -> bool:
+    if evidence.is_batched:
+        return False
+    span = max(evidence.vouched, Span.NONE if evidence.is_shared else span_of(old))
     days = days_between(new.date, old.date)
-    # A page seldom holds another article, nor does a file or a record on the same day.
-    if not is_shared and (is_page(new) or (new.address and days == 0)):
-        is_alike = any(test(one, other, days) for test in (_share_text, _share_headline, _retitles))
-    else:  # a home page, or "N/A", says nothing
-        is_alike = _nearly_repeats(one, other, days, bool(new.address) and not is_shared)
-    if not is_alike or _only_adds(new, old):
-        return is_alike
-    return not (_fill_one_template(one, other, days) or is_next_instalment(new, old, came_later))
+    if days is None:
+        return span is Span.ALWAYS or (span is Span.DAY and not evidence.came_later)
+    if _is_redated(new, old):
+        return span >= (Span.ALWAYS if days else Span.DAY)
+    # Two articles at one page are not published in the same second.
+    is_timed = new.date == old.date and (new.date or "")[DAY_LENGTH + 1 : 16] not in ("", "00:00")
+    return span >= Span.DATE or (is_timed and is_page(new) and new.title == old.title)
 
 
-def adds_figure(new: Article, old: Article) -> bool:
-    one, other = (gist(article, old.language or ENGLISH) for article in (new, old))
-    return bool(one.figures - other.figures)
+def _recounts(new: Article, old: Article, evidence: Evidence) -> bool:
+    """The same toll in the same words. A standing page gives each day's in those too."""
+    later, earlier = _wordings(new, old)
+    days = days_between(new.date, old.date) or 0
+    is_specific = span_of(old) >= Span.DAY or not (evidence.came_later or _is_redated(new, old))
+    is_one_event = (is_specific and not evidence.is_batched) or (
+        earlier.figures - later.figures
+    ).total() < 2
+    is_toll = later.is_toll and earlier.is_toll and days <= TOLL_DAYS
+    return is_toll and is_one_event and later.frame[: len(earlier.frame)] == earlier.frame
 
 
-def _only_adds(new: Article, old: Article) -> bool:
-    """As a live page does, above or below. Then nothing can be lost."""
-    return set(old.text.splitlines()) <= set(new.text.splitlines())
-
-
-def _nearly_repeats(one: Gist, other: Gist, days: int | None, has_own_address: bool) -> bool:
-    if has_own_address and not days and _share_headline(one, other, days):
-        return True
-    is_retitled = one.title and other.title and one.title != other.title
-    if is_retitled and (one.is_table or not has_own_address):
+def _is_slight(new: Article, old: Article, came_later: bool) -> bool:
+    """An edit that leaves it about the same parties and matter, with most of its figures."""
+    later, earlier = _wordings(new, old)
+    dropped, lost = earlier.lead_beyond(later), (earlier.figures - later.figures).total()
+    if came_later:
+        return not (dropped or lost) and len(earlier.frame) > LEAD_TERMS
+    if lost > max(1, earlier.figures.total() / 2) or (lost and later.title != earlier.title):
         return False
-    is_notice = min(len(one.pairs), len(other.pairs)) < NOTICE_PAIRS
-    return _share(one.pairs, other.pairs) >= MOST and not (days and is_notice)
-
-
-def _fill_one_template(new: Gist, old: Gist, days: int | None) -> bool:
-    """Each is about a party, a matter or a day that the other is not."""
-    ours, theirs = _own_subjects(new, old), _own_subjects(old, new)
-    if _own_parties(new, old) and _own_parties(old, new):
+    if not (dropped and later.lead_beyond(earlier)):
         return True
-    if _opens_apart(new, old) and _opens_apart(old, new):  # they share a heading or a footer
-        return True
-    # A story that develops overnight has a new dateline too.
-    is_periodic = days and (days > REWRITTEN or len(new.terms) < GROWTH * len(old.terms))
-    return bool(
-        (is_periodic and new.dates - old.dates and old.dates - new.dates)
-        or _slots(new, old, ours) & _slots(old, new, theirs)
-    )
+    # A file or an undated page has no other way to show an edit. A rare word makes another notice.
+    is_editable = not (new.url and new.date) and new.title == old.title
+    return is_editable and len(dropped) == 1 and _is_everyday(dropped.pop(), old)
 
 
-def _opens_apart(one: Gist, other: Gist) -> bool:
-    opening = {term for pair in one.opening for term in pair} - {FIGURE}
-    return len(opening) > HEADLINE_TERMS and len(opening & (other.title | other.terms)) < 2
+def _is_everyday(term: str, article: Article) -> bool:
+    is_name = term not in terms(" ".join(filter(str.islower, article.text.split()[:LEAD_WORDS])))
+    return bool(rarities(word_ids([term]))[0] < (UNUSUAL_NAME if is_name else UNUSUAL))
 
 
-def _slots(one: Gist, other: Gist, subjects: set[str]) -> set[Pair]:
-    """Where the subjects stand: between which two terms of the frame that both leads share."""
-    frame = set(pairwise(other.lead))
-    slots, start, gap = set(), "", list[str]()
-    for before, term, after in zip(one.lead, one.lead[1:], (*one.lead[2:], ""), strict=False):
-        if not term or (term != FIGURE and frame & {(before, term), (term, after)}):
-            if len(gap) <= SLOT_TERMS and subjects.intersection(gap):
-                slots.add((start, term))
-            start, gap = term, []
-        else:
-            gap.append(term)
-    return slots
+def _is_redated(new: Article, old: Article) -> bool:
+    return is_earlier(new.date, old.date) or is_earlier(old.date, new.date)
 
 
-def _own_parties(one: Gist, other: Gist) -> set[str]:
-    """The names in its headline that the other does not lead with. It may list its rivals below."""
-    return _own_subjects(one, replace(other, terms=frozenset(other.lead))) & one.headlined
-
-
-def _own_subjects(one: Gist, other: Gist) -> set[str]:
-    """A name that is only spelt otherwise is the same name, corrected."""
-    return {
-        term
-        for term in one.subjects - other.title - other.terms
-        if not any(
-            (term + alike).isalpha() and {term, alike} & (one.unknown | other.unknown)
-            for alike in get_close_matches(term, other.subjects - one.terms, cutoff=RESPELT)
-        )
-    }
-
-
-def _share_text(one: Gist, other: Gist, days: int | None) -> bool:
-    """Most of it, or some with an opening: press releases share their last paragraphs."""
-    opening = max(_share(one.opening, other.pairs), _share(other.opening, one.pairs))
-    shared = _share(one.pairs, other.pairs)
-    return shared >= NEARLY_ALL or (min(shared, opening) >= SOME and (days or 0) <= REWRITTEN)
-
-
-def _share_headline(one: Gist, other: Gist, days: int | None) -> bool:
-    """One that is of this news, unlike "Update" or "Morning briefing"."""
-    words = one.title - {FIGURE}
-    if one.title != other.title or (days or 0) > LONGEST_LIFE:
-        return False
-    is_specific = len(words) >= HEADLINE_TERMS and not days
-    return is_specific or bool(words & one.terms and words & other.terms)
-
-
-def _retitles(one: Gist, other: Gist, days: int | None) -> bool:
-    """As a breaking story is rewritten: much the same headline, over a text on the same matter."""
-    words = (one.title & other.title) - {FIGURE}
-    is_alike = len(words) >= max(HEADLINE_TERMS, MOST * max(len(one.title), len(other.title)))
-    return is_alike and (days or 0) <= 1 and _share(one.terms, other.terms) >= SOME
-
-
-def _share(one: frozenset[object], other: frozenset[object]) -> float:
-    return len(one & other) / max(min(len(one), len(other)), 1)
+def _wordings(new: Article, old: Article) -> tuple[Wording, Wording]:
+    language = old.language or ENGLISH
+    return Wording.of(new, language), Wording.of(old, language)

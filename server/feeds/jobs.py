@@ -27,6 +27,7 @@ from assistant.library import (
     record_feed_items,
 )
 from assistant.revisions.identity import address_key
+from assistant.revisions.permalinks import Span
 from assistant.stories.threads import Rule
 from server.feeds.teasers import Teaser, Update
 from server.fetching.client import Download
@@ -84,7 +85,7 @@ def changes(library: Library, feed: Feed, download: Download, front: Download | 
         if item.teaser:
             teasers.append(_teaser(library, feed, item, before))
         else:
-            updates.append(Update(_delivery(item), item.article))
+            updates.append(Update(_delivery(item), item.article, _vouched(item, before)))
     overlap = any(item.key in known or item.digest in by_words for item in parsed.items)
     gap = bool(known and parsed.items and not overlap)
     wanted = parsed.front_page if updates or teasers else ""
@@ -123,7 +124,8 @@ def completed(engine: Engine, teaser: Teaser, page: Download) -> Article | None:
 def deliver(library: Library, feed: Feed, updates: Sequence[Update], rule: Rule) -> list[Outcome]:
     """Articles first: after a crash between the two writes, they are only duplicates."""
     articles = [replace(u.article, collection=feed.collection) for u in updates if u.article]
-    receipts = add(library, articles, Origin(feed.owner, feed.id), now(), rule)
+    vouched = {address_key(u.article): u.vouched for u in updates if u.article}
+    receipts = add(library, articles, Origin(feed.owner, feed.id, vouched=vouched), now(), rule)
     record_feed_items(library, feed, [update.delivery for update in updates])
     return [receipt.status for receipt in receipts]
 
@@ -158,7 +160,11 @@ def _teaser(library: Library, feed: Feed, item: Item, before: FeedItem | None) -
             return Teaser(Update(replace(delivery, whole=True), retitled), opening, article)
         if before.whole and not article and before.address == delivery.address:  # it was removed
             return Teaser(Update(replace(delivery, whole=True)), opening)
-    return Teaser(Update(delivery, opening), opening)
+    return Teaser(Update(delivery, opening, _vouched(item, before)), opening)
+
+
+def _vouched(item: Item, before: FeedItem | None) -> Span:
+    return Span.DAY if before and item.has_id else Span.NONE
 
 
 def _is_excerpt(page: Article, held: Article | None) -> bool:

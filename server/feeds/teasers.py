@@ -6,6 +6,7 @@ from http import HTTPStatus
 from assistant.articles import Article
 from assistant.errors import TidingsError
 from assistant.library import FeedItem
+from assistant.revisions.permalinks import Span
 from server.feeds import schedule
 from server.fetching.errors import FetchError
 
@@ -19,6 +20,7 @@ class Update:
 
     delivery: FeedItem
     article: Article | None = None
+    vouched: Span = Span.NONE  # that it is a version of what the item brought before
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +34,8 @@ def read(teaser: Teaser, article: Article, now: str) -> Update:
     delivery = replace(teaser.unread.delivery, whole=True, page="")
     if teaser.held and teaser.held.text == article.text:  # so a new date alone is no new version
         return replace(teaser.unread, delivery=schedule.page_in_vain(delivery, now))
-    return Update(replace(delivery, tries=0, due=""), article)
+    vouched = Span.DAY if teaser.held else Span.ALWAYS
+    return Update(replace(delivery, tries=0, due=""), article, vouched)
 
 
 def failed(teaser: Teaser, error: TidingsError | None, now: str) -> Update:

@@ -18,7 +18,7 @@ def test_an_article_comes_back_as_given(desk):
 
 
 def test_adding_the_same_things_again_changes_nothing(desk):
-    ids = desk.add(PAGE, CHANGED, "No address at all, just words.")
+    ids = desk.add(PAGE) + desk.add(CHANGED, "No address at all, just words.")
     before = desk.listed(), last_arrival(desk.library, Scope())
     again = desk.receipts(PAGE, CHANGED, "No address at all, just words.")
     assert [(r.status, r.id) for r in again] == [("duplicate", id) for id in (ids[1], *ids[1:])]
@@ -56,9 +56,10 @@ def test_only_the_latest_version_is_found_and_the_old_one_stays_readable(desk):
 
 def test_a_feed_revises_only_its_own_items(desk):
     [id] = desk.add(PAGE, feed="one")
-    assert [(r.status, r.id) for r in desk.receipts(CHANGED, feed="two")] == [("duplicate", id)]
+    cut = replace(PAGE, text="The harbour bridge closed on Monday for rep…")
+    assert [(r.status, r.id) for r in desk.receipts(cut, feed="two")] == [("duplicate", id)]
     assert desk.listed(feeds=("two",)) == [id]
-    assert desk.statuses(CHANGED, feed="two") == ["duplicate"]
+    assert desk.statuses(cut, feed="two") == ["duplicate"]
     assert desk.statuses(CHANGED, feed="one") == ["revised"]
 
 

@@ -9,6 +9,7 @@ from assistant.articles import Article
 from assistant.library import Scope, load_articles, remove
 
 LINK = "https://post.example/news/ferry-fire"
+PERMALINK = "https://post.example/2026/03/02/ferry-fire"
 SHARED = [
     {"url": "https://post.example/"},
     {"url": "https://post.example/index.html"},
@@ -207,12 +208,38 @@ NEXT_DAY = [
     (f"The council voted to spend $40 million on a bridge.{STORY}", "40", "14"),
     (f"Monday, 21:00\n\nThe vote is in.{STORY}", "Mon", "Tuesday, 08:00\n\nRoe has quit.\n\nMon"),
 ]
+OTHER_EVENTS = [
+    (
+        "A {} dog was found near the {} in Selby. Its owner may ring the pound.",
+        ["black", "park"],
+        ["brown", "school"],
+    ),
+    (
+        "The {} train to Keld is cancelled for want of crew. Tickets are valid on buses.",
+        ["first"],
+        ["last"],
+    ),
+    ("Lane {} of the bypass is shut after a crash. Drivers should expect delays.", [1], [3]),
+    ("Shelling killed {} people and wounded {}, the governor said.", [2, 7], [3, 11]),
+    (
+        "Le niveau de la Loire est de {} mètres à Tours. La navigation reste libre.",
+        ["2,10"],
+        ["2,45"],
+    ),
+    ("Flights are {}running as usual. Passengers should check in early.", [""], ["not "]),
+]
+NAMED = "Detectives have accused {} of setting the ferry alight." + STORY[:170]
+MORNING, NOON, TOMORROW = "2026-03-02T08:15Z", "2026-03-02T12:40Z", "2026-03-03T08:15Z"
 TOLL = Article("Nine people died in the ferry fire.", "Ferry fire", url=LINK)
 OWNERS = map(str, count())
 
 
 def toll(figure, **fields):
     return replace(TOLL, text=TOLL.text.replace("Nine", figure), **fields)
+
+
+def in_turn(desk, articles, owner="", **fields):
+    return [desk.statuses(replace(a, **fields), owner=owner)[0] for a in articles]
 
 
 def held(desk, owner=""):
@@ -268,10 +295,57 @@ def test_a_feeds_notice_that_says_what_an_earlier_one_did_takes_the_later_date(d
 
 
 @pytest.mark.parametrize(("text", "old", "new"), NEXT_DAY, ids=range(len(NEXT_DAY)))
-def test_a_story_is_still_revised_on_the_next_day(desk, text, old, new):
-    first = Article(text, "News from the council of Selby", "2026-03-02", LINK)
+def test_a_story_at_its_permalink_is_still_revised_on_the_next_day(desk, text, old, new):
+    first = Article(text, "News from the council of Selby", "2026-03-02", PERMALINK)
     second = replace(first, text=text.replace(old, new, 1), date="2026-03-03")
     assert desk.statuses(first, second) == ["added", "revised"]
+
+
+@pytest.mark.parametrize(
+    "address", [*SHARED, {"url": "https://post.example/travel-and-weather"}], ids=str
+)
+@pytest.mark.parametrize("later", [NOON, TOMORROW])
+def test_a_new_date_at_a_generic_address_is_a_new_article(desk, address, later):
+    for owner, (text, *fillers) in enumerate(OTHER_EVENTS):
+        dated = zip(fillers, (MORNING, later), strict=True)
+        pair = [Article(text.format(*filler), "Notice", date) for filler, date in dated]
+        assert in_turn(desk, pair, str(owner), **address) == ["added", "added"], text
+
+
+@pytest.mark.parametrize("address", [*SHARED, {"url": PERMALINK}], ids=str)
+def test_texts_that_come_together_under_one_date_are_different_articles(desk, address):
+    for owner, (text, *fillers) in enumerate(OTHER_EVENTS):
+        pair = [Article(text.format(*filler), "Notice", MORNING, **address) for filler in fillers]
+        for expected in ("added", "duplicate"):
+            assert desk.statuses(*pair, owner=str(owner)) == [expected] * 2, text
+
+
+@pytest.mark.parametrize("url", ["https://post.example/", "N/A", LINK])
+def test_notices_that_differ_only_in_their_titles_are_all_kept(desk, url):
+    rows = [Article("Flooding is expected.", f"Alert: {r}", MORNING, url) for r in ("Ashe", "Keld")]
+    assert [desk.statuses(*rows) for _ in range(2)] == [["added"] * 2, ["duplicate"] * 2]
+
+
+@pytest.mark.parametrize(
+    ("path", "dates", "status"),
+    [
+        ("2026/mar/02/ferry", (MORNING, TOMORROW), "revised"),
+        ("news/man-held-over-selby-ferry-fire", (MORNING, NOON), "revised"),
+        ("news/man-held-over-selby-ferry-fire", (None, None), "revised"),
+        ("новости/задержан-подозреваемый-в-поджоге-парома", (MORNING, NOON), "revised"),
+        ("story.php?id=481207", (MORNING, NOON), "revised"),
+        ("story.php?id=481207", (MORNING, TOMORROW), "added"),
+        ("selby-ferry-fire", ("2026-03-02", "2026-03-02"), "revised"),
+        ("ferry", (MORNING, MORNING), "revised"),
+        ("ferry", ("2026-03-02", "2026-03-02"), "added"),
+        ("?utm_campaign=20260302-a-b-c-d-e", (MORNING, NOON), "added"),
+        ("", (MORNING, MORNING), "added"),
+    ],
+)
+def test_a_changed_name_is_a_correction_as_far_as_the_address_vouches(desk, path, dates, status):
+    named = zip(("Owen Pryce", "Lewis Marsh"), dates, strict=True)
+    pair = [Article(NAMED.format(name), "Man held", date) for name, date in named]
+    assert in_turn(desk, pair, url=f"https://post.example/{path}") == ["added", status]
 
 
 def test_an_undated_note_with_a_slip_mended_days_later_is_revised(desk):
@@ -281,15 +355,15 @@ def test_an_undated_note_with_a_slip_mended_days_later_is_revised(desk):
 
 
 @pytest.mark.parametrize("pair", REVISIONS, ids=lambda pair: pair[1].text)
-def test_a_text_that_resembles_the_one_at_its_address_revises_it(desk, pair):
-    assert desk.statuses(*(replace(article, url=LINK) for article in pair)) == ["added", "revised"]
+def test_a_text_that_resembles_the_one_at_its_permalink_revises_it(desk, pair):
+    assert in_turn(desk, pair, url=PERMALINK) == ["added", "revised"]
     assert texts(desk) == [pair[1].text]
 
 
 def test_among_many_at_one_address_only_the_one_that_it_resembles_is_revised(desk, fillers):
     home = {"url": "https://post.example/"}
     [old, *others] = desk.add(replace(TOLL, **home), *(replace(a, **home) for a in fillers[::11]))
-    [new] = desk.add(toll("Ninety", **home))
+    [new] = desk.add(replace(TOLL, text=f"{TOLL.text} Two are missing.", **home))
     assert set(desk.listed()) == {new, *others}
 
     remove(desk.library, Scope(articles=(others[0],)))
@@ -322,13 +396,19 @@ def test_the_same_text_with_fewer_fields_or_a_finer_date_is_a_duplicate(desk):
     assert desk.statuses(*again) == ["duplicate", "duplicate"]
 
 
-@pytest.mark.parametrize(("first", "date"), [("", "2026-03-02"), ("one", "2026-03-03")])
-def test_a_figure_that_another_source_corrects_is_kept_beside_the_first(desk, first, date):
-    desk.add(toll("Nine", date="2026-03-02"), feed=first)
-    teaser = replace(TOLL, text="Nine people died in the ferry…", date=date)
-    given = (teaser, toll("Ninety", date=date), toll("Ninety", date=date))
+@pytest.mark.parametrize(
+    ("first", "date"), [("", "2026-03-02"), ("one", "2026-03-02"), ("one", "2026-03-03")]
+)
+@pytest.mark.parametrize("slip", [("Nine", "Ninety"), ("fire", "collision")])
+def test_what_another_source_corrects_is_kept_beside_the_first(desk, first, date, slip):
+    wrong = toll("Nine", date="2026-03-02", url=PERMALINK, title="Deaths off Selby")
+    right = replace(wrong, text=wrong.text.replace(*slip), date=date)
+    desk.add(wrong, feed=first)
+    given = (replace(wrong, text="Nine people died in the fer…", date=date), right, right)
     assert [desk.statuses(a, feed="two")[0] for a in given] == ["duplicate", "added", "duplicate"]
-    assert texts(desk) == [TOLL.text, toll("Ninety").text]
+    assert set(texts(desk)) == {wrong.text, right.text}
+    desk.add(right, feed=first)
+    assert not first or set(texts(desk)) == {right.text}
 
 
 def test_an_older_copy_of_a_page_does_not_displace_a_later_one(desk):

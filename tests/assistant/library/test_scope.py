@@ -106,7 +106,7 @@ def test_a_private_article_changes_nothing_that_others_see(desk, demo, tmp_path,
 def test_what_the_owner_adds_again_privately_ceases_to_be_common(desk, month):
     memo = Article("Project Quillwort will freeze pay until March.", address="/memo.txt")
     versions = [replace(memo, text=memo.text.replace("March", end)) for end in ("April", month)]
-    old, [other] = desk.add(memo, versions[0]), desk.add("The ferry strike ended on Friday.")
+    *old, other = (desk.add(a)[0] for a in (memo, versions[0], "The ferry strike ended on Friday."))
     desk.add(memo, owner="bob")
     assert set(desk.listed()) == {old[1], other}
 

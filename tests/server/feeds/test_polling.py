@@ -60,6 +60,15 @@ async def test_an_edit_is_a_revision_and_a_bumped_date_or_a_new_id_is_nothing(an
     assert (poll.added, poll.revised, len(ann.stored())) == (0, 1, 3)
 
 
+@pytest.mark.parametrize("link", [{"link": "/a"}, {"link": "/"}, {}], ids=str)
+@pytest.mark.parametrize(("day", "kept"), [(3, ["Keld"]), (4, ["Keld", "Selby"])])
+async def test_an_item_under_its_id_and_day_is_revised_whatever_changed(ann, link, day, kept):
+    for town, date in (("Selby", 3), ("Keld", day)):
+        item = {"title": "Mill shut", "guid": "m1", "pubDate": f"{date} Mar 2026"}
+        await ann.publish(rss(item | link | {"description": f"{town} has shut its mill."}))
+    assert [article.text.split()[0] for article in ann.stored()] == kept
+
+
 async def test_a_new_item_at_a_link_that_was_used_before_revises_nothing(ann):
     for id, item in enumerate((FERRY, MILL)):
         await ann.publish(rss(item | {"link": "/status", "guid": str(id)}))
