@@ -27,7 +27,8 @@ async def undo(call: Call, body: Undo) -> Done:
     async with call.erasing_context() as user:
         turn = await turns.undo(user, body.id)
     what = "the briefing" if turn.is_briefing else f"“{turn.query}”"
-    return Done(notice=f"Undid {what}. Its news is unseen again.")
+    effect = "Your watches and mutes are as before" if turn.is_order else "Its news is unseen again"
+    return Done(notice=f"Undid {what}. {effect}.")
 
 
 @routes.post("/v1/read")

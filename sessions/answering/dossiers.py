@@ -58,6 +58,13 @@ async def in_chat(
     if said.coming.since and said.coming.until:
         meaning = replace(meaning, coming=(said.coming.since, said.coming.until))
     turn = await _compile(user, question.query, meaning, found.snapshot)
+    if found.stays and context.stories and not turn.filings:
+        # The topic may be a question or a list, which no article has as its subject.
+        told = replace(meaning.limits, stories=tuple(sorted(context.stories)))
+        of_stories = replace(meaning, topic="", limits=told)
+        turn = await _compile(user, question.query, of_stories, found.snapshot)
+        turn = replace(turn, interpretation=meaning)
+    turn = replace(turn, notice=notices.with_reading(turn.notice, found))
     if said.view is View.AHEAD and not (turn.lines or said.subject):
         return await _ahead_at_large(user, session, question, turn) or turn
     if aspect and turn.filings and not (turn.lines or turn.parts[0].summary.shortest):

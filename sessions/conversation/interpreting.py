@@ -64,7 +64,7 @@ async def _in_context(
     if said.blank:
         return Context(said)
     if said.control:
-        return Context(said, last.topic if last else None)
+        return Context(said, last.topic if last and said.control is not Act.INTERESTS else None)
     if said.intent is Intent.MORE and not said.subject and last and last.is_briefing:
         return Context(replace(said, briefing=True), continues=last.interpretation)
     if said.briefing or (_asks_for_any_news(said, last, user.now) and not _is_narrow(limits)):

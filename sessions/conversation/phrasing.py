@@ -122,6 +122,9 @@ def _subject(tagged: Tagged) -> str:
     """Only a figure's may be in two pieces: "how did the toll change in Ashcombe?"."""
     whole = tagged.act is not Act.FIGURES
     span = tagged.span(Role.SUBJECT)
+    is_last = span.stop == tagged.span(Role.COMMAND, Role.SUBJECT).stop  # unlike "the X thing"
+    if whole and is_last and tagged.words[span.start - 1 : span.start] == ("the",):
+        span = range(span.start - 1, span.stop)
     subject = " ".join(tagged.words[at] for at in span if whole or tagged.roles[at] is Role.SUBJECT)
     # In a subject, "us" is the country, except as a last word.
     return re.sub(r"(?<=the )us\b|\bus\b(?=.)", "US", subject.strip(PUNCTUATION))

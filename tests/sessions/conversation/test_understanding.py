@@ -117,3 +117,15 @@ async def test_a_briefing_by_command_leaves_a_named_session_its_topic(home):
     assert (await home.ask("more", session=session)).interpretation.topic == FLOOD
     await home.do(turns.undo)
     assert (await home.ask("how many died?")).interpretation.topic == FLOOD
+
+
+async def test_a_dossier_of_two_topics_reads_the_stories_that_were_told(home):
+    both = await home.ask("the ferry strike and the voltara recall")
+    state = await home.ask("where do things stand?")
+    assert state.lines
+    assert {fact.story for fact in state.facts} <= {fact.story for fact in both.facts}
+    assert state.interpretation.topic == both.interpretation.topic
+
+
+async def test_a_dossier_says_that_it_mended_a_name(home):
+    assert (await home.ask("dossier on foltara")).notice.startswith("Taking “foltara” as")
