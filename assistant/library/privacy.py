@@ -9,7 +9,8 @@ from assistant.library.feeds import Feed
 from assistant.library.offers import Offer, Origin, precedent_of
 from assistant.library.scope import COMMON
 from assistant.library.texts import from_json
-from assistant.revisions.identity import content_key
+from assistant.revisions.identity import address_key, content_key
+from assistant.revisions.permalinks import Span
 
 ARTICLES_A_COMMIT = 500
 
@@ -29,7 +30,11 @@ def take_back(library: Library, articles: Sequence[Article], owner: str, now: st
     """Those that were added as common by hand, in these words or as earlier versions."""
     with writing(library) as db:
         for article in articles:
-            offer = Offer(article, Origin(), now, content_key(article, COMMON, ""), 0, {})
+            # An undated file is the same document however it was edited, if the two resemble.
+            vouched = {} if article.url or article.date else {address_key(article): Span.ALWAYS}
+            offer = Offer(
+                article, Origin(vouched=vouched), now, content_key(article, COMMON, ""), 0, {}
+            )
             live = precedent_of(db, offer, article).live
             if live and not live.feed:
                 _move(db, [number for (number,) in db.execute(VERSIONS, (live.id,))], owner, "")

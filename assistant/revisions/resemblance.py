@@ -9,6 +9,7 @@ from dataclasses import dataclass
 
 from assistant.articles import Article
 from assistant.dates import DAY_LENGTH, days_between, is_earlier
+from assistant.lang.en.calendar import MONTHS, WEEKDAYS
 from assistant.lang.languages import ENGLISH
 from assistant.lang.words import stem, terms
 from assistant.models.lexicon import rarities, word_ids
@@ -100,6 +101,8 @@ def _is_slight(new: Article, old: Article, came_later: bool) -> bool:
 
 
 def _is_everyday(term: str, article: Article) -> bool:
+    if term in terms(" ".join((*WEEKDAYS, *MONTHS))):
+        return True
     is_name = term not in terms(" ".join(filter(str.islower, article.text.split()[:LEAD_WORDS])))
     return bool(rarities(word_ids([term]))[0] < (UNUSUAL_NAME if is_name else UNUSUAL))
 
