@@ -2,7 +2,10 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import reduce
+from operator import or_
 from urllib.parse import urldefrag, urlsplit
 
 from assistant.articles import Article
@@ -16,6 +19,7 @@ from assistant.formats.links import same_site, site_of, unwrapped, web_address, 
 from assistant.formats.markup import html_text
 from assistant.formats.publishers import Publisher, publisher_of, without_own_base
 from assistant.formats.records import digest
+from assistant.formats.secrets import secrets_of
 from assistant.formats.sponsors import is_sponsored
 from assistant.formats.teasers import trimmed
 from assistant.lang.punctuation import ends_statement
@@ -50,10 +54,11 @@ def read_feed(file: File) -> Reading:
     yield from feed.skipped
 
 
-def parse_feed(text: str, url: str = "", front_page: str = "") -> Feed:
-    """`front_page` is the markup of its site's."""
+def parse_feed(text: str, url: str = "", front_page: str = "", aliases: Iterable[str] = ()) -> Feed:
+    """`front_page` is the markup of its site's. `aliases` are addresses that redirect to it."""
     channel = parse_channel(without_own_base(text, url))
-    publisher = publisher_of(channel, url, front_page)
+    secrets = reduce(or_, (secrets_of(known, channel, front_page) for known in {url, *aliases}))
+    publisher = publisher_of(channel, url, secrets)
     items, skipped = [], []
     for number, entry in enumerate(channel.entries, 1):
         try:
@@ -100,7 +105,7 @@ def _item(entry: Entry, publisher: Publisher) -> Item:
     wording = digest(article.title, article.text, private_link.partition("?")[0])
     updated = date_if_clear(entry.updated) or article.date or ""
     has_id = entry.id not in ("", web_address(entry.link))
-    article = replace(article, text=publisher.without_secrets(article.text))
+    article = publisher.secrets.out_of(article)
     return Item(
         key,
         wording,

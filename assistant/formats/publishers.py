@@ -3,15 +3,14 @@
 import re
 from collections import Counter
 from dataclasses import dataclass, replace
-from urllib.parse import unquote_plus, urlsplit
+from urllib.parse import urlsplit
 
 from assistant.formats.feed_formats import Channel
 from assistant.formats.limits import MAX_TITLE_CHARACTERS
-from assistant.formats.links import same_site, site_of, web_address, without_password
+from assistant.formats.links import same_site, site_of, unwrapped, web_address, without_password
 from assistant.formats.records import language_code
-from assistant.formats.secret_names import KEY_NAME, names_in, tokens_in, unexplained_names
+from assistant.formats.secrets import Secrets
 
-ADDRESS = re.compile(r"https?://[^\s<>\"]*[^\s<>\".,;:!?)”’]")
 XML_BASE = re.compile(r"""\sxml:base ?= ?(?:"([^"<]*)"|'([^'<]*)')""")
 
 
@@ -20,7 +19,7 @@ class Publisher:
     name: str
     home: str  # empty if the feed names none
     base: str  # the feed's own address: to be hashed, and never shown
-    secrets: frozenset[str]  # the keys and names in that address, which a publisher may repeat
+    secrets: Secrets  # in that address, which a publisher may repeat
     sites: frozenset[str] = frozenset()
     language: str = ""  # for items too short to tell it from
 
@@ -32,30 +31,12 @@ class Publisher:
         root = web_address("/", self.base)
         start = root if link.lstrip().startswith("/") else self.home.partition("?")[0] or root
         address = without_password(web_address(link, start))
-        parts = urlsplit(address)
-        if self.withholds(address):
-            return self.home or root
-        pairs = parts.query.split("&")
-        kept = [pair for pair in pairs if not self._is_secret(pair)]
-        return address if kept == pairs else parts._replace(query="&".join(kept)).geturl()
+        if not self.secrets.are_in(address):
+            return address
+        return self.secrets.out_of_link(unwrapped(address)) or self.home or root
 
     def withholds(self, address: str) -> bool:
-        names = names_in(urlsplit(address).path.lower())
-        return not self.secrets.isdisjoint((*names, *(re.split("[-_]", n)[0] for n in names)))
-
-    def without_secrets(self, text: str) -> str:
-        """A private feed may end each item with its own address."""
-
-        def shown(found: re.Match[str]) -> str:
-            has_secret = not self.secrets.isdisjoint(names_in(found[0].lower()))
-            return self.resolve(found[0]) if has_secret else found[0]
-
-        return ADDRESS.sub(shown, text)
-
-    def _is_secret(self, parameter: str) -> bool:
-        name, _, value = (lower := parameter.lower()).partition("=")
-        is_ours = unquote_plus(value) in filter(None, names_in(self.base.lower()))
-        return bool((is_ours and KEY_NAME.search(name)) or self.secrets & set(names_in(lower)))
+        return self.secrets.are_in(urlsplit(address).path)
 
 
 def without_own_base(xml: str, url: str) -> str:
@@ -63,10 +44,9 @@ def without_own_base(xml: str, url: str) -> str:
     return XML_BASE.sub(lambda base: "" if _is_own(base[1] or base[2] or "", url) else base[0], xml)
 
 
-def publisher_of(channel: Channel, url: str, front_page: str) -> Publisher:
-    tokens, url = tokens_in(url), without_password(url).partition("?")[0]
+def publisher_of(channel: Channel, url: str, secrets: Secrets) -> Publisher:
+    url = without_password(url).partition("?")[0]
     base = url or without_password(web_address(channel.site))
-    secrets = frozenset(tokens | unexplained_names(url, channel, front_page))
     unnamed = Publisher("", "", base, secrets)
     home = unnamed.resolve(channel.site)
     if _is_own(channel.site, url):
@@ -76,7 +56,7 @@ def publisher_of(channel: Channel, url: str, front_page: str) -> Publisher:
     linked = Counter(site_of(web_address(entry.link)) for entry in channel.entries)
     sites |= {site for site, n in linked.items() if n >= max(5, 0.8 * len(channel.entries))}
     name = channel.title[:MAX_TITLE_CHARACTERS]
-    if not name or any(secret in name.lower() for secret in secrets) or _spells_out(name, url):
+    if not name or any(map(secrets.are_in, (name, *name.split()))) or _spells_out(name, url):
         name = site_of(home or url)
     # Blog engines declare English unless they are told otherwise.
     language = language_code(channel.language).replace("en", "")

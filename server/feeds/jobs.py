@@ -3,6 +3,7 @@
 import io
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from urllib.parse import unquote
 
 from assistant.articles import Article
 from assistant.dates import now
@@ -13,6 +14,7 @@ from assistant.formats.files import File
 from assistant.formats.links import feed_links
 from assistant.formats.opml import Subscription, is_opml, parse_opml
 from assistant.formats.records import digest
+from assistant.formats.secrets import Secrets, secrets_of
 from assistant.formats.teasers import LONGEST_STANDFIRST, completes
 from assistant.library import (
     Feed,
@@ -68,7 +70,9 @@ def subscriptions_in(_engine: Engine, opml: bytes) -> list[Subscription]:
 
 def changes(library: Library, feed: Feed, download: Download, front: Download | None) -> Changes:
     front_page = (front.body or b"").decode(errors="replace") if front else ""
-    parsed = parse_feed(as_file(download).text(), download.url, front_page)
+    parsed = parse_feed(
+        as_file(download).text(), download.url, front_page, (feed.url, feed.given_url)
+    )
     known = {delivery.key: delivery for delivery in list_feed_items(library, feed)}
     links = {delivery.link for delivery in known.values()}
     # Some feeds make up new ids at every fetch.
@@ -107,17 +111,18 @@ def awaited(library: Library, feed: Feed, limit: int) -> list[Teaser]:
     return teasers
 
 
-def completed(engine: Engine, teaser: Teaser, page: Download) -> Article | None:
+def completed(engine: Engine, feed: Feed, teaser: Teaser, page: Download) -> Article | None:
     """The article with its page's text, unless the page is a paywall or holds something else."""
     match [entry for entry in articles_in(engine, page) if isinstance(entry, Article)]:
         case [found] if completes(found, teaser.opening) and not _is_excerpt(found, teaser.held):
-            return replace(
+            whole = replace(
                 teaser.opening,
                 text=found.text,
                 date=teaser.opening.date or found.date,
                 page_starts=found.page_starts,
                 headline_only=False,
             )
+            return _secrets(feed, teaser.opening).out_of(whole)
     return None
 
 
@@ -161,6 +166,14 @@ def _teaser(library: Library, feed: Feed, item: Item, before: FeedItem | None) -
         if before.whole and not article and before.address == delivery.address:  # it was removed
             return Teaser(Update(replace(delivery, whole=True)), opening)
     return Teaser(Update(delivery, opening, _vouched(item, before)), opening)
+
+
+def _secrets(feed: Feed, opening: Article) -> Secrets:
+    """The feed may not be at hand to explain a name, but the teaser's citation shows it public."""
+    secrets = secrets_of(feed.url) | secrets_of(feed.given_url)
+    cited = secrets_of(opening.url.partition("?")[0])
+    public = {name for name in secrets.names if name in unquote(opening.url).lower()}
+    return Secrets(secrets.keys - cited.keys, secrets.names - public)
 
 
 def _vouched(item: Item, before: FeedItem | None) -> Span:

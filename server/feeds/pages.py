@@ -43,7 +43,7 @@ class Pages:
                 url = str(web_address(teaser.unread.delivery.page, self._feed.url))
                 page = await self._fetcher.get(url, self._feed.trusted_host, MAX_PAGE_BYTES)
                 async with self._turn:
-                    article = await self._runner.run(jobs.completed, teaser, page)
+                    article = await self._runner.run(jobs.completed, self._feed, teaser, page)
             except PausedError:
                 return teaser.unread
             except TidingsError as error:

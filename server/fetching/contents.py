@@ -9,7 +9,7 @@ from assistant.formats import Skipped
 from assistant.formats.detection import read_file
 from assistant.formats.files import File
 from assistant.formats.links import site_of, web_address, without_password
-from assistant.formats.secret_names import tokens_in
+from assistant.formats.secrets import keys_in
 from server.fetching.client import Download
 
 
@@ -33,6 +33,6 @@ def _cited_to(url: str, article: Article) -> Article:
     if article.url:
         return article
     # A feed's address may be its follower's secret, and an export's may hold their key.
-    if article.address.startswith("item:") or (article.address != url and tokens_in(url)):
+    if article.address.startswith("item:") or (article.address != url and keys_in(url)):
         url = web_address("/", url)
     return replace(article, url=url, outlet=article.outlet or site_of(url))

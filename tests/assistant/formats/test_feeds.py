@@ -1,7 +1,9 @@
 import dataclasses
 import json
 import re
+from base64 import urlsafe_b64encode
 from html import escape
+from urllib.parse import quote
 
 import pytest
 from hypothesis import given
@@ -12,6 +14,7 @@ from assistant.errors import BadInputError
 from assistant.formats.feeds import parse_feed
 from assistant.formats.links import feed_links
 from assistant.formats.opml import Subscription, parse_opml, write_opml
+from assistant.formats.secrets import secrets_of
 from assistant.formats.teasers import completes
 from server.fetching.client import Download
 from server.fetching.contents import articles_in
@@ -258,6 +261,58 @@ def test_a_word_stays_secret_though_the_home_the_links_and_the_text_hold_it(secr
     (found,) = parse_feed(feed, f"{folder}/rss", '<a href="/members/">Join</a>').items
     assert secret not in repr(found.article)
     assert found.article.text.startswith(WHOLE)
+
+
+KEY = "Zq81+mv/Xw63tR=="
+SPELLINGS = [
+    KEY,
+    KEY.upper(),
+    quote(KEY, safe=""),
+    quote(quote(KEY, safe="")),
+    "Zq81-mv_Xw63tR",
+    urlsafe_b64encode(f"u={KEY}".encode()).decode(),
+]
+
+
+@pytest.mark.parametrize("spelling", SPELLINGS)
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"link": "/a?s={}"},
+        {"link": "/a#{}"},
+        {"link": "/r/x{}y/a"},
+        {"link": "https://paper.example/in?to=/a%3Fk%3D{}"},
+        {"title": "News for {}"},
+        {"source": "{}", "link": "https://paper.example/a"},
+        {"description": f"{WHOLE} Your pass ({{}}) is private."},
+        {"description": f"{WHOLE} Write to {{}}@in.example, or open app://blog.example/{{}}."},
+        {"description": f"{WHOLE}您的密钥是{{}}请保密。"},
+    ],
+    ids=str,
+)
+def test_a_key_goes_from_every_field_in_every_spelling(fields, spelling):
+    entry = {"title": "A", "description": WHOLE} | {
+        k: v.replace("{}", spelling) for k, v in fields.items()
+    }
+    (found,) = parse_feed(rss(entry), f"{URL}?sig={quote(KEY, safe='')}").items
+    assert spelling[-10:-4].lower() not in repr(found.article).lower()
+    assert found.article.text.startswith(WHOLE)
+
+
+def test_a_secret_that_is_a_word_goes_from_addresses_and_stays_in_the_news():
+    news = "Swordfish and/or tuna are dearer, and swordfish/tuna boats profit."
+    text = f"{news} See blog.example/swordfish/me, or write to swordfish@blog.example."
+    feed = rss({"title": "Swordfish prices rise", "description": text})
+    article = parse_feed(feed, "https://blog.example/swordfish/rss").items[0].article
+    assert article.title == "Swordfish prices rise"
+    assert article.text == f"{news} See [private], or write to [private]."
+
+
+def test_pages_start_where_they_did_once_a_key_is_gone():
+    pages = ["Your key is 7f3a9c2e41b8d0 today. ", "The second page."]
+    given = Article("".join(pages), page_starts=(0, len(pages[0])))
+    left = secrets_of(f"{URL}?key=7f3a9c2e41b8d0").out_of(given)
+    assert left.text[left.page_starts[1] :] == pages[1] != left.text
 
 
 def test_a_folder_that_is_called_private_is_no_site():

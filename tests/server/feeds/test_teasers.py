@@ -8,7 +8,7 @@ from assistant.dates import moment, now, stamp
 from assistant.library import Feed, Scope, remove
 from assistant.library.database import writing
 from server.feeds.pages import PAGES_AT_ONCE
-from tests.sites import Reply, page, rss
+from tests.sites import Reply, page, redirect, rss
 
 FIRE = {
     "title": "Warehouse fire",
@@ -198,3 +198,17 @@ async def test_a_folder_is_cited_only_if_the_sites_front_page_links_to_it(ann, f
         await ann.publish(rss(FIRE | {"link": link}).replace("<item>", home), "hafenblatt/feed")
     assert [article.url for article in ann.stored()] == [ann.site.url + cited]
     assert (leads(ann), ann.site.asked.count("/")) == ([LEAD.format(40)], 1)
+
+
+@pytest.mark.parametrize("path", ["m/Hv52kkTr90aa/feed", "feed?auth=Hv52kkTr90aa"])
+async def test_a_page_loses_the_secret_of_an_address_that_has_moved_and_at_a_later_poll(ann, path):
+    ann.site.serve("/moved", rss(FIRE | {"title": "Warehouse fire, for Hv52kkTr90aa"}))
+    ann.site.serve("/fire", Reply(status=503))
+    url = f"{ann.site.url}/{path}"
+    ann.site.serve(f"/{path.partition('?')[0]}", redirect("/moved", 301))
+    await ann.service.follow("ann", [Feed("a", "ann", "", url, url, ann.site.host)])
+    await ann.service.poll("a")
+    ann.site.serve("/fire", page(LEAD.format(40), *REST, f"Members read it first at {url} daily."))
+    await ann.service.poll("a")
+    assert leads(ann) == [LEAD.format(40)]
+    assert "Hv52" not in repr(ann.stored())
