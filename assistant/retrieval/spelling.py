@@ -4,11 +4,12 @@ import re
 from itertools import islice
 
 from assistant.lang.en.stop_words import ENGLISH_STOP_WORDS
+from assistant.lang.languages import ENGLISH
 from assistant.lang.words import stem, terms
 from assistant.library import Clause, Library, Part, Scope, entries, load_documents, searching
 from assistant.retrieval.expansion import slips
 from assistant.retrieval.vocabulary import WORD, Word, frequencies, look_up
-from assistant.stories.profiles import hashed_terms
+from assistant.stories.profiles import hashed
 
 SHORTEST, LONGEST = 5, 20  # letters
 SURE_FROM = 7  # letters; a shorter word that is no name is one slip from too many others
@@ -22,6 +23,7 @@ def corrections(library: Library, text: str, scope: Scope) -> dict[str, str]:
     words = look_up(library, text, scope)
     doubted = [word for word in words if _may_be_misspelt(word)][:MOST_MENDED]
     found = {word.text: _meant(library, word, scope) for word in doubted}
+    found |= {word.text: _hyphenated(library, word, scope) for word in words if word not in doubted}
     if any(word.is_name and not (word.articles or found.get(word.text)) for word in words):
         return {}  # beside an unknown name, the word is likelier to be part of that
     return {
@@ -33,6 +35,14 @@ def corrections(library: Library, text: str, scope: Scope) -> dict[str, str]:
 
 def corrected(text: str, mended: dict[str, str]) -> str:
     return WORD.sub(lambda word: mended.get(word[0], word[0]), text)
+
+
+def _hyphenated(library: Library, word: Word, scope: Scope) -> str:
+    """The index has "G-7" as two words, so "g7" does not find it."""
+    if word.articles or not (halves := re.fullmatch(r"([A-Za-z]+)(\d+)", word.text)):
+        return ""
+    meant = f"{halves[1].upper()}-{halves[2]}"
+    return _as_written(library, terms(meant), {meant.lower()}, r"\w+-\d+", scope)
 
 
 def _may_be_misspelt(word: Word) -> bool:
@@ -57,7 +67,8 @@ def _meant(library: Library, word: Word, scope: Scope) -> str:
     counts = frequencies(library, stems, scope)[0]
     for at in (-counts).argsort(kind="stable")[:MOST_MENDED]:
         is_likelier = counts[at] > COMMONER_BY * word.articles
-        if is_likelier and (meant := _as_written(library, stems[at], spellings, scope)):
+        fitting = {spelling for spelling in spellings if stem(spelling) == stems[at]}
+        if is_likelier and (meant := _as_written(library, [stems[at]], fitting, r"\w+", scope)):
             return meant
     return ""
 
@@ -67,14 +78,15 @@ def _doublings(word: str) -> list[str]:
     return halved + [word[: at + 1] + word[at:] for at in range(1, len(word))]
 
 
-def _as_written(library: Library, term: str, spellings: list[str], scope: Scope) -> str:
+def _as_written(
+    library: Library, stems: list[str], spellings: set[str], word: str, scope: Scope
+) -> str:
     """The index holds only hashes of stems, so an article must show that the word is real."""
     everything = Scope(scope.owners)
-    fitting = {spelling for spelling in spellings if terms(spelling) == [term]}
-    clause = Clause(Part.ANYWHERE, [hashed_terms(min(fitting, default="")).tolist()])
+    clause = Clause(Part.ANYWHERE, hashed(stems, ENGLISH)[:, None].tolist())
     with searching(library, everything) as searcher:
-        matches = list(islice(searcher.matching([clause]), ARTICLES_READ)) if fitting else []
+        matches = list(islice(searcher.matching([clause]), ARTICLES_READ)) if stems else []
     filings = [entry.filing for entry in entries(library, [id for id, _ in matches], everything)]
     articles = [document.article for document in load_documents(library, filings)]
-    used = (word for a in articles for word in re.findall(r"\w+", f"{a.text} {a.title}"))
-    return max((word for word in used if word.lower() in fitting), default="")  # lower case first
+    used = (each for a in articles for each in re.findall(word, f"{a.text} {a.title}"))
+    return max((each for each in used if each.lower() in spellings), default="")  # lower case first

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from assistant.answers import Request
+from assistant.answers import Intent, Request
 from assistant.articles import Document, Filing
 from assistant.engine import Engine
 from assistant.lang.words import terms
@@ -25,6 +25,7 @@ from sessions.conversation.topics import (
 )
 from sessions.records import Limits
 
+LOOKING_BACK = (Intent.BACKGROUND, Intent.RECAP)  # on what was told, and not on all of its topic
 UNTOLD = 0.65  # of its relevance
 ON_BOTH = 5  # articles that are on a follow-up's own words as well as on its topic
 
@@ -119,6 +120,9 @@ class _Finder:
         filings = self.within(topic, aspect, scope)
         if aspect and context.stories:  # "it" is likelier what was shown than what merely matches
             filings = _distinct([_unless_told(filing, context.stories) for filing in filings])
+        elif asked.intent in LOOKING_BACK and not context.said.subject:
+            told = [filing for filing in filings if filing.story in context.stories]
+            filings = told if len(told) >= LEADING_ARTICLES else filings
         return replace(found, filings=filings, several=several)
 
     def leaving(self, context: Context, scope: Scope) -> Found:

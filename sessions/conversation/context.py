@@ -12,7 +12,7 @@ class Context:
     topic: str | None = None  # None if there is none in hand; "" if it is all that lies `within`
     within: Limits = NO_LIMITS
     answers: str = ""  # the recent ones on that topic, a line each, the latest first
-    asked: str = ""  # the last question on it
+    asked: str = ""  # the last question on it, if it was answered
     stories: frozenset[str] = frozenset()  # those that the recent answers on it told of
     continues: Interpretation | None = None  # the briefing of which it asks for more
     briefing: str = ""  # the id of the one whose item it dismisses

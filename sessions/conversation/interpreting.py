@@ -13,7 +13,7 @@ from sessions.conversation.attributions import attributed, continued
 from sessions.conversation.context import Context
 from sessions.conversation.periods import ANY_TIME, Period
 from sessions.conversation.phrasing import Utterance, understand
-from sessions.records import BRIEFING, NO_LIMITS, Limits, Session, Turn
+from sessions.records import BRIEFING, NO_LIMITS, Interpretation, Limits, Session, Turn
 from sessions.requests import Question
 from sessions.store import Entry
 from sessions.users import UserContext
@@ -22,10 +22,7 @@ STALE_AFTER = timedelta(hours=6)  # then a bare "what's new?" is no longer about
 JUST_BRIEFED = timedelta(hours=1)
 RECENT_TURNS = 8
 LISTING_INTENTS = (Intent.OVERVIEW, BRIEFING)
-ASKING_INTENTS = (Intent.FACT, Intent.SUMMARY)
 PLACED = r"(?:in|at|on|for|among) "
-ASKING = r"(?i)^(?:by |since |until )?(?:wh(?:y|en|ere|o|at|ich)|how(?: many| much| long)?)\b ?"
-ELLIPTICAL = rf"{ASKING}(?:not|so|come|exactly)?"
 
 
 async def interpret(
@@ -76,7 +73,7 @@ async def _in_context(
     ):
         return Context(replace(said, general=True), "", limits)
     if last:
-        return _following(_completed(said, last), recent)
+        return _following(_completed(said, last.interpretation), recent)
     return Context(said, "" if is_limited and not said.subject else None, limits)
 
 
@@ -135,18 +132,16 @@ def _following(said: Utterance, recent: Sequence[Entry]) -> Context:
     in_hand = before.topic or before.within != NO_LIMITS or last.facts
     told = frozenset(fact.story for entry in on_topic for fact in entry.facts)
     topic = before.topic if in_hand else None
-    return Context(said, topic, before.within, answer, before.aspect, told)
+    return Context(said, topic, before.within, answer, before.aspect if last.facts else "", told)
 
 
-def _completed(said: Utterance, last: Entry) -> Utterance:
-    """After "how many died?", "and in Italy?" asks how many died in Italy, and "why?" why."""
-    earlier = last.interpretation.aspect if last.interpretation.intent in ASKING_INTENTS else ""
-    if said.leans and last.interpretation.intent == Intent.FACT and re.match(PLACED, said.subject):
-        question = re.sub(rf" {PLACED}.*", "", earlier)
-        return replace(said, intent=Intent.FACT, asks=True, subject=f"{question} {said.subject}")
-    if said.asks and earlier and re.fullmatch(ELLIPTICAL, said.subject, re.IGNORECASE):
-        return replace(said, subject=f"{said.subject} {re.sub(ASKING, '', earlier)}".strip())
-    return said
+def _completed(said: Utterance, before: Interpretation) -> Utterance:
+    """After "how many died?", "and in Italy?" asks how many died in Italy."""
+    if not (said.leans and before.intent == Intent.FACT and re.match(PLACED, said.subject)):
+        return said
+    question = re.sub(rf" {PLACED}.*", "", before.aspect)
+    whole = replace(said, intent=Intent.FACT, asks=True, subject=f"{question} {said.subject}")
+    return said if said.asks else whole
 
 
 async def _picked(user: UserContext, said: Utterance, recent: Sequence[Entry]) -> Context | None:

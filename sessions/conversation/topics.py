@@ -20,16 +20,17 @@ from sessions.conversation.pronouns import with_name
 # "What did Trump say?" points back too: its unspoken end is "about this".
 POINTER = re.compile(
     r"\b(?:s?he|they|hi[ms]|her|their|them|it|this|these|those)\b"
-    r"|\b(?:say|said|saying|think|respond(?:ed)?|react(?:ed)?|comment(?:ed)?)$"
+    r"|\b(?:say|said|think|respond|react|comment)(?:ed|ing)?$"
 )
 DEFINITE = re.compile(r"(?:the|its|his|her|their) ", re.IGNORECASE)
 # "Were schools closed?" is about the topic in hand, whichever headline has schools in it.
 CHECKS = re.compile(r"(?:how m\w+|is|are|was|were|did|do|does|has|have|will|can)\b", re.IGNORECASE)
 POSSESSIVES = ("his", "her", "their")
-SECOND_CLAUSE = (
-    r",? (?:and )?(?:at |by )?(?:how|why|what|when|where|(?:who )?(?:is|was|did) it|who won)\b.*"
+SECOND_CLAUSE = r",? (?:and )?(?:at |by )?(?:how|why|what|when|where|(?:is|was|did) it)\b.*"
+TOPIC_FIRST = re.compile(
+    rf"(?!{QUESTION.pattern}|any)(.+?)(?:{SECOND_CLAUSE}|,? (?:who|any|did)\b.*)", re.IGNORECASE
 )
-TOPIC_FIRST = re.compile(rf"(?!{QUESTION.pattern})(.+?){SECOND_CLAUSE}", re.IGNORECASE)
+ASKING = r"(?i)^(?:by |since |until )?(?:wh(?:y|en|ere|o|at|ich)|how(?: many| much| long)?)\b ?"
 RARE = 0.95
 RELATED = 0.45
 # By how much the other articles' best sentence must beat the topic's, in log odds.
@@ -55,6 +56,9 @@ def follow_up(
     leans = said.leans or (asked and DEFINITE.match(said.subject))
     if said.pick:
         return said.subject
+    if said.asks and asked <= {"one"} and not POINTER.search(said.subject):
+        # "Why?" and "which ones?" go with the question before.
+        return f"{said.subject} {re.sub(ASKING, '', context.asked)}".strip()
     if not said.subject or (leans and asked and asked <= known and not said.asks):
         return ""
     names = own.intersection(word.term for word in words if word.is_telling)
@@ -136,7 +140,8 @@ def lacks_topic(said: Utterance, words: Sequence[Word]) -> bool:
 
 def topic_of(question: str) -> str:
     """The topic of "How many died in the Marrow Valley flood?" is "Marrow Valley flood"."""
-    first = re.sub(SECOND_CLAUSE, "", question)
+    opening = TOPIC_FIRST.match(question)
+    first = opening[1] if opening else re.sub(SECOND_CLAUSE, "", question)
     tokens = (first if set(terms(first)) - aspect_terms() else question).split()
     opens = [at for at, token in enumerate(tokens) if set(terms(token)) - aspect_terms()]
     if not opens:
