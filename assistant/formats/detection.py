@@ -29,6 +29,7 @@ class Format(Enum):
     TEXT = "plain:read_text"
     MARKDOWN = "markdown:read_markdown"
     PAGE = "pages:read_page"
+    SAVED_PAGE = "saved_pages:read_saved_page"
     PDF = "pdf:read_pdf"
     WORD = "word:read_word"
     WORKBOOK = "workbooks:read_workbook"
@@ -47,6 +48,7 @@ SUFFIXES = {
     for format_, suffixes in {
         Format.MARKDOWN: ".md .markdown .mdown",
         Format.PAGE: ".html .htm .xhtml .shtml",
+        Format.SAVED_PAGE: ".mhtml .mht",
         Format.JSON: ".json",
         Format.JSON_LINES: ".jsonl .ndjson .jsonlines",
         Format.TABLE: ".csv .tsv .tab",
@@ -194,7 +196,10 @@ def _mail_format(opening: str) -> Format | None:
     is_relayed = re.search(r"(?m)^(?:received|message-id|return-path|delivered-to):", headers)
     has_sender = re.search(r"(?m)^from:.*@", headers)
     is_headed = re.search(r"(?m)^(?:date|subject):", headers)
-    return Format.MESSAGE if is_relayed or (has_sender and is_headed) else None
+    is_outlooks = re.match(r"from:.*\nsent:", headers)  # which may give only the sender's name
+    if is_relayed or is_outlooks or (has_sender and is_headed):
+        return Format.MESSAGE
+    return Format.SAVED_PAGE if re.search(r"content-type:\s*multipart/related", headers) else None
 
 
 def _unnamed_format(opening: str, suffix: str) -> Format:

@@ -3,7 +3,7 @@
 import io
 import re
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from email import message_from_bytes, policy
 from email.utils import parseaddr, parsedate_to_datetime
@@ -38,8 +38,12 @@ class _Policy(policy.EmailPolicy):
 
 
 def read_message(file: File) -> Reading:
+    yield from _entries(message_in(file))
+
+
+def message_in(file: File) -> Any:
     file.check_size()
-    yield from _entries(_as_bytes(file).read().lstrip())
+    return _parsed(_as_bytes(file).read().lstrip())
 
 
 def read_mailbox(file: File) -> Reading:
@@ -47,7 +51,7 @@ def read_mailbox(file: File) -> Reading:
         where = f"message {number}"
         try:
             check_size(len(data), MAX_DOCUMENT_BYTES, "the message")
-            for entry in _entries(data):
+            for entry in _entries(_parsed(data)):
                 yield replace(entry, where=where) if isinstance(entry, Skipped) else entry
         except BadInputError as error:
             yield Skipped(str(error), where)
@@ -77,11 +81,22 @@ def _messages(stream: IO[bytes]) -> Iterator[bytes]:
     yield bytes(message)
 
 
-def _entries(data: bytes) -> Reading:
+def _parsed(data: bytes) -> Any:
     if len(PART.findall(data)) > MAX_MAIL_PARTS:
         raise BadInputError(f"the message is over the limit of {MAX_MAIL_PARTS:,} parts")
+    with _shallow():
+        return message_from_bytes(data, policy=_Policy())
+
+
+def _entries(message: Any) -> Reading:
+    with _shallow():
+        yield from _read(message)
+
+
+@contextmanager
+def _shallow() -> Iterator[None]:
     try:
-        yield from _read(message_from_bytes(data, policy=_Policy()))
+        yield
     except RecursionError as error:
         raise BadInputError("the message's parts or headers are nested too deeply") from error
 
@@ -106,34 +121,37 @@ def _is_decoration(part: Any) -> bool:
 
 
 def _article(message: Any, text: str) -> Article:
-    title = _header(message, "subject")
-    name, sender = parseaddr(_header(message, "from"))
-    identity = _header(message, "message-id")
+    title = header(message, "subject")
+    name, sender = parseaddr(header(message, "from"))
+    identity = header(message, "message-id")
     return Article(
         text.removeprefix(f"{title}\n\n"),
         title,
-        _date(_header(message, "date")),
+        _date(message),
         outlet=name or sender.rpartition("@")[2],
         # Not its path: a Maildir renames a message when it is read, and an mbox holds it too.
         address=f"mail:{digest(sender, identity or text)}",
     )
 
 
-def _header(message: Any, name: str) -> str:
+def header(message: Any, name: str) -> str:
     with suppress(ValueError, LookupError, AttributeError, OverflowError):  # of a bad one
         return one_line(str(message.get(name, "")))
     return ""
 
 
-def _date(written: str) -> str | None:
+def _date(message: Any) -> str | None:
+    """As it is written: mail that is saved as text has it in words, and Outlook's under "Sent"."""
+    raw = next((value for name, value in message.raw_items() if name.lower() == "date"), "")
+    written = one_line(raw[:LONGEST_HEADER]) or header(message, "sent")
     with suppress(ValueError, OverflowError):
-        written = parsedate_to_datetime(written).isoformat()
-    return date_if_clear(written)
+        return date_if_clear(written) or date_if_clear(parsedate_to_datetime(written).isoformat())
+    return None
 
 
 def _text(message: Any) -> str:
     """The HTML part is what its readers see; the plain one often only links to that."""
-    recipient = parseaddr(_header(message, "to"))[1].lower()
+    recipient = parseaddr(header(message, "to"))[1].lower()
     for kind in ("html", "plain"):
         part = message.get_body((kind,))
         if part is not None and (data := part.get_payload(decode=True)).strip():

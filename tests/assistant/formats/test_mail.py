@@ -91,3 +91,35 @@ def test_news_that_sounds_like_small_print_is_kept_in_the_body():
     news = ["Acme fined over unsubscribe trick", "The update warns you of fraud in your browser."]
     body = "\n\n".join([TEXT] * 3 + news + [TEXT] * 6)
     assert texts("a.eml", letter(f"{body}\n\nUnsubscribe here").as_bytes()) == [body]
+
+
+@pytest.mark.parametrize("sender", ["Harbour Post <news@post.example>", "Harbour Post"])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Sent:\tMonday, March 2, 2026 7:30 PM",
+        "Sent:\t02 March 2026 19:30",
+        "Sent:\tMontag, 2. März 2026 19:30",
+        "Sent: Mon, Mar 2, 2026 at 7:30 PM",
+    ],
+)
+def test_mail_that_is_saved_as_text_keeps_its_date(sender, line):
+    saved = f"From:\t{sender}\r\n{line}\r\nTo:\tJo\r\nSubject:\tFerry\r\n\r\n{TEXT}\r\n"
+    (article,) = read("a.txt", saved.encode())
+    assert (article.title, article.date, article.text) == ("Ferry", "2026-03-02T19:30:00", TEXT)
+
+
+@pytest.mark.parametrize("name", ["a.mhtml", "a.mht", "a.txt", "-"])
+@pytest.mark.parametrize("cte", ["quoted-printable", "base64"])
+def test_a_page_saved_as_one_file_is_read_as_the_page(name, cte):
+    html = (
+        "<html><head><title>Ferry back</title></head><body><nav><a href='/'>Home</a></nav>"
+        f"<article><h1>Ferry back</h1><p>{TEXT}</p></article></body></html>"
+    )
+    saved, url = EmailMessage(), "https://post.example/ferry"
+    saved["From"], saved["Date"] = "<Saved by Blink>", "Mon, 09 Mar 2026 10:00:00 GMT"
+    saved.set_content(html, "html", cte=cte, headers=[f"Content-Location: {url}"])
+    saved.add_related("<p>Buy an anvil from Acme today.</p>", "html")
+    (article,) = read(name, saved.as_bytes())
+    assert (article.title, article.text, article.url) == ("Ferry back", TEXT, url)
+    assert (article.date, article.outlet) == (None, "post.example")
