@@ -8,12 +8,14 @@ from urllib.parse import unquote
 
 from assistant.answers import Citation, Fact, Line, Omission
 from assistant.errors import BadInputError
+from assistant.lang.en.inflections import bases
 from assistant.lang.en.plurals import in_other_number
 from assistant.lang.languages import ENGLISH, SNOWBALL_NAMES, detect, stop_words
 from assistant.lang.words import stem, terms, words
 from sessions.records import Part, Turn
 
 SEAM = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Za-z])(?=\d)|(?<=\d)(?=[A-Za-z])")  # myCovid19
+ACRONYM = re.compile(r"\b[A-Z]{2,}\b")
 SLUG_MARK = re.compile("[-_]")
 
 
@@ -21,6 +23,7 @@ SLUG_MARK = re.compile("[-_]")
 class Topic:
     forms: frozenset[str]  # its words as given, and with their irregular plurals or singulars
     names: frozenset[str]  # such as IT, which only their capitals tell from stop words
+    acronyms: frozenset[str] = frozenset()  # AIDS is no plural
     stories: frozenset[str] = frozenset()  # those that are about it
 
     @classmethod
@@ -32,7 +35,7 @@ class Topic:
         if not (given or names):
             raise BadInputError(f"“{text[:40]}” names no topic to forget; a name needs capitals.")
         form = " ".join(given)
-        return cls(frozenset({form, in_other_number(form)}), frozenset(names))
+        return cls(frozenset({form, in_other_number(form)}), frozenset(names), _acronyms(text))
 
     def stems(self, language: str) -> list[set[str]]:
         return [{stem(word, language) for word in form.split()} for form in self.forms]
@@ -42,10 +45,10 @@ class Topic:
         if not (self._may_be_named_in(text) and self.has_names(*texts)):
             return False
         parted = f"{text} {SEAM.sub(' ', text)}"
-        return any(
-            stems.issubset(terms(parted, language))
-            for language in {ENGLISH, detect(text)}
-            for stems in self.stems(language)
+        language = detect(text)
+        return self._is_inflected_in(parted) or (
+            language != ENGLISH
+            and any(stems.issubset(terms(parted, language)) for stems in self.stems(language))
         )
 
     def has_names(self, *texts: str) -> bool:
@@ -77,6 +80,17 @@ class Topic:
             key="" if is_keyed else turn.key,
             fingerprint="" if is_keyed else turn.fingerprint,
             forgotten=turn.forgotten or _sizes(parts) != _sizes(turn.parts),
+        )
+
+    def _is_inflected_in(self, text: str) -> bool:
+        """A stem alone would find "organ" in "organization"."""
+        wanted = set().union(*self.stems(ENGLISH))
+        said = {word for word in words(text) if stem(word) in wanted} - stop_words(ENGLISH)
+        acronyms = _acronyms(text)
+        found = set().union(*(_lemmas(word, acronyms) for word in said))
+        return any(
+            all(found & _lemmas(word, self.acronyms) for word in form.split())
+            for form in self.forms
         )
 
     def _may_be_named_in(self, text: str) -> bool:
@@ -130,6 +144,17 @@ class Topic:
         )
         hidden = tuple(filter(is_clean, part.summary.hidden))
         return replace(part, summary=replace(part.summary, hidden=hidden, subtopics=subtopics))
+
+
+def _acronyms(text: str) -> frozenset[str]:
+    is_shouted = text.isupper() and len(text.split()) > 1
+    return frozenset(() if is_shouted else map(str.lower, ACRONYM.findall(text)))
+
+
+def _lemmas(word: str, acronyms: frozenset[str]) -> set[tuple[str, str]]:
+    """Each with its stem, since "caring" is not of "car". People leave out accents and dots."""
+    plain = re.sub("[.,\u0300-\u036f]", "", unicodedata.normalize("NFD", word))
+    return {(stem(word), base) for base in ({plain} if word in acronyms else bases(plain))}
 
 
 def _heading(source: Citation) -> str:

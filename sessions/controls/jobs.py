@@ -16,10 +16,13 @@ from assistant.library import (
     last_arrival,
     latest_filings,
     list_articles,
+    load_articles,
     stories_about,
     story_named,
 )
 from sessions.mentions import Topic
+
+LEAD_CHARACTERS = 1_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,8 +38,15 @@ def stories_on(library: Library, topic: Topic, among: list[str], scope: Scope) -
 
     def is_headlined(story: str) -> bool:
         page = list_articles(library, replace(scope, stories=(story,)))
-        titles = (entry.title for entry in page.items if topic.has_names(entry.title))
-        return any(not title or wanted.intersection(terms(title)) for title in titles)
+        ids = [
+            entry.filing.id
+            for entry in page.items
+            if topic.has_names(entry.title)
+            and (not entry.title or wanted.intersection(terms(entry.title)))
+        ]
+        # The index knows only stems, which unrelated words share.
+        articles = load_articles(library, ids).values()
+        return any(topic.named_in(a.title, a.text[:LEAD_CHARACTERS]) for a in articles)
 
     forms = filter(None, topic.forms)
     found = {story for form in forms for story in stories_about(library, form, among, scope)}
