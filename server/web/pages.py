@@ -36,6 +36,7 @@ class StoryView(Body):
 
 class Marking(StoryView):
     through: Name | None = None  # the story's latest arrival when its page was drawn
+    shown: str = ""  # the articles of its page, with commas, if the story has other pages
     undo: bool = False
 
 
@@ -87,11 +88,12 @@ async def story(call: Call) -> web.Response:
 
 
 async def mark_read(call: Call) -> web.Response:
-    """The article in the address's `at`, or else the story as far as its page showed it."""
+    """The articles in the address's `shown` or `at`, or else the story up to `through`."""
     id, sent = call.request.match_info["id"], form(call, Marking)
-    named: tuple[list[str], list[str]] = ([sent.at], []) if sent.at else ([], [id])
+    articles = sent.shown.split(",")[:ARTICLES_A_PAGE] if sent.shown else [*filter(None, [sent.at])]
+    named = (articles, [] if articles else [id])
     await call.runner.on_library(describe_story, id, call.scope)
-    if not (sent.at or sent.through or sent.undo):
+    if not (articles or sent.through or sent.undo):
         raise BadInputError("This page is out of date. Open the story again.")
     async with call.user_context() as user:
         if sent.undo:

@@ -78,7 +78,7 @@ def test_a_story_that_is_marked_read_has_nothing_unseen(page, reader):
     assert reader.ask("Marrow Valley flood")["status"] == "nothing_new"
 
 
-def test_a_copy_leads_to_an_original_on_an_earlier_page(page, reader):
+def open_story_of_two_pages(page, reader):
     lead = "The Orlen dam on the River Tay cracked during repairs to its northern spillway."
     reader.add(
         [
@@ -87,6 +87,21 @@ def test_a_copy_leads_to_an_original_on_an_earlier_page(page, reader):
         ]
     )
     open_story(page, "Orlen")
+
+
+@pytest.mark.parametrize("is_second", [False, True])
+def test_marking_a_long_story_leaves_its_other_pages_unread(page, reader, is_second):
+    open_story_of_two_pages(page, reader)
+    if is_second:
+        page.get_by_role("link", name="Later articles").click()
+    page.get_by_role("button", name="Mark the story read").click()
+    shown = 1 if is_second else ARTICLES_A_PAGE
+    expect(page.get_by_role("button", name="Mark unread")).to_have_count(shown)
+    expect(page.locator(".contents li", has_text="· read")).to_have_count(shown)
+
+
+def test_a_copy_leads_to_an_original_on_an_earlier_page(page, reader):
+    open_story_of_two_pages(page, reader)
     page.get_by_role("link", name="Later articles").click()
     expect(page.locator("article")).to_have_count(1)
     page.locator(".origin").first.click()
