@@ -122,6 +122,6 @@ async def test_a_backlog_mark_that_one_article_was_taken_out_of_is_taken_back_wh
 async def test_taking_back_an_article_takes_back_its_earlier_versions(empty_home):
     text, url = "The dye works in Corvin closed on Monday.", "https://post.example/dye"
     await empty_home.do(mark_read, empty_home.add(Article(text, url=url)))
-    ids = empty_home.add(*(Article(f"{text} {n} jobs went.", url=url) for n in (40, 60)))
+    ids = [empty_home.add(Article(f"{text} {n} jobs went.", url=url))[0] for n in (40, 60)]
     await empty_home.do(mark_unread, ids[-1:])
     assert "closed" in (await empty_home.ask("Corvin dye works")).text
