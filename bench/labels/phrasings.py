@@ -16,7 +16,7 @@ PLAIN_DRAWS = 130  # of the plainest wordings, which must work with any topic
 TOPIC_DRAWS = 300  # of a template that is all subject, since anything at all may be
 WHOLE_QUESTION = r"(?i)(?!\w+ about)(wh|how|is|was|were|did|has|will)[^(\[{]*"
 TYPOS_A_LETTER = 0.008
-OPEN = r"(?i)^how (?!m|long|old|big|far|large|high)|^what .*\b(say|said|think|mean|react)"
+OPEN = r"(?i)^(what|how) .*\b(say|said|think|mean|react|respond|affect|feel)"
 ASKS = r"\(?(wh|how|is|any|did|do |i\b)"
 
 Sections = dict[str, list[list[str]]]  # by name, the families; each is a list of templates

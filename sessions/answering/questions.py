@@ -6,6 +6,7 @@ from functools import partial
 
 from assistant.answers import Fact, Intent, Request, Status, Summary
 from assistant.articles import Filing
+from assistant.lang.en.questions import is_question
 from assistant.library import Scope
 from assistant.retrieval import retrieve
 from sessions.answering import notices
@@ -36,10 +37,10 @@ async def respond(
         parts, notice = await _of_each(user, found, meaning, id), ""
     else:
         part, meaning = await _part(user, found, meaning, id)
-        if found.unmatched and found.aspect and part.summary.status is Status.NO_MATCH:
-            general = replace(found.request, query=found.topic, topic="", intent=Intent.SUMMARY)
-            found = replace(found, request=general, aspect="")
-            part, meaning = await _part(user, found, replace(meaning, intent=Intent.SUMMARY), id)
+        if part.summary.status is Status.NO_MATCH and (other := _otherwise(found, question.query)):
+            again, _ = await _part(user, replace(found, request=other), meaning, id)
+            if again.summary.lines:
+                part, meaning = again, replace(meaning, intent=other.intent)
         is_aspect = found.stays and bool(found.aspect)
         notice = _notice(said, found) or notices.of_answer(meaning, is_aspect, part, user.now)
         parts, notice = (part,), notice or part.notice
@@ -91,6 +92,15 @@ def _scope(user: UserContext, limits: Limits, said: Utterance) -> Scope:
     browses = said.intent is Intent.OVERVIEW and said.general and not limits.stories
     scope = user.unmuted(limits) if browses else user.scope(limits)
     return replace(scope, since=said.period.since, until=said.period.until)
+
+
+def _otherwise(found: Found, query: str) -> Request | None:
+    """What to ask of the same articles, if they do not answer."""
+    if found.unmatched and found.aspect:  # the news of the known part
+        return replace(found.request, query=found.topic, topic="", intent=Intent.SUMMARY)
+    if found.request.intent is Intent.BACKGROUND and is_question(query):  # "how did it start?"
+        return replace(found.request, query=query, topic=found.topic, intent=Intent.FACT)
+    return None
 
 
 async def _of_each(

@@ -20,7 +20,9 @@ from sessions.requests import MAX_WORDS, MIN_WORDS
 
 ANY_CASE = re.IGNORECASE | re.ASCII  # or a Turkish "ı" would pass for an "i"
 PUNCTUATION = " ?!.,:;…"
-STILL_ASKS = r"(?:what|why|how|when|where|which) "  # in lower case, so it is no title
+STILL_ASKS = (
+    r"^(?:when|where|which) |\b(?:what|why|how)\b| any "  # in lower case, so it is no title
+)
 SHORT_WORDS = 50
 LONG_WORDS = 250
 WORDS_IN_A_SENTENCE = 30
@@ -107,7 +109,7 @@ def _said(encoder: Encoder, text: str) -> Utterance:
         return replace(said, subject=text) if said.asks else said
     if not said.asks and (pick := _pick(subject)):
         return replace(said, blank=True, pick=pick)
-    asks = said.asks or said.view is View.FIGURES or bool(re.match(STILL_ASKS, subject))
+    asks = said.asks or said.view is View.FIGURES or bool(re.search(STILL_ASKS, subject))
     leans = said.leans or asks or subject.lower() in ("him", "her")
     return replace(said, subject=subject, asks=asks, leans=leans, general=False, briefing=False)
 

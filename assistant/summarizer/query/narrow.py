@@ -35,6 +35,7 @@ PRONOUNS = ("he", "she", "they", "it")
 TOPICAL_WEIGHT = 0.15
 # The best by their words are put to the pair model, a few at a time, until one surely answers.
 JUDGED_TOGETHER, MOST_JUDGED = 6, 30
+MAIN = 6  # of the most salient, which are judged whatever their words
 READ_CLOSELY = 250
 ASIDE_WEIGHT = 0.3
 SIZE_WEIGHT = 0.05
@@ -45,7 +46,7 @@ WORDS_WEIGHT = 3.0
 ANSWERS_FROM, SURELY_FROM = -0.2, 3.0  # merit; set by `bench.answering --tuned-on`
 PLAUSIBLE = 0.2
 CERTAIN = 6.0  # merit
-SALIENCE_WEIGHT, RETRIEVAL_WEIGHT, HISTORY_WEIGHT = 1.3, 2.5, 3.0
+SALIENCE_WEIGHT, RETRIEVAL_WEIGHT, HISTORY_WEIGHT = 2.0, 2.5, 3.0
 EVERY_WORD, SOME_WORDS = 0.9, 0.35  # of the question
 REACH, REACH_OF_ONE_FACT = 3.0, 2.0  # how far behind the best, in merit, another answer may be
 FALL = 0.08  # of its score, for each unit of that
@@ -95,9 +96,13 @@ def answer_scores(focus: Focus, pool: Pool, salience: Floats, open_rows: Mask) -
     rows = np.argsort(-scores, kind="stable")[:READ_CLOSELY].tolist()
     scores[rows] += [_fit(focus, pool.sentences[row].text) - _flaw(pool, row) for row in rows]
     order = np.argsort(-scores, kind="stable")
+    # A main point often answers in other words: "agreed to a buyout", for "who's buying it?".
+    main = [row for row in np.argsort(-salience, kind="stable")[:MAIN] if not _flaw(pool, row)]
     wanted = max(JUDGED_TOGETHER, request.words // 12)
     for count in range(wanted, max(wanted, MOST_JUDGED) + 1, JUDGED_TOGETHER):
-        rows = order[np.cumsum(open_rows[order]) <= count][: 2 * count]
+        rows = np.union1d(order[np.cumsum(open_rows[order]) <= count][: 2 * count], main).astype(
+            int
+        )
         merits = np.array([_merit(focus, pool, row, by_words[row]) for row in rows.tolist()])
         if merits.max() >= SURELY_FROM:
             break
