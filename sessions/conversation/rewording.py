@@ -65,7 +65,7 @@ def stands_for(
         return False
     own = {word.term for word in part}
     titled = set().union(*(terms(heading(one)) for one in found))
-    names = [word for word in part if word.is_name]
+    names = [word for word in part if word.is_name or not word.is_english]
     if any(name.term in titled for name in names) and (
         asks or is_one_subject(library, names, scope)
     ):

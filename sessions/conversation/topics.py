@@ -140,8 +140,9 @@ def lacks_topic(said: Utterance, words: Sequence[Word]) -> bool:
 
 def topic_of(question: str) -> str:
     """The topic of "How many died in the Marrow Valley flood?" is "Marrow Valley flood"."""
-    opening = TOPIC_FIRST.match(question)
-    first = opening[1] if opening else re.sub(SECOND_CLAUSE, "", question)
+    if (opening := TOPIC_FIRST.match(question)) and set(terms(opening[1])) - aspect_terms():
+        return opening[1]
+    first = re.sub(SECOND_CLAUSE, "", question)
     tokens = (first if set(terms(first)) - aspect_terms() else question).split()
     opens = [at for at, token in enumerate(tokens) if set(terms(token)) - aspect_terms()]
     if not opens:
