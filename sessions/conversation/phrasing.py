@@ -10,10 +10,11 @@ from datetime import datetime
 from functools import partial
 
 from assistant.answers import Intent
+from assistant.lang.en.questions import is_question
 from assistant.models.encoder import Encoder
 from sessions.conversation import outlet_phrases as outlets
 from sessions.conversation import phrases
-from sessions.conversation.acts import CONTROLS, Act, Role, Tagged, classify
+from sessions.conversation.acts import CONTROLS, QUESTIONS, Act, Role, Tagged, classify
 from sessions.conversation.periods import ANY_TIME, Period, coming, named_alone, take_period
 from sessions.outlines import View
 from sessions.requests import MAX_WORDS, MIN_WORDS
@@ -125,6 +126,8 @@ def _subject(tagged: Tagged) -> str:
     """Only a figure's may be in two pieces: "how did the toll change in Ashcombe?"."""
     whole = tagged.act is not Act.FIGURES
     span = tagged.span(Role.SUBJECT)
+    if span and tagged.act in QUESTIONS and not is_question(tagged.words[span.start]):
+        span = range(tagged.span(Role.COMMAND, Role.SUBJECT).start, span.stop)  # from its own start
     is_last = span.stop == tagged.span(Role.COMMAND, Role.SUBJECT).stop  # unlike "the X thing"
     if whole and is_last and tagged.words[span.start - 1 : span.start] == ("the",):
         span = range(span.start - 1, span.stop)

@@ -112,9 +112,9 @@ def _leads_elsewhere(
     if not others or 2 * len(known & _used(others[:1])) > len(known):
         return False
     if names & (headlined - _headlined(at_hand[:LEADING_ARTICLES])):
-        margin = -MARGIN if said.asks else -inf
+        margin = 0 if said.asks else -inf
     elif names or (2 * len(own & headlined) > len(own) and (len(own) > 1 or not said.asks)):
-        margin = 0 if names else MARGIN
+        margin = MARGIN
     else:
         return False
     return merit(said.subject, asked, others) > merit(said.subject, asked, at_hand) + margin
