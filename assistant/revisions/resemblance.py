@@ -17,7 +17,8 @@ from assistant.revisions.edits import FIGURE, LEAD_TERMS, Wording, keeps_all, sh
 from assistant.revisions.identity import is_page
 from assistant.revisions.permalinks import Span, span_of
 
-SOME, MOST = 0.4, 0.6  # of the shorter text
+SOME, MOST, NEARLY_ALL = 0.4, 0.6, 0.85  # of the shorter text
+A_SENTENCE = 4  # terms
 TOLL_DAYS = 7
 LEAD_WORDS = 4 * LEAD_TERMS
 UNUSUAL_NAME, UNUSUAL = 0.3, 0.7  # rarities
@@ -45,6 +46,8 @@ def revises(new: Article, old: Article, evidence: Evidence) -> bool:
         return False
     is_noted = stem("corrected") in later.terms - earlier.terms
     if (is_noted and {*earlier.title} <= {*later.title}) or _recounts(new, old, evidence):
+        return True
+    if is_page(new) and not evidence.is_batched and _has_grown(new, old):
         return True
     is_apart = evidence.is_batched or _is_redated(new, old)
     return not is_apart and _is_slight(new, old, evidence.came_later and not new.date)
@@ -83,6 +86,14 @@ def _recounts(new: Article, old: Article, evidence: Evidence) -> bool:
     ).total() < 2
     is_toll = later.is_toll and earlier.is_toll and days <= TOLL_DAYS
     return is_toll and is_one_event and later.frame[: len(earlier.frame)] == earlier.frame
+
+
+def _has_grown(new: Article, old: Article) -> bool:
+    """A story gains sentences as its figures move, where a daily notice only swaps its figures."""
+    later, earlier = _wordings(new, old)
+    is_kept = share(later.pairs, earlier.pairs) >= NEARLY_ALL and not earlier.lead_beyond(later)
+    is_soon = (days_between(new.date, old.date) or 0) <= TOLL_DAYS
+    return is_kept and is_soon and len(later.terms - earlier.terms) >= A_SENTENCE
 
 
 def _is_slight(new: Article, old: Article, came_later: bool) -> bool:

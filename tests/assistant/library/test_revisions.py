@@ -357,6 +357,15 @@ def test_an_undated_note_with_a_slip_mended_days_later_is_revised(desk):
 @pytest.mark.parametrize("pair", REVISIONS, ids=lambda pair: pair[1].text)
 def test_a_text_that_resembles_the_one_at_its_permalink_revises_it(desk, pair):
     assert in_turn(desk, pair, url=PERMALINK) == ["added", "revised"]
+
+
+def test_a_story_that_grows_as_its_figure_moves_is_revised_at_any_page(desk):
+    first = Article(
+        f"The council will spend $40 million on a bridge.{STORY}", "Bridge", "2026-03-02"
+    )
+    text = f"{first.text.replace('40', '55')} The mayor blamed the price of steel for the rise."
+    pair = first, replace(first, text=text, date="2026-03-03")
+    assert in_turn(desk, pair, url="https://post.example/bridge") == ["added", "revised"]
     assert texts(desk) == [pair[1].text]
 
 
