@@ -8,7 +8,7 @@ from pathlib import Path
 
 from assistant.models.encoder import Encoder
 from assistant.models.network import WEIGHTS
-from assistant.models.pair_model import NETWORK
+from assistant.models.pair_model import Tower
 from assistant.models.parser import Parser
 
 BEFORE_THE_ENGINE = (
@@ -34,7 +34,7 @@ class Models:
     def version(self) -> str:
         """Changes with any learned weights, so that a replay can tell why an answer differs."""
         digest = hashlib.sha256(f"{self.encoder.version} {self.parser.version}".encode())
-        for path in sorted([*WEIGHTS.glob("*.npz"), NETWORK]):
+        for path in sorted([*WEIGHTS.glob("*.npz"), Tower.SENTENCES.file]):
             if not path.stem.startswith(BEFORE_THE_ENGINE):
                 digest.update(path.read_bytes())
         return digest.hexdigest()[:12]

@@ -3,15 +3,17 @@
 from bisect import bisect
 from enum import Enum
 from functools import cache, lru_cache
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from assistant.models.network import WEIGHTS
+from assistant.models.network import WEIGHTS, Floats
 from assistant.models.runtime import session
 
-NETWORK, TOKENIZER = WEIGHTS / "pair" / "network.onnx", WEIGHTS / "pair" / "tokenizer.json"
+FOLDER = WEIGHTS / "pair"
+TOKENIZER, EMBEDDINGS = FOLDER / "tokenizer.json", FOLDER / "embeddings.npz"
 MOST_PIECES = 112  # of each text
 CACHED_PAIRS = 50_000
 MASK, MASK_PIECE = "[MASK]", 103
@@ -19,28 +21,48 @@ ZONES = (-9, -5, -2, 0, 1, 3, 6, 10)  # where each begins, in pieces from the ma
 
 
 class Head(Enum):
-    """Each with its classes. To add one, name it here, and give `bench.train.pair` its examples."""
+    """Each with its classes. To add one, name it here and in a `Tower`, and give it examples."""
 
     NOVELTY = ("same", "retells", "new", "conflicts")  # what was seen, then a candidate
     ANSWER = ("answers", "other")  # a question, then a sentence
     # Whether the second tells of a later or an earlier stage, cannot hold with it, or denies it.
     CHANGE = ("follows", "precedes", "reverses", "denies", "neither")
     QUANTITY = ("same", "other")  # two sentences, with one figure of each masked
+    SUBJECT = ("suits", "other")  # a topic, then an article's title and lead
+
+
+class Tower(Enum):
+    """A stack of layers over the shared embeddings, with the heads that one reading serves.
+
+    Topics have their own, since learning them in the other cost its heads accuracy.
+    """
+
+    SENTENCES = (Head.NOVELTY, Head.ANSWER, Head.CHANGE, Head.QUANTITY)
+    TOPICS = (Head.SUBJECT,)
+
+    @property
+    def file(self) -> Path:
+        return FOLDER / f"{self.name.lower()}.onnx"
+
+
+TOWERS = {head: tower for tower in Tower for head in tower.value}
 
 
 def chances(head: Head, first: str, second: str) -> tuple[float, ...]:
     """Of the head's classes."""
-    return _read(first, second)[head]
+    return _read(TOWERS[head], first, second)[head]
 
 
 @lru_cache(CACHED_PAIRS)
-def _read(first: str, second: str) -> dict[Head, tuple[float, ...]]:
+def _read(tower: Tower, first: str, second: str) -> dict[Head, tuple[float, ...]]:
     """One pair a call, since in a batch its neighbours would change it."""
     pieces, kinds = encode(first, second)
-    inputs = {"pieces": pieces[None], "kinds": kinds[None]}
-    logits = _network().run([head.name for head in Head], inputs)
+    table, scales = _embeddings()
+    inputs = {"pieces": (table[pieces] * scales[pieces])[None], "kinds": kinds[None]}
+    logits = _network(tower).run([head.name for head in tower.value], inputs)
     odds = (np.exp(own.ravel() - own.max()) for own in logits)
-    return {head: tuple((own / own.sum()).tolist()) for head, own in zip(Head, odds, strict=True)}
+    by_head = zip(tower.value, odds, strict=True)
+    return {head: tuple((own / own.sum()).tolist()) for head, own in by_head}
 
 
 def encode(first: str, second: str) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
@@ -80,5 +102,11 @@ def _tokenizer() -> Any:
 
 
 @cache
-def _network() -> Any:
-    return session(str(NETWORK))
+def _embeddings() -> tuple[NDArray[np.int8], Floats]:
+    with np.load(EMBEDDINGS) as saved:
+        return saved["table"], saved["scales"]
+
+
+@cache
+def _network(tower: Tower) -> Any:
+    return session(str(tower.file))

@@ -5,16 +5,18 @@ from pathlib import Path
 
 import torch
 
-from assistant.models.pair_model import NETWORK
+from assistant.models.pair_model import Head, Tower
 from bench.data import options
+from bench.labels import subjects
 from bench.train.pair import own, public, series, stories
-from bench.train.pair.export import as_onnx
-from bench.train.pair.fitting import fit
+from bench.train.pair.export import save
+from bench.train.pair.fitting import Example, fit
 from bench.train.pair.network import PairNetwork, pretrained
 
 SEED = 7
 THREADS = 2
 RATES = (1e-4, 8e-5, 5e-5)  # of each pass over our own labels
+TOPIC_RATES = (8e-5, 6e-5, 5e-5, 4e-5)
 
 
 def on_public_sets(data: Path) -> PairNetwork:
@@ -41,13 +43,28 @@ def on_own_labels(network: PairNetwork, data: Path, number: int) -> None:
     fit(network, examples, RATES[number], SEED + number)
 
 
+def on_topics(network: PairNetwork, data: Path, number: int) -> None:
+    chance = random.Random(SEED + number)
+    judgements = (*subjects.real(data, False, chance), *subjects.written(False, chance))
+    examples = [
+        Example(Head.SUBJECT, one.topic, one.head, ("suits" if one.suits else "other",))
+        for one in judgements
+    ]
+    fit(network, examples, TOPIC_RATES[number], SEED + number)
+
+
 def main() -> None:
     data = options(__doc__).parse_args().data
     torch.set_num_threads(THREADS)
     network = on_public_sets(data)
     for number in range(len(RATES)):
         on_own_labels(network, data, number)
-    NETWORK.write_bytes(as_onnx(network))
+    save(network)
+    for_topics = PairNetwork(Tower.TOPICS)
+    for_topics.load_state_dict(network.state_dict(), strict=False)  # all but the heads
+    for number in range(len(TOPIC_RATES)):
+        on_topics(for_topics, data, number)
+    save(for_topics)
 
 
 if __name__ == "__main__":

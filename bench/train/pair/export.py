@@ -8,12 +8,21 @@ from onnx import TensorProto
 from torch import nn
 
 from assistant.models.graphs import RUNTIME_OPERATORS, Graph
+from assistant.models.pair_model import EMBEDDINGS
 from bench.train.pair.network import ATTENTION_HEADS, EPSILON, Layer, PairNetwork
 
 ZERO, ONE = np.array([0]), np.array([1])
 
 
-def as_onnx(network: PairNetwork) -> bytes:
+def save(network: PairNetwork) -> None:
+    """The pieces' embeddings are frozen in training, so all towers have the same."""
+    [table] = _arrays(network.pieces)
+    scales = np.abs(table).max(axis=1, keepdims=True) / 127
+    np.savez(EMBEDDINGS, table=np.round(table / scales).astype(np.int8), scales=scales)
+    network.tower.file.write_bytes(_as_onnx(network))
+
+
+def _as_onnx(network: PairNetwork) -> bytes:
     graph = Graph()
     states = _embedded(graph, network)
     for layer in network.layers:
@@ -25,20 +34,15 @@ def as_onnx(network: PairNetwork) -> bytes:
         name: graph.apply("Add", graph.apply("MatMul", states, weights.T.copy()), bias)
         for name, (weights, bias) in ((name, _arrays(head)) for name, head in network.heads.items())
     }
-    return graph.serialize(dict.fromkeys(("pieces", "kinds"), TensorProto.INT64), logits)
+    return graph.serialize({"pieces": TensorProto.FLOAT, "kinds": TensorProto.INT64}, logits)
 
 
 def _embedded(graph: Graph, network: PairNetwork) -> str:
-    [table] = _arrays(network.pieces)
-    scales = np.abs(table).max(axis=1, keepdims=True) / 127
-    rows = graph.apply("Gather", np.round(table / scales).astype(np.int8), "pieces")
-    rows = graph.apply("Cast", rows, to=TensorProto.FLOAT)
-    pieces = graph.apply("Mul", rows, graph.apply("Gather", scales, "pieces"))
-    length = graph.apply("Shape", "pieces", start=1)
+    length = graph.apply("Shape", "kinds", start=1)
     positions = graph.apply("Slice", *_arrays(network.positions), ZERO, length)
     every_kind = network.of_kinds(torch.arange(4 * network.zones.num_embeddings))
     kinds = graph.apply("Gather", every_kind.detach().numpy(), "kinds")
-    return _normed(graph, network.norm, pieces, graph.apply("Add", kinds, positions))
+    return _normed(graph, network.norm, "pieces", graph.apply("Add", kinds, positions))
 
 
 def _layer(graph: Graph, layer: Layer, wanted: str, states: str) -> str:

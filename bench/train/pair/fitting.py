@@ -17,7 +17,6 @@ BATCH = 32
 BATCHES_SORTED_TOGETHER = 100
 WARM_UP = 0.06  # of the steps
 FRESH_RATE = 10  # times the rate, for the weights that the base model lacks
-SIZES = [len(head.value) for head in Head]
 
 
 @dataclass(frozen=True)
@@ -30,7 +29,9 @@ class Example:
 
 def fit(network: PairNetwork, examples: Sequence[Example], rate: float, seed: int) -> None:
     """One pass, with a warm-up and a linear fall."""
-    batches = _batches(examples, random.Random(seed))
+    heads = network.tower.value
+    sizes = [len(head.value) for head in heads]
+    batches = _batches(examples, heads, random.Random(seed))
     fresh = [network.kinds.weight, network.zones.weight, *network.heads.parameters()]
     rest = [*network.layers.parameters(), *network.norm.parameters()]
     groups = [{"params": rest}, {"params": fresh, "lr": FRESH_RATE * rate}]
@@ -43,7 +44,7 @@ def fit(network: PairNetwork, examples: Sequence[Example], rate: float, seed: in
     for pieces, kinds, right in progress:
         with torch.autocast("cpu", torch.bfloat16):
             logits = network(pieces, kinds).float()
-        by_head = zip(logits.split(SIZES, 1), right.split(SIZES, 1), strict=True)
+        by_head = zip(logits.split(sizes, 1), right.split(sizes, 1), strict=True)
         loss = sum(
             (own.logsumexp(1) - own.masked_fill(~wanted, -torch.inf).logsumexp(1)).mean()
             for own, wanted in by_head
@@ -55,11 +56,17 @@ def fit(network: PairNetwork, examples: Sequence[Example], rate: float, seed: in
         progress.set_postfix(loss=f"{recent:.3f}", refresh=False)
 
 
-def _batches(examples: Sequence[Example], chance: random.Random) -> list[list[Tensor]]:
+def _batches(
+    examples: Sequence[Example], heads: Sequence[Head], chance: random.Random
+) -> list[list[Tensor]]:
     labels = defaultdict(dict)  # one reading of a pair serves every head
     for example in chance.sample(examples, len(examples)):
         labels[example.first, example.second][example.head] = example.classes
-    rows = [_tensors(*pair, classes) for pair, classes in labels.items()]
+    # Where a head has no label, all its classes are right.
+    rows = [
+        _tensors(*pair, {head: classes.get(head, head.value) for head in heads})
+        for pair, classes in labels.items()
+    ]
     batches, together = [], BATCH * BATCHES_SORTED_TOGETHER
     for start in range(0, len(rows), together):
         alike = sorted(rows[start : start + together], key=lambda row: len(row[0]))
@@ -69,6 +76,5 @@ def _batches(examples: Sequence[Example], chance: random.Random) -> list[list[Te
 
 
 def _tensors(first: str, second: str, classes: dict[Head, tuple[str, ...]]) -> list[Tensor]:
-    """Where a head has no label, all its classes are right."""
-    right = [name in classes.get(head, head.value) for head in Head for name in head.value]
+    right = [name in wanted for head, wanted in classes.items() for name in head.value]
     return list(map(torch.tensor, (*encode(first, second), right)))

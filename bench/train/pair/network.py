@@ -6,7 +6,7 @@ from safetensors.torch import load_file
 from torch import Tensor, nn
 from torch.nn.functional import gelu, scaled_dot_product_attention
 
-from assistant.models.pair_model import MOST_PIECES, ZONES, Head
+from assistant.models.pair_model import MOST_PIECES, ZONES, Tower
 
 BASE, REVISION = "cross-encoder/ms-marco-MiniLM-L6-v2", "233902d25c440f23af6f7d6e94d2946bac0bee0a"
 PIECES, WIDTH, INNER, ATTENTION_HEADS, LAYERS = 30_522, 384, 1_536, 12, 6
@@ -40,8 +40,9 @@ class Layer(nn.Module):
 
 
 class PairNetwork(nn.Module):
-    def __init__(self) -> None:
+    def __init__(self, tower: Tower = Tower.SENTENCES) -> None:
         super().__init__()
+        self.tower = tower
         self.pieces = nn.Embedding(PIECES, WIDTH).requires_grad_(False)
         self.positions = nn.Embedding(2 * MOST_PIECES + 1, WIDTH).requires_grad_(False)
         self.kinds, self.norm = nn.Embedding(4, WIDTH), nn.LayerNorm(WIDTH, EPSILON)
@@ -51,7 +52,7 @@ class PairNetwork(nn.Module):
             torch.randn(len(spread), WIDTH) * spread[:, None], False, 0
         )
         self.layers = nn.ModuleList(Layer() for _ in range(LAYERS))
-        self.heads = nn.ModuleDict({head.name: nn.Linear(WIDTH, len(head.value)) for head in Head})
+        self.heads = nn.ModuleDict({h.name: nn.Linear(WIDTH, len(h.value)) for h in tower.value})
 
     def of_kinds(self, kinds: Tensor) -> Tensor:
         return self.kinds(kinds % 4) + self.zones(kinds // 4)

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from assistant.models.pair_model import MOST_PIECES, NETWORK, Head, chances, encode
+from assistant.models.pair_model import FOLDER, MOST_PIECES, Head, chances, encode
 
 
 @given(first=st.text(), second=st.text(), head=st.sampled_from(Head))
@@ -24,4 +24,4 @@ def test_a_piece_is_marked_where_both_texts_have_it():
 
 
 def test_it_stays_small_enough_to_ship():
-    assert NETWORK.stat().st_size < 45_000_000
+    assert sum(file.stat().st_size for file in FOLDER.iterdir()) < 45_000_000
