@@ -1,6 +1,7 @@
 """Questions drawn from the templates of `phrasings.txt`, with real topics, filler and typos."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
@@ -54,12 +55,12 @@ def _held_out(family: list[str], template: str) -> str:
 
 
 def _sections() -> Sections:
-    text = (FOLDER / "phrasings.txt").read_text("utf-8")
-    sections = (filter(None, each.splitlines()) for each in re.split(r"(?m)^# ", text)[1:])
-    return {
-        name: [[template.strip() for template in line.split("|")] for line in lines]
-        for name, *lines in sections
-    }
+    sections: Sections = defaultdict(list)
+    for file in ("phrasings.txt", "messages.txt"):
+        for section in re.split(r"(?m)^# ", (FOLDER / file).read_text("utf-8"))[1:]:
+            name, *lines = filter(None, section.splitlines())
+            sections[name] += [[template.strip() for template in line.split("|")] for line in lines]
+    return sections
 
 
 def _slots(sections: Sections) -> list[str]:
