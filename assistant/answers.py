@@ -114,6 +114,17 @@ class Subtopic:
 
 
 @dataclass(frozen=True, slots=True)
+class Finding:
+    """An article that a watch came upon."""
+
+    article: str
+    story: str
+    title: str
+    date: str
+    chance: float  # that it suits the watch
+
+
+@dataclass(frozen=True, slots=True)
 class Summary:
     status: Status
     lines: tuple[Line, ...] = ()

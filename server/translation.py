@@ -1,12 +1,13 @@
 """Between the values of the packages below and those on the wire."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
 from typing import Any
 
 from assistant.answers import Intent, Line, Summary
 from assistant.articles import Article, Filing
 from assistant.library import Entry
+from assistant.retrieval import Check
 from server.wire import articles as wire
 from server.wire.answers import (
     Answer,
@@ -20,9 +21,13 @@ from server.wire.answers import (
     Upcoming,
     Value,
 )
+from server.wire.memory import CheckedWatch
 from server.wire.questions import Scoped
+from server.wire.text import counted
 from sessions.outlines import Outline, Series
-from sessions.records import Limits, Part, Turn
+from sessions.records import Limits, Part, Turn, Watch
+
+MATCHES_SHOWN = 10
 
 
 def article_from(sent: wire.Article) -> Article:
@@ -75,7 +80,7 @@ def turn_answer(turn: Turn, explain: bool) -> Answer:
     }
     if turn.is_briefing or len(turn.parts) > 1:
         summaries = [part.summary for part in turn.parts]
-        parts = [_part(part, explain) for part in turn.parts]
+        parts = [_item(parts, explain) for parts in turn.items]
         return _answer(summaries, explain, status=turn.status.value, parts=parts, **fields)
     if turn.parts[0].outline:
         fields["dossier"] = dossier(turn, explain)
@@ -86,7 +91,7 @@ def turn_answer(turn: Turn, explain: bool) -> Answer:
 
 def briefing(turn: Turn, explain: bool) -> Briefing:
     return Briefing(
-        items=[_part(part, explain) for part in turn.parts],
+        items=[_item(parts, explain) for parts in turn.items],
         id=turn.id,
         status=turn.status.value,
         since=turn.interpretation.since,
@@ -134,20 +139,55 @@ def _figure(series: Series, said: Sequence[Sentence]) -> KeyFigure:
     return KeyFigure(label=series.label, current=_plain(series.current), values=values)
 
 
+def checked_watch(watch: Watch, found: Check) -> CheckedWatch:
+    matches = [news.main for news in found.news[:MATCHES_SHOWN]]
+    counts = {"checked": found.articles, "stories": len(found.news)}
+    return CheckedWatch.model_validate(
+        asdict(watch) | counts | {"matches": matches, "nearest": found.nearest}
+    )
+
+
 def _plain(number: float) -> int | float:
     """15 rather than 15.0, where JSON can hold it exactly."""
     return int(number) if number % 1 == 0 and abs(number) < 2**53 else number
 
 
-def _part(part: Part, explain: bool) -> Answer:
+def _item(parts: Sequence[Part], explain: bool) -> Answer:
+    """A watch's stories are one item. Its last part has the notice."""
+    part = parts[-1]
     return summary_answer(
-        part.summary,
+        _joined([each.summary for each in parts]),
         explain,
         title=part.title,
         story=part.story,
         watch=part.watch,
-        notice=part.notice,
+        notice=_notice(part),
+        checked=part.checked if part.is_quiet else None,
+        nearest=part.nearest,
     )
+
+
+def _joined(summaries: Sequence[Summary]) -> Summary:
+    whole, *rest = [summary for summary in summaries if summary.lines] or summaries[-1:]
+    for summary in rest:
+        lines = (replace(e, subtopic=e.subtopic + len(whole.subtopics)) for e in summary.lines)
+        whole = replace(
+            whole,
+            lines=(*whole.lines, *lines),
+            subtopics=whole.subtopics + summary.subtopics,
+            hidden=whole.hidden + summary.hidden,
+            remaining=whole.remaining + summary.remaining,
+        )
+    return whole
+
+
+def _notice(part: Part) -> str:
+    """The title is stored apart from the notice, so that `forget` can erase it."""
+    title = part.nearest and f"“{part.nearest.title}”"
+    if not part.is_quiet:
+        return f"{part.notice} First: {title}" if title else part.notice
+    checked = f"{part.notice} {counted(part.checked, 'article')} checked"
+    return f"{checked}; the nearest miss was {title}." if title else f"{checked}."
 
 
 def _answer(summaries: Sequence[Summary], explain: bool, **fields: Any) -> Answer:

@@ -76,6 +76,7 @@ class Topic:
         return replace(
             turn,
             parts=parts,
+            notice="" if self.named_in(turn.notice) else turn.notice,
             troubles=tuple(text for text in turn.troubles if not self.named_in(text)),
             key="" if is_keyed else turn.key,
             fingerprint="" if is_keyed else turn.fingerprint,
@@ -143,7 +144,10 @@ class Topic:
             for subtopic in part.summary.subtopics
         )
         hidden = tuple(filter(is_clean, part.summary.hidden))
-        return replace(part, summary=replace(part.summary, hidden=hidden, subtopics=subtopics))
+        summary = replace(part.summary, hidden=hidden, subtopics=subtopics)
+        nearest = part.nearest
+        is_named = nearest and (nearest.story in self.stories or self.named_in(nearest.title))
+        return replace(part, summary=summary, nearest=None if is_named else nearest)
 
 
 def _acronyms(text: str) -> frozenset[str]:

@@ -29,6 +29,7 @@ from sessions.users import UserContext
 NO_TOPIC = "Name the topic, as in “watch the ferry strike”."
 NO_BRIEFING = "That is for an item of a briefing. To leave a topic, name another."
 UNDO = "To take that back, undo this turn or say “{}”."
+MATCHES_NAMED = 3
 
 Item = TypeVar("Item", Watch, Mute)
 
@@ -94,9 +95,11 @@ async def _watch(user: UserContext, topic: str) -> str:
         await interests.drop(user, mute.id)
     if known := _same(topic, user.history.watches):
         return f"You watch “{known[0].topic}” already."
-    await interests.watch(user, topic)
+    found = await interests.matched_lately(user, await interests.watch(user, topic))
+    titles = "; ".join(f"“{news.main.title}”" for news in found.news[:MATCHES_NAMED])
+    lately = f"Lately it would have matched {titles or 'nothing'}."
     undo = UNDO.format(f"stop watching {topic}")
-    return f"Watching “{topic}”: its news will lead your briefings. {undo}"
+    return f"Watching “{topic}”: its news will lead your briefings. {lately} {undo}"
 
 
 async def _mute(user: UserContext, topic: str) -> str:

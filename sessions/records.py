@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import groupby
 
-from assistant.answers import Fact, Intent, Line, Request, Status, Summary
+from assistant.answers import Fact, Finding, Intent, Line, Request, Status, Summary
 from assistant.articles import Article, Filing
 from sessions.outlines import Outline
 
@@ -105,6 +105,12 @@ class Part:
     notice: str = ""
     untold: tuple[str, ...] = ()  # the stories with news of the watch that did not fit
     outline: Outline | None = None  # of a dossier, or the part of one that was asked for
+    checked: int = 0  # the articles in which a quiet watch found nothing
+    nearest: Finding | None = None  # its nearest miss; or, if it had no room, its main news
+
+    @property
+    def is_quiet(self) -> bool:
+        return self.notice == NO_CHANGE
 
     @property
     def stories_cited(self) -> tuple[str, ...]:
@@ -243,6 +249,8 @@ class ReadMark:
 class Watch:
     id: str
     topic: str
+    also: tuple[str, ...] = ()  # other topics that count for it
+    excluded: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,7 +9,8 @@ from assistant.articles import Filing
 from assistant.dates import stamp
 from assistant.engine import Runner
 from assistant.library import Scope
-from sessions.records import NO_LIMITS, Limits, MuteKind
+from assistant.retrieval import Interest
+from sessions.records import NO_LIMITS, Limits, MuteKind, Watch
 from sessions.store import History
 
 
@@ -57,8 +58,12 @@ class UserContext:
         return replace(
             self.scope(limits),
             muted=tuple((m.value, m.watermark) for m in mutes if m.kind is MuteKind.STORY),
-            without_topics=self._muted(MuteKind.TOPIC),
+            muted_topics=self._muted(MuteKind.TOPIC),
         )
+
+    def interest(self, watch: Watch) -> Interest:
+        dismissed = tuple(mute.value for mute in self.history.mutes if mute.watch == watch.topic)
+        return Interest(watch.topic, watch.also, watch.excluded, dismissed)
 
     def _muted(self, kind: MuteKind) -> tuple[str, ...]:
         return tuple(mute.value for mute in self.history.mutes if mute.kind is kind)

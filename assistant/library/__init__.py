@@ -46,7 +46,14 @@ from assistant.library.offers import Origin, Outcome
 from assistant.library.places import place_older_articles
 from assistant.library.privacy import make_private
 from assistant.library.scope import COMMON, Scope
-from assistant.library.search import Candidate, Clause, Searcher, searching
+from assistant.library.search import (
+    OPENING_CHARACTERS,
+    Candidate,
+    Clause,
+    Opening,
+    Searcher,
+    searching,
+)
 from assistant.library.stories import (
     Development,
     Story,

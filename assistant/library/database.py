@@ -11,6 +11,7 @@ from filelock import FileLock
 
 from assistant.errors import StorageError
 from assistant.library import reserve
+from assistant.library.signs import Signs
 from assistant.models.encoder import Encoder
 
 MIGRATIONS = Path(__file__).with_name("migrations")
@@ -37,6 +38,7 @@ class Library:
         reserve.release_if_full(path)
         self.path = path
         self.encoder = encoder
+        self.signs = Signs()
         self._connection: Connection | None = None
         self._lock = threading.RLock()
 

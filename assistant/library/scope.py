@@ -24,5 +24,6 @@ class Scope:
     without_articles: tuple[str, ...] = ()
     without_stories: tuple[str, ...] = ()
     muted: tuple[tuple[str, str], ...] = ()  # stories, each with its last arrival when it was muted
+    muted_topics: tuple[str, ...] = ()  # no filter: `retrieval.muting` reads for them
     without_outlets: tuple[str, ...] = ()  # in any case of letters
     without_topics: tuple[str, ...] = ()  # all of whose words stand in a title and lead

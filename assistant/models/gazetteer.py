@@ -1,6 +1,7 @@
 """The world's countries, regions and towns, by their English names."""
 
 import gzip
+from collections import defaultdict
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cache
@@ -32,6 +33,21 @@ def places_named(spelling: str) -> list[Place]:
     row = _rows().get(spelling)
     fields = (each.split("|") for each in row.split("\t")) if row else ()
     return [Place(name, Kind(int(kind)), country) for name, kind, country in fields]
+
+
+def spellings_of(country: str) -> list[str]:
+    """Its names and its demonyms."""
+    return _spellings().get(country, [])
+
+
+@cache
+def _spellings() -> dict[str, list[str]]:
+    found = defaultdict(list)
+    for spelling, row in _rows().items():
+        _, kind, country = row.partition("\t")[0].split("|")
+        if int(kind) <= Kind.DEMONYM:
+            found[country].append(spelling)
+    return found
 
 
 @cache

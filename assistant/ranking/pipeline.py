@@ -1,6 +1,6 @@
 """The steps from all the articles of a period to its stories, the most important first."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -35,6 +35,18 @@ class Ranking:
     best: tuple[Ranked, ...] = ()  # each event once, and the notices last
     stories: int = 0  # of all in the scope
     notices: int = 0
+
+    def without(self, articles: Set[str]) -> "Ranking":
+        """A story goes with the last of its articles."""
+        best = [
+            replace(
+                ranked, articles={id: r for id, r in ranked.articles.items() if id not in articles}
+            )
+            for ranked in self.best
+        ]
+        gone = [ranked.is_notice for ranked in best if not ranked.articles]
+        kept = tuple(ranked for ranked in best if ranked.articles)
+        return Ranking(kept, self.stories - len(gone), self.notices - sum(gone))
 
 
 def rank_stories(

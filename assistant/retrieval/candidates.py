@@ -3,12 +3,14 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
+from assistant.lang.languages import ENGLISH
 from assistant.library import Clause, Part, Searcher
 from assistant.retrieval.expansion import FORM_SIMILARITY
 from assistant.retrieval.subject import Subject, Term
 
 WHOLE_SCOPE = 100  # up to this many articles, all are weighed
 REPORTS_A_ROUND = 48
+NEAREST = 40
 SEARCHED_TERMS = 6
 
 Search = list[Clause]  # an article must pass any one
@@ -20,7 +22,9 @@ def gather(
     """The numbers of the candidates, and whether they are all that the scope holds."""
     if (numbers := searcher.all_if_few(WHOLE_SCOPE)) is not None:
         return numbers, True
-    return _matching(searcher, subject, breadth) if subject.held else set(), False
+    by_words = _matching(searcher, subject, breadth) if subject.held else set()
+    by_meaning = searcher.nearest(subject.vector, NEAREST) if subject.language == ENGLISH else ()
+    return by_words.union(by_meaning), False
 
 
 def _matching(searcher: Searcher, subject: Subject, breadth: int) -> set[int]:

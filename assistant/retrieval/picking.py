@@ -12,8 +12,10 @@ from assistant.answers import Request
 from assistant.articles import Filing
 from assistant.dates import moment
 from assistant.intents import Goal, ListedBy, Prefers, goal_of
+from assistant.lang.words import terms
 from assistant.library import Candidate, Library, Scope, Searcher, entries, list_articles
 from assistant.ranking import Interests, rank_stories
+from assistant.stories.importance import importance
 
 Item = TypeVar("Item")
 
@@ -25,6 +27,8 @@ NEAR_THE_BEST = 0.75  # of its score
 COPIES = 12
 SAMPLED_ARTICLES, RANKED_ARTICLES = 400, 3000
 WORDS_A_LINE, FEWEST_LINES = 25, 3
+BROAD_TERMS, BROAD_STORIES = 2, 15
+IMPORTANCE = 0.4
 FRESHNESS, HALF_LIFE = 0.1, timedelta(days=7)
 LATEST_FRESHNESS, LATEST_HALF_LIFE = 0.3, timedelta(days=2)
 WANTS_LATEST = re.compile(r"(?i)\b(?:latest|recent(?:ly)?|today|now|current(?:ly)?|so far)\b")
@@ -34,6 +38,9 @@ def pick(ranked: Sequence[Candidate], request: Request, now: str) -> list[Candid
     if not ranked:
         return []
     goal, question = goal_of(request), f"{request.topic} {request.query}"
+    if _is_broad(ranked, request):
+        bonuses = zip(ranked, IMPORTANCE * importance(ranked), strict=True)
+        ranked = [replace(item, score=item.score + float(bonus)) for item, bonus in bonuses]
     count = min(max(REPORTS, goal.words // WORDS_A_REPORT), MOST_REPORTS)
     if goal.prefers is Prefers.DEVELOPMENTS or WANTS_LATEST.search(question):
         picked = _latest(ranked, count)
@@ -42,6 +49,12 @@ def pick(ranked: Sequence[Candidate], request: Request, now: str) -> list[Candid
     else:
         picked = _best(freshened(ranked, now), count)
     return sorted(picked, key=lambda item: -item.score)
+
+
+def _is_broad(ranked: Sequence[Candidate], request: Request) -> bool:
+    """Then many stories match about equally, and the one that matters should lead."""
+    is_bare = not (request.topic or request.details) and len(terms(request.query)) <= BROAD_TERMS
+    return is_bare and len({item.story for item in ranked}) >= BROAD_STORIES
 
 
 def freshened(

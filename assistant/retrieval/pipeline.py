@@ -8,8 +8,11 @@ from assistant.articles import Filing
 from assistant.intents import goal_of
 from assistant.library import Candidate, Entry, Library, Scope, entries, searching
 from assistant.retrieval.candidates import gather
+from assistant.retrieval.muting import unmuted
 from assistant.retrieval.picking import freshened, pick, sample, with_copies
 from assistant.retrieval.ranking import rank
+from assistant.retrieval.regions import with_countries
+from assistant.retrieval.reranking import reranked
 from assistant.retrieval.subject import Subject, readings
 
 LEADING_STORIES = 2
@@ -22,7 +25,7 @@ def retrieve(
     """The best articles that are not `spent`. With no question, a fair sample of the scope."""
     scope = replace(scope, without_articles=(*scope.without_articles, *sorted(spent)))
     if not f"{request.topic}{request.query}{request.details}".strip():
-        return sample(library, scope, goal_of(request))
+        return unmuted(library, scope, lambda within: sample(library, within, goal_of(request)))
     with searching(library, scope) as searcher:
         return with_copies(searcher, pick(_find(library, request, scope), request, now))
 
@@ -38,13 +41,16 @@ def search(library: Library, query: str, scope: Scope, now: str, limit: int = 20
 def _find(
     library: Library, request: Request, scope: Scope, thorough: bool = False
 ) -> list[Candidate]:
+    topic = request.topic.strip() or request.query.strip() or request.details
     for subject in readings(library, request, scope):
-        if ranked := _ranked(library, subject, scope, thorough):
+        if ranked := _ranked(library, topic, with_countries(subject, topic), scope, thorough):
             return ranked
     return []
 
 
-def _ranked(library: Library, subject: Subject, scope: Scope, thorough: bool) -> list[Candidate]:
+def _ranked(
+    library: Library, topic: str, subject: Subject, scope: Scope, thorough: bool
+) -> list[Candidate]:
     # Old and spent articles still tell what the question means: which stories, and how well
     # an article can match it. They are weighed with the rest, and then left out.
     wide = replace(scope, arrived_after=None, or_since=None, without_articles=())
@@ -61,6 +67,8 @@ def _ranked(library: Library, subject: Subject, scope: Scope, thorough: bool) ->
             latest = {n for story in stories for n in searcher.newest_of(story, NEWEST_OF_A_STORY)}
             loaded += searcher.load(latest - numbers, subject.language)
             ranked = rank(subject, loaded, thorough)
+        if not thorough:
+            ranked = reranked(topic, subject, ranked, loaded, searcher)
         if wide == scope:
             return ranked
         inside = searcher.among(found.number for found in ranked)

@@ -10,7 +10,7 @@ from assistant.library import Candidate
 from assistant.models.network import Floats
 from assistant.retrieval.matching import Match, match
 from assistant.retrieval.subject import Subject
-from assistant.stories.profiles import VECTOR_SCALE
+from assistant.stories.importance import vectors_of
 
 # An article's score is a sum of four measures, in these parts.
 COVERAGE, PROMINENCE, PHRASE, MEANING = 0.25, 0.25, 0.05, 0.55
@@ -43,8 +43,7 @@ def rank(subject: Subject, candidates: Sequence[Candidate], thorough: bool) -> l
     found = match(subject.terms, candidates)
     vectors = vectors_of(candidates)
     meaning = vectors @ subject.vector
-    scores = COVERAGE * found.coverage + PROMINENCE * found.prominence
-    scores += PHRASE * found.phrase + MEANING * meaning
+    scores = _scores(found, meaning)
     about, mentions = _about(subject, found, meaning, scores), _mentions(subject, found, thorough)
     if not (about | mentions).any():
         return []
@@ -62,9 +61,13 @@ def rank(subject: Subject, candidates: Sequence[Candidate], thorough: bool) -> l
     return [replace(candidates[at], score=float(scores[at])) for at in order[kept[order]]]
 
 
-def vectors_of(candidates: Sequence[Candidate]) -> Floats:
-    stored = np.frombuffer(b"".join(c.vector for c in candidates), np.int8)
-    return stored.reshape(len(candidates), -1).astype(np.float32) / np.float32(VECTOR_SCALE)
+def scores_of(subject: Subject, candidates: Sequence[Candidate]) -> Floats:
+    return _scores(match(subject.terms, candidates), vectors_of(candidates) @ subject.vector)
+
+
+def _scores(found: Match, meaning: Floats) -> Floats:
+    words = COVERAGE * found.coverage + PROMINENCE * found.prominence
+    return words + (PHRASE * found.phrase + MEANING * meaning)
 
 
 def _about(subject: Subject, found: Match, meaning: Floats, scores: Floats) -> Mask:

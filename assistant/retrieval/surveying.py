@@ -17,8 +17,9 @@ from assistant.library import (
 )
 from assistant.retrieval.candidates import gather
 from assistant.retrieval.matching import match
-from assistant.retrieval.ranking import MOST_WORDS, SHARE_OF_BEST, rank, vectors_of
+from assistant.retrieval.ranking import MOST_WORDS, SHARE_OF_BEST, rank
 from assistant.retrieval.subject import Subject, readings
+from assistant.stories.importance import vectors_of
 
 MOST_REPORTS = 100
 MOST_ARTICLES = 1_000  # with their copies

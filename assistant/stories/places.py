@@ -56,6 +56,12 @@ def scene_of(document: Document) -> Place | None:
     return min(scenes)[-1] if scenes else Place(country, Kind.COUNTRY, country)
 
 
+def countries_in(text: str) -> set[str]:
+    """Named outright, or by a demonym, a state or a large city."""
+    likeliest = (mention.places[0] for mention in _mentions(text, 0))
+    return {place.country for place in likeliest if place.kind < Kind.TOWN}
+
+
 def _locates(mention: _Mention, place: Place) -> bool:
     if place.kind < Kind.REGION or not mention.is_whole or mention.sentence >= LEAD_SENTENCES:
         return False

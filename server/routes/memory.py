@@ -1,11 +1,22 @@
 """A user's interests, and their control of what counts as seen."""
 
 from assistant.errors import BadInputError
+from server import translation
 from server.calls import Call
 from server.paging import page_of
 from server.routing import Routes
 from server.wire.base import Done, Page, Paging
-from server.wire.memory import Forget, Forgotten, Mute, NewMute, NewWatch, ReadMark, Undo, Watch
+from server.wire.memory import (
+    CheckedWatch,
+    Forget,
+    Forgotten,
+    Mute,
+    NewMute,
+    NewWatch,
+    ReadMark,
+    Undo,
+    Watch,
+)
 from sessions import turns
 from sessions.controls import forgetting, interests, read_marks
 from sessions.records import MuteKind
@@ -59,10 +70,14 @@ async def list_watches(call: Call, query: Paging) -> Page[Watch]:
 
 
 @routes.post("/v1/watches")
-async def watch(call: Call, body: NewWatch) -> Watch:
-    """Watch a topic."""
+async def watch(call: Call, body: NewWatch) -> CheckedWatch:
+    """Watch a topic, or refine a watch, and see what it would have matched lately."""
     async with call.user_context() as user:
-        return Watch.model_validate(await interests.watch(user, body.topic))
+        wanted = interests.refined(user, body.topic, body.also, body.excluded)
+        found = await interests.matched_lately(user, wanted)
+        if not body.preview:
+            wanted = await interests.watch(user, body.topic, body.also, body.excluded)
+    return translation.checked_watch(wanted, found)
 
 
 @routes.delete("/v1/watches/{id}")

@@ -117,6 +117,14 @@ class Dossier(Model):
     troubles: list[str] = Field([], description="The feeds that are failing or have a gap.")
 
 
+class Finding(Model):
+    article: str
+    story: str
+    title: str
+    date: str
+    chance: float = Field(description="That it suits the watch, from 0 to 1.")
+
+
 class Answer(Model):
     status: Status
     text: str
@@ -136,6 +144,10 @@ class Answer(Model):
     title: str = Field("", description="In a briefing: the story's title, or the watched topic.")
     story: str | None = None
     watch: str | None = None
+    checked: int | None = Field(None, description="Of a watch with no change: how many articles.")
+    nearest: Finding | None = Field(
+        None, description="That watch's nearest miss; or the main news of one that had no room."
+    )
     parts: list["Answer"] = Field([], description="Story by story, if it was a briefing.")
     dossier: Dossier | None = Field(
         None, description="The sentences in their places, if a dossier or a part was asked for."

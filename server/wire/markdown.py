@@ -6,7 +6,7 @@ from urllib.parse import quote
 from server.wire.answers import Answer, Sentence, Source
 from server.wire.citations import Citations
 from server.wire.dossiers import Group, groups_of, is_whole
-from server.wire.text import is_web_address, notice_of, one_line
+from server.wire.text import is_web_address, notice_of, one_line, titled
 
 # `$` opens mathematics in most chat front ends, and news is full of dollars.
 MARKS = re.compile(r"[\\`*_\[\]<>|~$#]|&(?=#?\w+;)|^[-+=]")
@@ -21,7 +21,7 @@ def markdown(answer: Answer) -> str:
     for heading, group in groups_of(answer):
         blocks += [heading and f"## {heading}", group.title and f"**{escape(group.title)}**"]
         blocks.append(_items(group, citations))
-    for part in () if answer.dossier else answer.parts or [answer]:
+    for part in () if answer.dossier else titled(answer.parts) or [answer]:
         blocks.append(f"**{escape(part.title)}**" if part.title else "")
         blocks.append("\n".join(f"- {_sentence(each, citations)}" for each in part.sentences))
         blocks.append(escape(part.notice) if answer.parts else "")

@@ -1,12 +1,15 @@
 """A user's interests, and their control of what counts as seen."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
+from server.wire.answers import Finding
 from server.wire.base import Body, Done, Model, Name, Names, Text
+from server.wire.limits import MAX_IDS
 
 MuteKind = Literal["story", "topic", "outlet"]
+Topics = Annotated[list[Text], Field(max_length=MAX_IDS)]
 
 
 class ReadMark(Body):
@@ -46,11 +49,25 @@ class Forgotten(Done):
 
 class NewWatch(Body):
     topic: Text
+    also: Topics = Field([], description="Other topics that count for it; added to any it has.")
+    excluded: Topics = Field([], alias="not", description="Topics that do not; added likewise.")
+    preview: bool = Field(False, description="Only shows what it would match.")
 
 
 class Watch(Model):
     id: str
     topic: str
+    also: list[str] = []
+    excluded: list[str] = Field([], alias="not")
+
+
+class CheckedWatch(Watch):
+    """With what it would have matched in the library's latest week."""
+
+    checked: int = Field(description="How many articles there were.")
+    stories: int = Field(description="How many suit it, of the likeliest forty reports.")
+    matches: list[Finding] = Field(description="The main report of each of the first ten.")
+    nearest: Finding | None = Field(description="The nearest miss.")
 
 
 class NewMute(Body):
@@ -62,3 +79,4 @@ class Mute(Model):
     id: str
     kind: MuteKind
     value: str
+    watch: str = Field("", description="The watch under which the story was dismissed.")

@@ -12,7 +12,6 @@ from sessions.conversation.context import Context
 from sessions.conversation.periods import ANY_TIME, Period, start_of
 from sessions.records import (
     BRIEFING,
-    NO_CHANGE,
     Interpretation,
     Limits,
     Session,
@@ -61,7 +60,7 @@ async def _compile(
     watched = await tell_watches(draft, owed)
     told = await tell_stories(draft, await owed.of_stories(), meaning, goes_on)
     if goes_on:
-        watched = [part for part in watched if part.notice != NO_CHANGE]
+        watched = [part for part in watched if not part.is_quiet]
     notice = notices.of_briefing(meaning, bool(draft.facts), told.left_out, user.now, told.notices)
     return Turn(
         draft.id,

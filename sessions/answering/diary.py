@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 from datetime import date, timedelta
+from functools import partial
 from itertools import islice
 
-from assistant.articles import Document
+from assistant.articles import Document, Filing
 from assistant.dossier.ahead import dates_named
 from assistant.lang.languages import ENGLISH
 from assistant.library import Clause, Library, Part, Scope, load_documents, searching
-from assistant.retrieval import Survey
+from assistant.retrieval import Survey, unmuted
 from assistant.stories.importance import importance
 from assistant.stories.profiles import hashed_terms
 
@@ -19,6 +20,11 @@ MOST_WEIGHED, MOST_READ, MOST_STORIES = 600, 150, 10
 
 def survey(library: Library, first: str, last: str, scope: Scope) -> Survey:
     """One article of each of the weightiest stories that name one of the days."""
+    found = unmuted(library, scope, partial(_weightiest, library, first, last))
+    return Survey(tuple(found), len(found))
+
+
+def _weightiest(library: Library, first: str, last: str, scope: Scope) -> list[Filing]:
     start, end = date.fromisoformat(first), date.fromisoformat(last)
     days = [start + timedelta(at) for at in range((end - start).days + 1)]
     names = [f"{day:%B} {day.day}" for day in days]
@@ -37,7 +43,7 @@ def survey(library: Library, first: str, last: str, scope: Scope) -> Survey:
             stories[filing.story] = filing
         if len(stories) == MOST_STORIES:
             break
-    return Survey(tuple(stories.values()), len(stories))
+    return list(stories.values())
 
 
 def _names(document: Document, first: str, last: str) -> bool:

@@ -6,16 +6,10 @@ from dataclasses import dataclass, field
 from assistant.answers import Fact, Intent, Request
 from assistant.articles import Filing
 from sessions.answering.composing import Watermarks, answer
-from sessions.records import (
-    Part,
-    new_id,
-)
+from sessions.records import Part, new_id
 from sessions.users import UserContext
 
-LEAST_WORDS_A_STORY = 40  # with fewer, its main sentence seldom fits
-WORDS_A_REPORT = 5
-MOST_WORDS_A_STORY = 60
-MOST_WORDS_ON_A_QUIET_DAY = 80
+LEAST_WORDS = 20  # with fewer, a lead seldom fits
 
 
 @dataclass
@@ -28,7 +22,7 @@ class Draft:
 
     @property
     def is_full(self) -> bool:
-        return self.room < LEAST_WORDS_A_STORY and bool(self.facts)
+        return self.room < LEAST_WORDS and bool(self.facts)
 
     async def tell(
         self,
@@ -47,9 +41,3 @@ class Draft:
         self.facts += [line.fact for line in part.summary.lines]
         self.told.update(part.stories_cited)
         return part
-
-
-def length_of(reports: int, even_share: int) -> int:
-    """A story that many report gets more words, and any story does on a quiet day."""
-    deserved = min(LEAST_WORDS_A_STORY + WORDS_A_REPORT * (reports - 1), MOST_WORDS_A_STORY)
-    return max(deserved, min(even_share, MOST_WORDS_ON_A_QUIET_DAY))

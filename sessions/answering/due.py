@@ -55,6 +55,10 @@ class DueNews:
         """How many briefings in a row have had no room for the watch."""
         return len(list(takewhile(lambda entry: topic in entry.crowded_out, self._earlier)))
 
+    def last_served(self, topic: str) -> str:
+        """The watermark of the latest briefing that had room for the watch."""
+        return next((entry.watermark for entry in self._earlier[self.wait_of(topic) :]), "")
+
     @cached_property
     def _earlier(self) -> list[Entry]:
         """The latest first. A period of the user's choice stands by itself."""
@@ -114,10 +118,12 @@ class DueNews:
         return Due(unheard, {"": _start(scope), **watermarks})
 
 
-async def first_period(user: UserContext, scope: Scope) -> str | None:
-    """Where a first briefing begins."""
+async def first_period(
+    user: UserContext, scope: Scope, length: timedelta = FIRST_PERIOD
+) -> str | None:
+    """Where a first briefing begins, so long before the latest article."""
     latest = await user.runner.on_library(jobs.latest_date, scope)
-    return latest and stamp(moment(latest) - FIRST_PERIOD)
+    return latest and stamp(moment(latest) - length)
 
 
 async def heard_in_part(

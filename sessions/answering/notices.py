@@ -12,6 +12,7 @@ NO_TOPIC = "There is no topic yet. Name one, or ask “what's new?” or for an 
 NO_QUESTION = "Name a topic or ask a question; then try “more”, “timeline” or “what's new?”."
 NO_SUCH_ITEM = "There is no such item. A number picks from the last overview or briefing."
 NO_ROOM = "There is news on this, but no room for it. It stays due."
+TOLD_ELSEWHERE = "Its news is told under another watch."
 LACKING: dict[str, str] = {
     Intent.BACKGROUND: "give no background",
     Intent.UPDATE: "tell of no development",
@@ -85,9 +86,9 @@ def of_briefing(
     return f"Nothing new since {clock(meaning.since, now)}.{reach}"
 
 
-def of_watch(untold: int) -> str:
+def of_watch(untold: int, is_whole: bool) -> str:
     stories = counted(untold, "more story on this stays", "more stories on this stay")
-    return f"{stories} due." if untold else ""
+    return f"{'' if is_whole else 'At least '}{stories} due." if untold else ""
 
 
 def clock(stamp: str, now: datetime) -> str:

@@ -5,16 +5,24 @@ from dataclasses import dataclass, field, replace
 from assistant.answers import Intent, Request
 from assistant.articles import Document, Filing
 from assistant.engine import Engine
+from assistant.lang.en.aspects import FACETS
 from assistant.lang.words import terms
 from assistant.library import Library, Scope, latest_filings, load_documents
 from assistant.retrieval import retrieve
 from assistant.retrieval.picking import REPORTS
 from assistant.retrieval.spelling import corrected, corrections
 from assistant.retrieval.vocabulary import Word, look_up
-from assistant.stories.profiles import lead
 from sessions.answering.jobs import MOST_READ_ARTICLES, Snapshot, snapshot
 from sessions.conversation.context import Context
-from sessions.conversation.rewording import listed, moved, parts_of, spelt, stands_for
+from sessions.conversation.rewording import (
+    as_headed,
+    head_terms,
+    listed,
+    moved,
+    parts_of,
+    spelt,
+    stands_for,
+)
 from sessions.conversation.topics import (
     LEADING_ARTICLES,
     aspect_terms,
@@ -140,8 +148,18 @@ class _Finder:
             filings = _distinct([filing for one in several for filing in one.filings])
             return replace(found, filings=filings, several=several)
         if filings := self.search(found.request.query, found.request.topic, scope):
-            return replace(found, filings=filings)
-        return self._in_part(found, look_up(self.library, topic, scope), said.asks)
+            found = replace(found, filings=filings)
+        else:
+            found = self._in_part(found, look_up(self.library, topic, scope), said.asks)
+        return self._as_reported(found) if said.asks else found
+
+    def _as_reported(self, found: Found) -> Found:
+        """A question's idle words would make a poor topic for its follow-ups, or for a watch."""
+        topic = as_headed(found.topic, self.read(found.filings[:LEADING_ARTICLES]))
+        if topic == found.topic:
+            return found
+        shorter = self.of(topic, found.aspect or found.topic, found.scope)
+        return replace(shorter, filings=found.filings, unmatched=found.unmatched)
 
     def of(self, topic: str, aspect: str, scope: Scope) -> Found:
         asked = replace(self.request, query=aspect or topic, topic=topic if aspect else "")
@@ -175,11 +193,11 @@ class _Finder:
     def _topics_in(self, subject: str, scope: Scope) -> list[str]:
         """Empty if it is one topic: an article opens with all of it, as "Marks and Spencer"."""
         topics = listed(subject)
-        own = [set(terms(topic)) - aspect_terms() for topic in topics]
+        own = [set(terms(topic)).difference(aspect_terms(), terms(FACETS)) for topic in topics]
         if not (topics and all(own)):
             return []
         for document in self.read(self.search(subject, "", scope)[:LEADING_ARTICLES]):
-            head = set(terms(document.article.title)).union(*(s.terms for s in lead(document)[:2]))
+            head = head_terms(document)
             if all(2 * len(each & head) > len(each) for each in own):
                 return []
         return topics if any(self.search(topic, "", scope) for topic in topics) else []

@@ -8,19 +8,20 @@ from textwrap import shorten
 
 from assistant.answers import Intent
 from assistant.dates import moment
-from assistant.library import entries
-from assistant.ranking import JUST_NOW, Interests, Ranked, rank_stories
-from sessions.answering.draft import Draft
+from assistant.library import Scope, entries
+from assistant.ranking import JUST_NOW, Interests, Ranked, Ranking, rank_stories
+from assistant.retrieval import muted_articles
+from sessions.answering.draft import LEAST_WORDS, Draft
 from sessions.answering.due import STORIES_STAY_DUE, Due
 from sessions.records import Interpretation, MuteKind, Part
 from sessions.store import Entry
 from sessions.users import UserContext
 
 LEAD_WORDS, MOST_WORDS = 28, 55
-LEAST_WORDS = 20  # with fewer, a lead seldom fits
 TOP_STORIES, TOP_SHARE = 3, 8  # each of so many may have the room over this
 FRUITLESS_STORIES = 12  # after so many with nothing to show, the rest are only counted
 TOO_LONG_COUNTS_FOR = 4
+READ_FOR_MUTES = 40  # stories, at least
 INTEREST_LASTS = timedelta(days=30)
 RECENT_QUESTIONS, RECENT_FACTS = 20, 150
 
@@ -37,13 +38,30 @@ async def tell_stories(
     draft: Draft, due: Due, meaning: Interpretation, with_notices: bool
 ) -> ToldStories:
     scope = replace(due.scope, without_stories=(*due.scope.without_stories, *sorted(draft.told)))
-    ranking = await draft.user.runner.on_library(
-        rank_stories, scope, _interests(draft, due, meaning), not meaning.chosen_period
-    )
+    ranking = await _rank_unmuted(draft.user, scope, _interests(draft, due, meaning), meaning)
     wanted = [ranked for ranked in ranking.best if with_notices or not ranked.is_notice]
     parts, passed = await _fill(draft, due, wanted, with_notices)
     left_out = ranking.stories - len(parts) - len(passed)
     return ToldStories(tuple(parts), tuple(passed), left_out, ranking.notices * (not with_notices))
+
+
+async def _rank_unmuted(
+    user: UserContext, scope: Scope, interests: Interests, meaning: Interpretation
+) -> Ranking:
+    """Only the leading stories are read for muted topics, so the count may include lesser ones."""
+    while True:
+        ranking = await user.runner.on_library(
+            rank_stories, scope, interests, not meaning.chosen_period
+        )
+        if not (scope.muted_topics and ranking.best):
+            return ranking
+        leading = ranking.best[: max(meaning.words // LEAST_WORDS, READ_FOR_MUTES)]
+        ids = tuple(id for ranked in leading for id in ranked.articles)
+        muted = await user.runner.on_library(muted_articles, replace(scope, articles=ids))
+        left = replace(ranking, best=leading).without(set(muted))
+        if 2 * len(left.best) >= len(leading):
+            return left
+        scope = replace(scope, without_articles=(*scope.without_articles, *muted))
 
 
 async def _fill(
@@ -53,7 +71,7 @@ async def _fill(
     parts: list[Part] = []
     passed: list[str] = []
     patience, top_words = FRUITLESS_STORIES, min(draft.room // TOP_SHARE, MOST_WORDS)
-    while waiting and not (draft.facts and (patience <= 0 or draft.room < LEAST_WORDS)):
+    while waiting and not (draft.is_full or (draft.facts and patience <= 0)):
         even_share = min(draft.room // len(waiting), MOST_WORDS)
         (ranked, intent), is_top = waiting.popleft(), len(parts) < TOP_STORIES
         if ranked.is_doubtful and not (is_top or with_notices):

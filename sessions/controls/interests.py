@@ -1,26 +1,61 @@
 """Watched topics, and muted stories, topics and outlets."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
+from datetime import timedelta
 
 from assistant.errors import BadInputError, NotFoundError, TooLargeError
+from assistant.retrieval import Check, check
+from sessions.answering.due import first_period
 from sessions.controls import jobs
-from sessions.records import Mute, MuteKind, Turn, Watch, new_id
+from sessions.records import NO_LIMITS, Mute, MuteKind, Turn, Watch, new_id
 from sessions.users import UserContext
 
 MOST_WATCHES = 50
+MOST_REFINEMENTS = 10
 MOST_MUTES = 500
+LATELY = timedelta(days=7)
 
 
-async def watch(user: UserContext, topic: str) -> Watch:
-    watches, topic = user.history.watches, _tidied(topic)
-    if known := next((w for w in watches if w.topic.casefold() == topic.casefold()), None):
-        return known
-    if len(watches) >= MOST_WATCHES:
+async def watch(
+    user: UserContext, topic: str, also: Sequence[str] = (), excluded: Sequence[str] = ()
+) -> Watch:
+    """A topic that is watched already is refined."""
+    by_id = {each.id: each for each in user.history.watches}
+    added = refined(user, topic, also, excluded)
+    if added.id not in by_id and len(by_id) >= MOST_WATCHES:
         raise TooLargeError(f"You watch {MOST_WATCHES} topics, which is the limit. Drop one first.")
-    added = Watch(new_id(), topic)
-    await user.history.save_interests([*watches, added], user.history.mutes)
+    if added != by_id.get(added.id):
+        await user.history.save_interests(
+            [*(by_id | {added.id: added}).values()], user.history.mutes
+        )
     return added
+
+
+def refined(user: UserContext, topic: str, also: Sequence[str], excluded: Sequence[str]) -> Watch:
+    """The watch as it would then be. A topic that was on the other list leaves it."""
+    topic = _tidied(topic)
+    same = (w for w in user.history.watches if w.topic.casefold() == topic.casefold())
+    known = next(same, Watch(new_id(), topic))
+    if _folded([topic, *also]).keys() & _folded(excluded).keys():
+        raise BadInputError("A watch cannot both include and exclude one topic.")
+
+    def joined(old: Sequence[str], new: Sequence[str], other: Sequence[str]) -> tuple[str, ...]:
+        kept = tuple(t for key, t in _folded([*old, *new]).items() if key not in _folded(other))
+        if len(kept) > MOST_REFINEMENTS:
+            raise TooLargeError(f"A watch takes at most {MOST_REFINEMENTS} topics on each list.")
+        return kept
+
+    both = joined(known.also, also, excluded), joined(known.excluded, excluded, also)
+    return Watch(known.id, known.topic, *both)
+
+
+async def matched_lately(user: UserContext, watch: Watch) -> Check:
+    """In the library's latest week, seen or not."""
+    scope = user.unmuted(NO_LIMITS)
+    scope = replace(scope, since=await first_period(user, scope, LATELY))
+    return await user.runner.on_library(check, user.interest(watch), scope)
 
 
 async def dismiss(user: UserContext, briefing: Turn, item: int | None) -> str:
@@ -61,6 +96,10 @@ async def drop(user: UserContext, id: str) -> None:
     if len(watches) + len(mutes) == len(history.watches) + len(history.mutes):
         raise NotFoundError(f"There is no watch or mute {id[:40]}.")
     await history.save_interests(watches, mutes)
+
+
+def _folded(topics: Sequence[str]) -> dict[str, str]:
+    return {topic.casefold(): topic for topic in map(_tidied, topics)}
 
 
 def _tidied(text: str) -> str:

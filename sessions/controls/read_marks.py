@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from assistant.articles import Filing
 from assistant.library import count_arrivals, former_ids, list_arrivals
+from assistant.retrieval import muted_articles
 from sessions.answering.due import heard_in_part
 from sessions.answering.jobs import arrived_by
 from sessions.controls import jobs
@@ -80,7 +81,10 @@ async def unseen_counts(user: UserContext, stories: Sequence[str]) -> dict[str, 
     if grown := tuple(set(former.values())):  # each part was heard up to an arrival of its own
         of_grown = replace(user.everything, stories=grown)
         read += await user.runner.on_library(arrived_by, of_grown, watermarks, "")
-    scope = replace(user.unmuted(NO_LIMITS), without_articles=tuple(read))
+    scope = replace(user.unmuted(NO_LIMITS), stories=tuple(stories), without_articles=tuple(read))
+    if scope.muted_topics:
+        muted = await user.runner.on_library(muted_articles, scope)
+        scope = replace(scope, without_articles=(*read, *muted))
     since = {story: None if story in grown else watermarks[story] for story in stories}
     return await user.runner.on_library(count_arrivals, since, scope)
 

@@ -127,7 +127,7 @@ def _following(said: Utterance, recent: Sequence[Entry]) -> Context:
         return Context(said, "" if stories else None, within, answer)
     if said.intent is Intent.MORE and before.chosen_period and said.period == ANY_TIME:
         said = replace(said, period=Period(before.since, before.until))
-    if said.subject and not any(entry.articles for entry in on_topic):
+    if said.subject and all(map(_missed, on_topic)):
         return Context(said)  # a topic that matched nothing holds no question
     in_hand = before.topic or before.within != NO_LIMITS or last.facts
     told = frozenset(fact.story for entry in on_topic for fact in entry.facts)
@@ -161,7 +161,7 @@ async def _picked(user: UserContext, said: Utterance, recent: Sequence[Entry]) -
 def _choices(turn: Turn) -> list[tuple[str, str, tuple[str, ...]]]:
     """For each item: its topic, the aspect of that topic that it is, and the story it lies in."""
     if turn.is_briefing:
-        return [(part.title, "", (part.story,) if part.story else ()) for part in turn.parts]
+        return [(part.title, "", (part.story,) if part.story else ()) for part, *_ in turn.items]
     if not turn.interpretation.topic:
         return [(line.sources[0].title, "", (line.fact.story,)) for line in turn.lines]
     labels = dict(enumerate(subtopic.label for subtopic in turn.parts[0].summary.subtopics))

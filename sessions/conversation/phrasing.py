@@ -10,7 +10,9 @@ from datetime import datetime
 from functools import partial
 
 from assistant.answers import Intent
+from assistant.lang.en.aspects import ASPECT_VERBS
 from assistant.lang.en.questions import is_question
+from assistant.lang.words import terms
 from assistant.models.encoder import Encoder
 from sessions.conversation import outlet_phrases as outlets
 from sessions.conversation import phrases
@@ -28,6 +30,7 @@ SHORT_WORDS = 50
 LONG_WORDS = 250
 WORDS_IN_A_SENTENCE = 30
 SURE_OF_CONTROL = 0.8  # chance; it changes something, so in doubt it is a topic
+SURE_OF_ROLES = 0.6  # below it, a topic that opens with a content word is taken whole
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,14 +89,14 @@ def understand(encoder: Encoder, query: str, now: datetime) -> Utterance:
     text, period = take_period(text, now)
     said = _said(encoder, text)
     if span := named_alone(said.subject, now):  # "summarize the week"
-        said, period = replace(said, subject="", briefing=not said.view), span
+        said, period = replace(said if said.view else MEANINGS[Act.RECAP], subject=""), span
     if said.view is View.AHEAD:  # "this week" is then the time of the events, not of the reports
         said, period = replace(said, coming=coming(whole, now)), ANY_TIME
     elif period != ANY_TIME and not (said.subject or said.pick):
         said = _of_period(said)
     elif words and said.blank and not said.pick:  # the same again, at another length
         said = Utterance(Intent.RECAP)
-    timed = partial(replace, words=words, period=period)
+    timed = partial(replace, words=words or said.words, period=period)
     attributions = tuple(replace(one, said=timed(one.said)) for one in _attributions(encoder, text))
     return timed(said, attributions=attributions)
 
@@ -104,22 +107,27 @@ def _said(encoder: Encoder, text: str) -> Utterance:
         return Utterance(Intent.SUMMARY, blank=True, pick=pick)
     tagged = classify(encoder, text if re.search(r"\w", text) else "")
     said = MEANINGS[tagged.act]
-    if said.control and tagged.chance < SURE_OF_CONTROL:
+    may_be_bare = tagged.act is Act.TOPIC and bool(terms(tagged.words[0]))
+    if tagged.chance < (SURE_OF_CONTROL if said.control else may_be_bare * SURE_OF_ROLES):
         return Utterance(Intent.SUMMARY, text)
     if not (subject := "" if said.blank else _subject(tagged)):
         return replace(said, subject=text) if said.asks else said
     if not said.asks and (pick := _pick(subject)):
         return replace(said, blank=True, pick=pick)
+    if not (said.leans or tagged.act is Act.TOPIC) and subject in ASPECT_VERBS.split():
+        return said  # "how did it start?" has no subject
     asks = said.asks or said.view is View.FIGURES or bool(re.search(STILL_ASKS, subject))
     leans = said.leans or asks or subject.lower() in ("him", "her")
     return replace(said, subject=subject, asks=asks, leans=leans, general=False, briefing=False)
 
 
 def _of_period(said: Utterance) -> Utterance:
-    """A period alone is news of that time, and a recap of one is its briefing."""
+    """A period alone is news of that time, and a recap of one is its main stories."""
     if said.blank:
         return Utterance(Intent.SUMMARY, general=True)
-    return replace(said, briefing=True) if said == MEANINGS[Act.RECAP] else said
+    return (
+        replace(MEANINGS[Act.CONTENTS], words=LONG_WORDS) if said == MEANINGS[Act.RECAP] else said
+    )
 
 
 def _subject(tagged: Tagged) -> str:

@@ -5,9 +5,11 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from assistant.articles import Document
+from assistant.lang.synonyms import subject_synonyms
 from assistant.lang.words import terms
 from assistant.library import Library, Scope
 from assistant.retrieval.vocabulary import Word, is_one_subject
+from assistant.stories.profiles import lead
 from sessions.conversation.topics import aspect_terms, heading
 
 MOST_TOPICS = 3
@@ -72,6 +74,19 @@ def stands_for(
         return True
     whole, *others = library.encoder.encode([spelt(words), *(heading(one) for one in found)])
     return len(own & titled) > 1 and max(whole @ other for other in others) >= NEAR
+
+
+def as_headed(topic: str, documents: Sequence[Document]) -> str:
+    """Without the words that these articles' titles and leads lack, if that leaves any."""
+    held = set[str]().union(*map(head_terms, documents))
+    held = held.union(*map(subject_synonyms, held))
+    words = [word for word in topic.split() if terms(word)]
+    kept = [word.strip(",?") for word in words if held.intersection(terms(word))]
+    return " ".join(kept) if 0 < len(kept) < len(words) else topic
+
+
+def head_terms(document: Document) -> set[str]:
+    return set(terms(document.article.title)).union(*(s.terms for s in lead(document)[:2]))
 
 
 def spelt(words: Sequence[Word]) -> str:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from assistant.answers import Fact, Intent, Status
 from sessions.outlines import View
-from sessions.records import BRIEFING, NO_CHANGE, NO_LIMITS, Interpretation, Limits, Part, Turn
+from sessions.records import BRIEFING, NO_LIMITS, Interpretation, Limits, Part, Turn
 
 # An answer to one of these leaves most of a story's news untold.
 PARTIAL_INTENTS = (Intent.FACT, Intent.BACKGROUND, Intent.OVERVIEW, Intent.RECAP)
@@ -58,7 +58,11 @@ class Entry:
 
 def entry_of(turn: Turn, file: int) -> Entry:
     told = [part for part in turn.parts if (part.input.filings or part.untold) and turn.watermark]
-    watched = {p.watch: p.summary.lines for p in turn.parts if p.watch and p.notice != NO_CHANGE}
+    watched = {
+        last.watch: bool(last.untold) and not any(part.summary.lines for part in item)
+        for item in turn.items
+        if (last := item[-1]).watch and not last.is_quiet
+    }
     return Entry(
         turn.id,
         turn.session,
@@ -74,7 +78,7 @@ def entry_of(turn: Turn, file: int) -> Entry:
         file,
         turn.passed,
         tuple(watched),
-        tuple(topic for topic, lines in watched.items() if not lines),
+        tuple(topic for topic, is_crowded_out in watched.items() if is_crowded_out),
     )
 
 

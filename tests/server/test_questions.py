@@ -141,6 +141,8 @@ def test_watches_mutes_read_marks_and_forgetting(reader):
     watch = reader.post("/v1/watches", topic="ferry strike")
     mute = reader.post("/v1/mutes", kind="topic", value="flood")
     assert reader.post("/v1/brief")["items"][0]["watch"]
+    assert watch["matches"]
+    watch = {"id": watch["id"], "topic": "ferry strike", "also": [], "not": []}
     for kind, item in (("watches", watch), ("mutes", mute)):
         assert reader.get(f"/v1/{kind}")["items"] == [item]
         reader.call("DELETE", f"/v1/{kind}/{item['id']}")

@@ -6,15 +6,14 @@ from server.wire.memory import Forget, NewMute, ReadMark
 from server.wire.text import counted
 from tui.chat.screens.dialogs import Confirm
 from tui.chat.screens.main import MainScreen
-from tui.display.wording import erased_turns
+from tui.display.wording import erased_turns, matches
 
 
 async def watch(screen: MainScreen, topic: str) -> None:
     memory = screen.client.memory
-    if topic:
-        await to_thread(memory.watch, topic)
+    matched = matches(await to_thread(memory.watch, topic)) if topic else []
     topics = ", ".join(each.topic for each in await to_thread(memory.watches))
-    await screen.dialogue.note(f"Watching: {topics or 'nothing'}.")
+    await screen.dialogue.note(f"Watching: {topics or 'nothing'}.", *matched)
 
 
 async def unwatch(screen: MainScreen, topic: str) -> None:

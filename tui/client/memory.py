@@ -1,7 +1,19 @@
 """Interests, and control of what counts as seen."""
 
+from collections.abc import Sequence
+
 from server.wire.base import Done, Page
-from server.wire.memory import Forget, Forgotten, Mute, NewMute, NewWatch, ReadMark, Undo, Watch
+from server.wire.memory import (
+    CheckedWatch,
+    Forget,
+    Forgotten,
+    Mute,
+    NewMute,
+    NewWatch,
+    ReadMark,
+    Undo,
+    Watch,
+)
 from tui.client.errors import ClientError
 from tui.client.transport import Resource, route
 
@@ -20,8 +32,16 @@ class Memory(Resource):
     def forget(self, what: Forget) -> Forgotten:
         return self.http.call("POST", "/v1/forget", Forgotten, what)
 
-    def watch(self, topic: str) -> Watch:
-        return self.http.call("POST", "/v1/watches", Watch, NewWatch(topic=topic))
+    def watch(
+        self,
+        topic: str,
+        also: Sequence[str] = (),
+        excluded: Sequence[str] = (),
+        preview: bool = False,
+    ) -> CheckedWatch:
+        lists = {"also": [*also], "not": [*excluded]}
+        body = NewWatch.model_validate({"topic": topic, "preview": preview} | lists)
+        return self.http.call("POST", "/v1/watches", CheckedWatch, body)
 
     def watches(self) -> list[Watch]:
         return self.http.everything("/v1/watches", Page[Watch])

@@ -10,7 +10,7 @@ from tui.client import Client
 from tui.commands import options
 from tui.commands.output import confirm, interactive, show, show_done, show_json, show_result
 from tui.commands.tables import Columns, show_list
-from tui.display.wording import erased_turns
+from tui.display.wording import erased_turns, matches
 
 app = Typer(rich_markup_mode=None)
 
@@ -18,6 +18,10 @@ Topic = Annotated[list[str] | None, Argument(metavar="TOPIC")]
 Remove = Annotated[bool, Option("--remove", help="Take it off the list instead.")]
 
 WATCH_COLUMNS: Columns[Watch] = {"Id": lambda watch: watch.id, "Topic": lambda watch: watch.topic}
+REFINEMENTS: Columns[Watch] = {
+    "Also": lambda watch: "; ".join(watch.also),
+    "Not": lambda watch: "; ".join(watch.excluded),
+}
 MUTE_COLUMNS: Columns[Mute] = {
     "Id": lambda mute: mute.id,
     "Kind": lambda mute: mute.kind,
@@ -26,21 +30,41 @@ MUTE_COLUMNS: Columns[Mute] = {
 
 
 @app.command()
-def watch(topic: Topic = None, remove: Remove = False, as_json: options.AsJson = False) -> None:
+def watch(
+    topic: Topic = None,
+    also: Annotated[
+        list[str] | None, Option(metavar="TOPIC", help="This counts too; repeatable.")
+    ] = None,
+    excluded: Annotated[
+        list[str] | None, Option("--not", metavar="TOPIC", help="This does not; repeatable.")
+    ] = None,
+    preview: Annotated[bool, Option("--preview", help="Only show what it matches.")] = False,
+    remove: Remove = False,
+    as_json: options.AsJson = False,
+) -> None:
     """Put a topic first in every briefing; or list those.
 
     \b
     Examples:
       tidings watch "battery recall"
+      tidings watch strikes --also "wage talks" --not "air strikes" --preview
       tidings watch --remove "battery recall"
     """
+    if (also or excluded or preview) and (remove or not topic):
+        raise BadParameter("--also, --not and --preview go with a TOPIC to watch")
     memory, name = Client().memory, " ".join(topic or [])
     if remove:
         show_done(memory.unwatch(name), f"No longer watching {name}.", as_json)
-    elif topic:
-        show_result(memory.watch(name), f"Watching {name}.", as_json)
+    elif not topic:
+        watches = memory.watches()
+        is_refined = any(each.also or each.excluded for each in watches)
+        columns = {**WATCH_COLUMNS, **REFINEMENTS} if is_refined else WATCH_COLUMNS
+        show_list(watches, columns, as_json, "You watch no topics.")
     else:
-        show_list(memory.watches(), WATCH_COLUMNS, as_json, "You watch no topics.")
+        checked = memory.watch(name, also or (), excluded or (), preview)
+        show_result(checked, f"{'A preview of' if preview else 'Watching'} {name}.", as_json)
+        for line in () if as_json else matches(checked):
+            show(line)
 
 
 @app.command()

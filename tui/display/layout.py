@@ -15,7 +15,7 @@ from server.wire.answers import (
 )
 from server.wire.citations import Citations
 from server.wire.dossiers import groups_of, is_whole
-from server.wire.text import counted, notice_of, one_line
+from server.wire.text import counted, notice_of, one_line, titled
 from tui.display.wording import day, day_or_time, dotted, local_time, only, quoted
 
 KINDS = {
@@ -124,11 +124,11 @@ def lay_out(answer: Answer) -> Layout:
     citations = Citations()
     sections = list(_of_dossier(answer, citations)) or [
         Section(
-            f"{number}. {one_line(title)}" if title else "",
+            one_line(title),
             [Row(sentence, citations.cite(sentence)) for sentence in sentences],
             one_line(notice),
         )
-        for number, (title, sentences, notice) in enumerate(_divide(answer), 1)
+        for title, sentences, notice in _divide(answer)
     ]
     known = "seen, or said by the other" if answer.taken and answer.taken.besides else "seen"
     return Layout(
@@ -173,12 +173,12 @@ def _of_dossier(answer: Answer, citations: Citations) -> Iterator[Section]:
 def _divide(answer: Answer) -> list[tuple[str, list[Sentence], str]]:
     """The stories of a briefing, or the subtopics of an overview: a number picks one."""
     if answer.parts:
-        return [(part.title or "Untitled", part.sentences, part.notice) for part in answer.parts]
+        return [(p.title, p.sentences, p.notice) for p in titled(answer.parts, numbered=True)]
     if answer.subtopics and answer.taken and answer.taken.intent == "overview":
         subtopics = (answer.subtopics[sentence.subtopic or 0] for sentence in answer.sentences)
         return [
-            (dotted(subtopic.label, counted(subtopic.articles, "article")), [sentence], "")
-            for subtopic, sentence in zip(subtopics, answer.sentences, strict=True)
+            (f"{n}. {dotted(subtopic.label, counted(subtopic.articles, 'article'))}", [one], "")
+            for n, (subtopic, one) in enumerate(zip(subtopics, answer.sentences, strict=True), 1)
         ]
     return [("", answer.sentences, "")]
 

@@ -4,8 +4,8 @@ import re
 from datetime import datetime, time
 
 from server.wire.answers import Earlier, Source
-from server.wire.memory import Forgotten
-from server.wire.text import one_line, spelt_day, with_weekday
+from server.wire.memory import CheckedWatch, Forgotten
+from server.wire.text import counted, one_line, spelt_day, with_weekday
 
 
 def dotted(*parts: str | None) -> str:
@@ -68,3 +68,13 @@ def erased_turns(forgotten: Forgotten) -> list[str]:
         dotted(local_time(turn.asked), one_line(turn.query), "briefing" * turn.is_briefing)
         for turn in forgotten.turns
     ]
+
+
+def matches(watch: CheckedWatch) -> list[str]:
+    """What a watch would have matched lately."""
+    among = f"the latest week's {counted(watch.checked, 'article')}"
+    if watch.matches:
+        listed = (f"  {dotted(day(found.date), found.title)}" for found in watch.matches)
+        return [f"It matches {counted(watch.stories, 'story', 'stories')} in {among}:", *listed]
+    nearest = [f"The nearest miss: {one_line(watch.nearest.title)}"] if watch.nearest else []
+    return [f"It matches none of {among}.", *nearest] if watch.checked else []

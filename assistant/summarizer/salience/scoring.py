@@ -6,6 +6,9 @@ import numpy as np
 
 from assistant.answers import Request
 from assistant.intents import Goal, Prefers
+from assistant.lang.en.questions import is_question
+from assistant.lang.en.regions import region_in
+from assistant.lang.words import terms
 from assistant.models.network import Floats
 from assistant.summarizer.frozen import Frozen
 from assistant.summarizer.pool.arrays import Mask
@@ -18,6 +21,7 @@ from assistant.summarizer.seen import Seen
 
 RETRIEVAL_POWER = 0.2  # retrieval has kept out what is off the topic, so its ranking counts little
 MANY_STORIES = 3  # with more, each is known by its leads alone
+ROUNDUP_STORIES, BELOW_THE_LEAD = 7, 0.2
 SAME_SUBJECT_FROM = 0.25  # cosine
 OPENING_LENGTH_POWER = 0.55
 LEAD_BONUS = 0.1  # more where there are few articles to vote on the main point
@@ -48,12 +52,15 @@ def score_sentences(
     salience = sentence_salience(pool, word_salience)
     open_rows = ~seen.rows | goal.repeats
     retrieved = (pool.retrieval_scores / pool.retrieval_scores.max())[pool.article]
-    power = 1 if goal.one_report else RETRIEVAL_POWER
+    is_roundup = goal.prefers is not Prefers.BACKGROUND and _is_roundup(pool, query.request)
+    power = 1 if goal.one_report or is_roundup else RETRIEVAL_POWER
     prior = _prior(pool, goal.prefers, query.request) * retrieved**power
+    if is_roundup:
+        prior *= np.where(pool.position == 0, 1, BELOW_THE_LEAD)
     relevance = np.asarray(prior, np.float32) * (salience > 0)
 
     focus = find_focus(query.request, pool)
-    if is_narrow := goal.one_fact or focus.is_narrow:
+    if is_narrow := goal.one_fact or (focus.is_narrow and not is_roundup):
         opening = answer_scores(focus, pool, salience * relevance, open_rows)
         relevance *= opening**3
     else:
@@ -70,6 +77,15 @@ def score_sentences(
 def sentence_salience(pool: Pool, word_salience: Floats) -> Floats:
     said = pool.words.totals(word_salience * (pool.term_weights > 0))
     return np.asarray(said / np.sqrt(pool.length + 4))
+
+
+def _is_roundup(pool: Pool, request: Request) -> bool:
+    """A country or an industry is many stories, and a detail of one means little by itself."""
+    if not request.query or request.topic or request.details or is_question(request.query):
+        return False
+    region = region_in(request.query)
+    is_region = region and terms(region.words) == terms(request.query)
+    return bool(is_region or pool.stories.max() + 1 >= ROUNDUP_STORIES)
 
 
 def _prior(pool: Pool, prefers: Prefers, request: Request) -> Floats:

@@ -177,7 +177,7 @@ async def test_a_watch_with_no_room_has_the_first_claim_on_the_next_briefing(emp
     served = []
     for day in (1, 2, 3, 3):
         empty_home.add_day(day)
-        briefing = await empty_home.brief(words=40)
+        briefing = await empty_home.brief(words=30)
         served += told(briefing)
         waiting = [part for part in briefing.parts if part.watch not in served]
         assert all("no room" in part.notice for part in waiting)

@@ -44,9 +44,10 @@ def test_each_word_has_a_state_that_depends_on_its_neighbours(models):
 
 
 @pytest.mark.parametrize("phrase", ["summarize the week", "recap the last 7 days"])
-def test_the_summary_of_a_period_is_its_briefing(understand, phrase):
+def test_the_summary_of_a_period_is_its_overview(understand, phrase):
     said = understand(phrase)
-    assert (said.briefing, said.period) == (True, Period("2026-02-25T14:00:00+00:00"))
+    assert (said.intent, said.general) == (Intent.OVERVIEW, True)
+    assert said.period == Period("2026-02-25T14:00:00+00:00")
 
 
 def test_next_week_is_the_time_of_the_events(understand):

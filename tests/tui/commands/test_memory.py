@@ -1,3 +1,8 @@
+import re
+
+import pytest
+
+
 def test_watch_list_and_remove(tidings):
     tidings("watch", "ferry", "strike")
     assert [topic for _, topic in tidings.rows("watch")] == ["ferry strike"]
@@ -43,3 +48,21 @@ def test_forget_can_list_what_it_would_erase(tidings, reader):
     assert listed.endswith("ferry strike")
     assert "would erase 1 turn" in notice
     assert tidings.json("sessions", "list")["items"][0]["turns"] == 2
+
+
+def test_a_watch_is_previewed_refined_and_listed(tidings, reader):
+    preview = tidings("watch", "industrial action", "--preview").stdout
+    assert "ferr" in preview.lower() and not tidings.rows("watch")
+    tidings("watch", "Voltara", "--also", "shipwrecks", "--not", "football")
+    assert [row[1:] for row in tidings.rows("watch")] == [["Voltara", "shipwrecks", "football"]]
+    assert "go with a TOPIC" in tidings("watch", "--also", "floods", code=2).stderr
+
+
+@pytest.mark.parametrize("form", ["text", "markdown"])
+def test_quiet_watches_share_a_line_that_says_what_was_checked(tidings, reader, form):
+    for topic in ("volcanoes", "Marrow Valley flood", "chess"):
+        tidings("watch", topic)
+    [line] = [e for e in tidings("brief", "--format", form).stdout.splitlines() if "No change" in e]
+    assert re.fullmatch(
+        r"No change in \d+ unread articles on: .*volcanoes \(nearest: “.+ · .*chess.*", line
+    )
