@@ -1,11 +1,12 @@
 """Topics, each with articles that suit it and articles that do not."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
 from assistant.library import OPENING_CHARACTERS
+from assistant.models.encoder import Encoder
 from assistant.retrieval.judging import head_of
 from bench.data import read_jsonl
 from bench.labels import FOLDER, families, is_held_out
@@ -13,6 +14,7 @@ from bench.labels.headlines import articles
 
 # A text's length must say nothing of its label, so some of both kinds are given only in part.
 TITLE_ALONE, LEAD_ALONE = 0.1, 0.3
+UNRELATED_BELOW = 0.2  # cosine
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,18 @@ def real(data: Path, held_out: bool, chance: Random) -> Iterator[Judgement]:
             if is_held_out(topic.lower()) == held_out:
                 text = article.title if article.title and chance.random() < TITLE_ALONE else head
                 yield Judgement(topic, text, topic in row["suits"])
+
+
+def unrelated(
+    judgements: Sequence[Judgement], encoder: Encoder, chance: Random
+) -> Iterator[Judgement]:
+    """Or a topic that mostly suits its articles, as "M&A" does, would seem to suit any."""
+    topics = [one.topic for one in judgements if one.suits]
+    heads = chance.choices([one.head for one in judgements], k=len(topics))
+    cosines = (encoder.encode(topics) * encoder.encode(heads)).sum(axis=1)
+    for topic, head, cosine in zip(topics, heads, cosines, strict=True):
+        if cosine < UNRELATED_BELOW:
+            yield Judgement(topic, head, False)
 
 
 def written(held_out: bool, chance: Random) -> Iterator[Judgement]:

@@ -5,9 +5,10 @@ from pathlib import Path
 
 import torch
 
+from assistant.models.loading import Models
 from assistant.models.pair_model import Head, Tower
 from bench.data import options
-from bench.labels import subjects
+from bench.labels import editors, subjects
 from bench.train.pair import own, public, series, stories
 from bench.train.pair.export import save
 from bench.train.pair.fitting import Example, fit
@@ -16,7 +17,7 @@ from bench.train.pair.network import PairNetwork, pretrained
 SEED = 7
 THREADS = 2
 RATES = (1e-4, 8e-5, 5e-5)  # of each pass over our own labels
-TOPIC_RATES = (8e-5, 6e-5, 5e-5, 4e-5)
+TOPIC_RATES = (8e-5, 6e-5, 5e-5, 4e-5, 5e-5, 4e-5)
 
 
 def on_public_sets(data: Path) -> PairNetwork:
@@ -45,7 +46,12 @@ def on_own_labels(network: PairNetwork, data: Path, number: int) -> None:
 
 def on_topics(network: PairNetwork, data: Path, number: int) -> None:
     chance = random.Random(SEED + number)
-    judgements = (*subjects.real(data, False, chance), *subjects.written(False, chance))
+    encoder, real = Models.load().encoder, [*subjects.real(data, False, chance)]
+    judgements = [*real, *subjects.written(False, chance)]
+    judgements += [
+        *subjects.unrelated(real, encoder, chance),
+        *editors.coded(data, encoder, chance),
+    ]
     examples = [
         Example(Head.SUBJECT, one.topic, one.head, ("suits" if one.suits else "other",))
         for one in judgements
