@@ -23,6 +23,7 @@ REPORTS = 12
 WORDS_A_REPORT = 25  # a longer answer draws on more of them
 MOST_REPORTS = 40
 NEWEST_REPORTS = 4
+BESIDE = 0.05  # the relevance of a report that is there to overtake another
 NEAR_THE_BEST = 0.75  # of its score
 COPIES = 12
 SAMPLED_ARTICLES, RANKED_ARTICLES = 400, 3000
@@ -38,14 +39,14 @@ def pick(ranked: Sequence[Candidate], request: Request, now: str) -> list[Candid
     if not ranked:
         return []
     goal, question = goal_of(request), f"{request.topic} {request.query}"
-    if _is_broad(ranked, request):
+    if goal.listed_by is ListedBy.DAY or _is_broad(ranked, request):
         bonuses = zip(ranked, IMPORTANCE * importance(ranked), strict=True)
         ranked = [replace(item, score=item.score + float(bonus)) for item, bonus in bonuses]
     count = min(max(REPORTS, goal.words // WORDS_A_REPORT), MOST_REPORTS)
     if goal.prefers is Prefers.DEVELOPMENTS or WANTS_LATEST.search(question):
         picked = _latest(ranked, count)
     elif goal.listed_by is ListedBy.DAY:
-        picked = _evenly(sorted(freshened(ranked, now)[: 3 * count], key=_time), count)
+        picked = _day_by_day(freshened(ranked, now)[: 3 * count], count)
     else:
         picked = _best(freshened(ranked, now), count)
     return sorted(picked, key=lambda item: -item.score)
@@ -98,16 +99,20 @@ def sample(library: Library, scope: Scope, goal: Goal) -> list[Filing]:
 
 
 def _top_stories(library: Library, scope: Scope, goal: Goal) -> list[Filing]:
-    """The best report of each, where there are far more stories than an overview has lines."""
+    """The best and newest reports of each, where there are far more stories than an overview has lines."""
     lines = max(goal.words // WORDS_A_LINE, FEWEST_LINES)
     has_period = bool(scope.since or scope.until)
     latest = -1 if has_period else RANKED_ARTICLES
     ranking = rank_stories(library, scope, Interests(), not has_period, latest)
     if ranking.stories <= 2 * lines:
         return []
-    ids = [next(iter(story.articles)) for story in ranking.best[:lines] if not story.is_notice]
-    found = enumerate(entries(library, ids, scope), 1)
-    return [replace(entry.filing, relevance=round(place**-2, 3)) for place, entry in found]
+    filings = []
+    for place, story in enumerate((s for s in ranking.best[:lines] if not s.is_notice), 1):
+        best, *others = entries(library, [*story.articles], scope)
+        newest = sorted(others, key=lambda entry: entry.date or "")[-NEWEST_REPORTS:]
+        filings.append(replace(best.filing, relevance=round(place**-2, 3)))
+        filings += (replace(entry.filing, relevance=BESIDE * place**-2) for entry in newest)
+    return filings
 
 
 def _best(reports: Sequence[Candidate], count: int) -> list[Candidate]:
@@ -122,6 +127,16 @@ def _latest(ranked: Sequence[Candidate], count: int) -> list[Candidate]:
     present = max(item.dated for item in ranked)
     reports = freshened(ranked, present, LATEST_FRESHNESS, LATEST_HALF_LIFE)
     return _newest_first(reports, reports)[:count]
+
+
+def _day_by_day(reports: Sequence[Candidate], count: int) -> list[Candidate]:
+    """Each day's best before any day's second."""
+    days = defaultdict(list)
+    for item in reports:
+        if item.score >= NEAR_THE_BEST * reports[0].score:
+            days[item.dated[:10]].append(item)
+    spread = _evenly([days[day] for day in sorted(days)], count)
+    return list(filter(None, chain.from_iterable(zip_longest(*spread))))[:count]
 
 
 def _newest_first(some: Sequence[Candidate], reports: Sequence[Candidate]) -> list[Candidate]:

@@ -53,7 +53,9 @@ def score_sentences(
     open_rows = ~seen.rows | goal.repeats
     retrieved = (pool.retrieval_scores / pool.retrieval_scores.max())[pool.article]
     is_roundup = goal.prefers is not Prefers.BACKGROUND and _is_roundup(pool, query.request)
-    power = 1 if goal.one_report or is_roundup else RETRIEVAL_POWER
+    power = (
+        1 if goal.one_report or goal.prefers is Prefers.EVENTS or is_roundup else RETRIEVAL_POWER
+    )
     prior = _prior(pool, goal.prefers, query.request) * retrieved**power
     if is_roundup:
         prior *= np.where(pool.position == 0, 1, BELOW_THE_LEAD)

@@ -174,3 +174,31 @@ async def test_the_overview_of_many_stories_gives_those_that_matter(empty_home):
     overview = await empty_home.ask("overview")
     assert "Marisol" in overview.text
     assert "dividend" not in overview.text
+
+
+async def test_the_overview_of_many_stories_gives_no_overtaken_toll(empty_home):
+    later = Article(
+        "The number who died when the ferry Marisol capsized off Port Tessin has risen to 190.",
+        "Marisol inquiry opens",
+        "2026-03-05",
+    )
+    empty_home.add(FERRY, ALLOTMENTS, COMPILER, STRIKE, FIRE, *NOTICES, dividend("Vane Glass"))
+    empty_home.add(later)
+    text = " ".join(line.text for line in (await empty_home.ask("overview in 60 words")).lines)
+    assert "190" in text
+    assert "140" not in text
+
+
+async def test_a_timeline_opens_with_the_days_main_event(empty_home):
+    quote = "Kell and Co said it is making a market in Norland Air at 48 to 50."
+    bid = (
+        "Tern Airways said it has offered to take over Norland Air for 52 dollars a share in cash, "
+        "or 1.4 billion dollars, in a merger that would make the country's largest airline."
+    )
+    empty_home.add(
+        Article(quote, "Kell makes market in Norland Air", "2026-03-02"),
+        Article(bid, "Tern bids 1.4 billion for Norland Air", "2026-03-02"),
+        Article("Norland Air rejected Tern's takeover bid.", "Norland Air rejects Tern", DAY),
+    )
+    lines = (await empty_home.ask("timeline of the Norland Air takeover in 45 words")).lines
+    assert "52 dollars" in lines[0].text
