@@ -10,64 +10,13 @@ from assistant.dates import moment
 from assistant.models.loading import Models
 from bench.data import options, read_jsonl
 from bench.home import temporary_home
+from bench.labels.editors import wordings
 from sessions.controls import interests
 
 WORDS = 2_000  # room for every watch
 NEWS_FROM = 2  # labelled articles in a day
-# Each watch as a user would word it, with the labels that suit it.
-TUNING = {
-    "precious metals": "gold silver platinum",
-    "Scandinavia": "sweden norway denmark finland iceland",
-    "takeovers": "acq",
-    "oil industry": "crude",
-    "interest rates": "interest",
-    "trade disputes": "trade",
-    "shipping": "ship",
-    "cereals": "grain wheat corn barley rice sorghum oat",
-    "sugar": "sugar",
-    "coffee": "coffee",
-    "economic growth": "gnp",
-    "cattle and pigs": "livestock hog l-cattle carcass",
-    "edible oils": "veg-oil palm-oil soy-oil rape-oil sun-oil",
-    "natural gas": "nat-gas",
-    "inflation": "cpi wpi",
-    "unemployment": "jobs",
-    "base metals": "copper alum zinc lead tin nickel",
-    "currency markets": "money-fx dlr yen stg dmk",
-    "European Community": "ec",
-    "IMF": "imf",
-    "Brazil": "brazil",
-    "Southeast Asia": "indonesia malaysia philippines singapore thailand vietnam brunei burma",
-    "Canada": "canada",
-    "company results": "earn",
-}
-TEST = {
-    "gold": "gold",
-    "Benelux": "belgium netherlands luxembourg",
-    "M&A": "acq",
-    "petroleum": "crude gas heat fuel",
-    "central bank rates": "interest",
-    "protectionism": "trade",
-    "ports and vessels": "ship",
-    "wheat": "wheat",
-    "cocoa": "cocoa",
-    "cotton": "cotton",
-    "GDP": "gnp",
-    "meat": "livestock hog l-cattle carcass",
-    "oilseeds": "oilseed soybean rapeseed sunseed groundnut",
-    "steel": "iron-steel",
-    "consumer prices": "cpi",
-    "money supply": "money-supply",
-    "copper": "copper",
-    "forex": "money-fx dlr yen stg dmk",
-    "World Bank": "worldbank",
-    "OPEC": "opec",
-    "China": "china",
-    "Gulf states": "saudi-arabia kuwait uae bahrain qatar oman",
-    "Australia": "australia",
-    "earnings": "earn",
-}
-SETS = {"tuning": (TUNING, "1987-03-02", "1987-03-13"), "test": (TEST, "1987-04-01", "1987-10-20")}
+TUNING_DAYS, TEST_DAYS = ("1987-03-11", "1987-03-13"), ("1987-04-01", "1987-10-20")
+SETS = {"tuning": TUNING_DAYS, "terse": TUNING_DAYS, "rare": TUNING_DAYS, "test": TEST_DAYS}
 
 
 def days(data: Path, first: str, last: str) -> dict[str, list[tuple[Article, set[str]]]]:
@@ -86,7 +35,7 @@ def days(data: Path, first: str, last: str) -> dict[str, list[tuple[Article, set
 
 
 async def play(data: Path, name: str) -> None:
-    watches, first, last = SETS[name]
+    watches, (first, last) = wordings(f"watches-{name}"), SETS[name]
     labels: dict[str, set[str]] = {}
     counts: Counter[str] = Counter()
     with temporary_home(Models.load()) as home:
@@ -98,7 +47,7 @@ async def play(data: Path, name: str) -> None:
             labels |= dict(zip(ids, (own for _, own in rows), strict=True))
             for parts in (await home.brief(words=WORDS)).items[: len(watches)]:
                 part, lines = parts[-1], [line for part in parts for line in part.summary.lines]
-                wanted = set(watches[part.title].split())
+                wanted = watches[part.title]
                 if sum(bool(own & wanted) for _, own in rows) >= NEWS_FROM:
                     counts.update(days=1, silent=not lines)
                     print(f"{day} {part.title}: {part.notice}\n" * (not lines), end="")

@@ -7,19 +7,18 @@ import numpy as np
 
 from assistant.articles import Article, Filing
 from assistant.lang.documents import analyze
-from assistant.lang.en.regions import region_in
 from assistant.lang.languages import ENGLISH
 from assistant.library import Candidate, Opening, Searcher
 from assistant.models.encoder import Encoder
 from assistant.models.network import Floats
 from assistant.models.pair_model import Head, chances
-from assistant.retrieval.regions import is_elsewhere, wordings
+from assistant.retrieval.regions import areas_in, is_elsewhere, wordings
 from assistant.stories.importance import vectors_of
 from assistant.stories.profiles import LEAD_TERMS, TERM, Terms, hashed_terms, lead
 
 HEAD_WORDS = 50
 TEMPERATURE = 2  # the model is too sure of itself
-SUITS_FROM = 0.66  # chance; set by `bench.watches --set tuning`
+SUITS_FROM = 0.55  # chance; set by `bench.watches --set tuning`
 READ_FROM = 0.05  # cosine; below it, an article that lacks the words is not read
 
 
@@ -59,7 +58,7 @@ def about_any(
         return any(
             chance_of(topic, candidate, searcher.opening(candidate)) >= SUITS_FROM
             for topic, cosine in zip(topics, cosines, strict=True)
-            if cosine >= READ_FROM or region_in(topic) or has_words(candidate, hashed_terms(topic))
+            if cosine >= READ_FROM or areas_in(topic) or has_words(candidate, hashed_terms(topic))
         )
 
     nearness = vectors_of(candidates) @ encoder.encode(topics).T

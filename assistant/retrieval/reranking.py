@@ -37,7 +37,8 @@ def reranked(
     others = [candidate for candidate in scored if candidate.number not in numbers]
     chances = _read(topic, ranked, scored, searcher)
     is_clear = sum(chance >= SUITS_FROM for chance in chances.values()) >= CORROBORATING
-    if not (is_clear or ranked) or _is_accident(subject, ranked, chances):
+    is_found = ranked or sum(chance >= ADDED_FROM for chance in chances.values()) >= CORROBORATING
+    if not is_found or _is_accident(subject, ranked, chances):
         ranked, others = [], _holding(subject, others, MOST_WORDS)
     # A story's later reports may well open with something else.
     suiting = {c.story for c in ranked if chances.get(c.report, 0) >= SUITS_FROM}

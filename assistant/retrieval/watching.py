@@ -18,7 +18,7 @@ from assistant.retrieval.reading import MOST_READ, Reading, read_reports
 from assistant.retrieval.subject import readings
 from assistant.stories.importance import importance, vectors_of
 
-SURE_FROM = 0.9  # chance
+SURE_FROM, SURE_INSIDE_FROM = 0.935, 0.83  # chance
 SURENESS = 6  # the power of a report's chance, in its weight
 LEAST_IMPORTANCE = 0.15
 PER_DOUBLING = 0.3  # of a story's reports
@@ -43,7 +43,7 @@ class News:
     main: Finding
     weight: float
     filings: tuple[Filing, ...]
-    is_sure: bool  # the model is, or it agrees with the topic's words
+    is_sure: bool
     is_fresh: bool
     is_inside: bool  # as of its main report's `Reading`
 
@@ -142,7 +142,7 @@ def _news(searcher: Searcher, reports: Sequence[Reading], fresh_after: str) -> N
         for filing in copies[at]
     )
     weight = best * (1 + PER_DOUBLING * log2(len(reports)))
-    is_sure = any(r.chance >= SURE_FROM or r.is_literal or r.is_inside for r in reports)
+    is_sure = any(r.chance >= (SURE_INSIDE_FROM if r.is_inside else SURE_FROM) for r in reports)
     return News(_finding(main), weight, filings, is_sure, any(is_fresh), main.is_inside)
 
 

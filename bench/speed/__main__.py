@@ -24,7 +24,7 @@ def measure(site: Site, data: Path, parts: list[str], crowd_seconds: float) -> N
     site.add(article for task in topics for article in task.articles)
     rate = len(archive) / site.add(archive)
     report("Adding Reuters articles", f"{rate:.0f} a second")
-    warm = questions.over_http(site, topics)
+    cold, warm = questions.over_http(site, topics)
     if "questions" in parts:
         questions.summaries(site, [task for task in tasks if task.read])
         questions.commands(site, topics)
@@ -41,8 +41,11 @@ def measure(site: Site, data: Path, parts: list[str], crowd_seconds: float) -> N
             "**At 190,000 articles:** adding",
             f"{large_rate:.0f} a second ({large_rate / rate:.0%})",
         )
-        slower = questions.over_http(site, topics) / warm
-        report("Answers; memory", f"{slower:.1f}× the time; {site.megabytes():.0f} MB")
+        site.command("stop")  # so that a first question is one again
+        site.command("status")
+        first, cached = questions.over_http(site, topics)
+        slower = f"{first / cold:.1f}× the time at first, {cached / warm:.1f}× cached"
+        report("Answers; memory", f"{slower}; {site.megabytes():.0f} MB")
         chores(site, titles, str(FIRST_DAY - timedelta(9 * 550 - 7)))
         questions.cold_start(site, topics)
 

@@ -17,8 +17,8 @@ def sumy_seconds(method: str, task: Task) -> float:
     return timed(sumy_summary, method, [article.text for article in task.articles], 100)[1]
 
 
-def over_http(site: Site, topics: Sequence[Task]) -> float:
-    """Returns the median time of a question whose parses are cached."""
+def over_http(site: Site, topics: Sequence[Task]) -> tuple[float, float]:
+    """Returns the median time of a topic's first question, and of one whose parses are cached."""
     rows = []
     for task in topics:
         first, second = site.new_user(), site.new_user()
@@ -38,7 +38,7 @@ def over_http(site: Site, topics: Sequence[Task]) -> float:
     report("A question, parses cached", f"{ms(warm)}: {ratios}; p95 {p95 / warm:.1f}× the median")
     report("The same question a third time", f"{ms(again)}: {sumbasic / again:.1f}× SumBasic")
     report("The first question on a topic", f"{ms(cold)}: {lexrank / cold:.1f}× LexRank")
-    return warm
+    return cold, warm
 
 
 def summarize_seconds(site: Site, articles: Sequence[Article]) -> float:

@@ -112,7 +112,8 @@ REGIONS = {
 INSTITUTIONS = (
     "union|commission|community|parliament|council|court|republic|\\w+ bank\\b|americans?"
 )
-AROUND = rf"(?:the )?\b(?:{{}})\b(?: (?:states|countries|region)\b)?(?! (?:{INSTITUTIONS})\b)"
+KINDS = "states|countries|nations|region|area|peninsula|subcontinent"
+AROUND = rf"(?:the )?\b(?:{{}})\b(?: (?:{KINDS})\b)?(?! (?:{INSTITUTIONS})\b)"
 
 
 @dataclass(frozen=True, slots=True)

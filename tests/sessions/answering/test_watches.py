@@ -93,13 +93,13 @@ async def test_refinements_that_cannot_hold_are_refused(desk):
 
 
 async def test_no_change_says_what_was_checked_and_the_nearest_miss(desk):
-    await desk.do(interests.watch, "oil spills")
+    await desk.do(interests.watch, "water wells")
     [part, *_] = (await desk.brief(words=20)).parts
     assert (part.is_quiet, part.checked, part.nearest.title) == (True, len(NEWS), WELL.title)
 
 
 async def test_forgetting_erases_a_nearest_miss(desk):
-    await desk.do(interests.watch, "oil spills")
+    await desk.do(interests.watch, "water wells")
     await desk.brief(words=20)
     assert "Halden" in desk.on_disk()
     await desk.do(forgetting.forget, "Halden")
@@ -163,7 +163,7 @@ async def test_a_muted_topic_matches_as_a_watch_does(desk):
     assert "nurses" not in (await desk.ask("overview", user="ann")).text
 
 
-@pytest.mark.parametrize("topic", ["strikes", "oil spills", "elections", "Norland"])
+@pytest.mark.parametrize("topic", ["strikes", "water wells", "elections", "Norland"])
 async def test_a_terse_article_does_not_suit_just_any_topic(empty_home, topic):
     empty_home.add(Article("The mill has reopened."), Article("Otters return", headline_only=True))
     assert not await matched(empty_home, topic)
@@ -198,3 +198,9 @@ async def test_a_weeks_summary_gives_what_was_seen_too(desk):
     assert FERRY.title in {
         line.sources[0].title for line in (await desk.ask("summarize the week")).lines
     }
+
+
+async def test_a_country_is_found_under_its_other_names(desk):
+    rates = report("U.K. banks cut rates", "The main U.K. banks cut their base rates on Monday.")
+    desk.add(rates)
+    assert await matched(desk, "Britain") == {rates.title}
