@@ -99,7 +99,7 @@ def sample(library: Library, scope: Scope, goal: Goal) -> list[Filing]:
 
 
 def _top_stories(library: Library, scope: Scope, goal: Goal) -> list[Filing]:
-    """The best and newest reports of each, where there are far more stories than an overview has lines."""
+    """Their best and newest reports, where stories far outnumber the lines of an overview."""
     lines = max(goal.words // WORDS_A_LINE, FEWEST_LINES)
     has_period = bool(scope.since or scope.until)
     latest = -1 if has_period else RANKED_ARTICLES

@@ -127,6 +127,10 @@ async def _part(
     if told and intent is Intent.UPDATE and not meaning.chosen_period:
         meaning = replace(meaning, since=told.asked, arrived_after=told.watermark)
         part = await _news_since(user, found, told, tell)
+        # The last answer was on the topic at large, and may have said nothing of this side of it.
+        if found.aspect and not part.summary.lines:
+            untold = await _best_answer(user, found, None, tell)
+            part = untold if untold.summary.lines else part
     elif meaning.besides and found.filings:
         theirs = await user.runner.on_library(reports_by, meaning.besides, found, user.stamp)
         part = await tell(found.request, found.filings, besides=theirs)

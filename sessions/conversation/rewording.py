@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from assistant.articles import Document
+from assistant.lang.en.questions import is_question
 from assistant.lang.synonyms import subject_synonyms
 from assistant.lang.words import terms
 from assistant.library import Library, Scope
@@ -20,7 +21,7 @@ NEAR = 0.55  # cosine of the whole subject with a headline on its part
 def listed(subject: str) -> list[str]:
     """ "Brazil debt and the coffee talks" may be two topics. Empty if it cannot be several."""
     topics = re.split(r",? (?:and also|and|plus|as well as) |, ", subject)
-    return topics if 1 < len(topics) <= MOST_TOPICS else []
+    return topics if 1 < len(topics) <= MOST_TOPICS and not is_question(topics[-1]) else []
 
 
 def moved(topic: Sequence[Word], subject: Sequence[Word]) -> str:
