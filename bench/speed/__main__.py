@@ -42,7 +42,7 @@ def measure(site: Site, data: Path, parts: list[str], crowd_seconds: float) -> N
             f"{large_rate:.0f} a second ({large_rate / rate:.0%})",
         )
         site.command("stop")  # so that a first question is one again
-        site.command("status")
+        site.command("ask", "the weather")
         first, cached = questions.over_http(site, topics)
         slower = f"{first / cold:.1f}× the time at first, {cached / warm:.1f}× cached"
         report("Answers; memory", f"{slower}; {site.megabytes():.0f} MB")
