@@ -1,5 +1,7 @@
 """What a sentence is for in its own article: news, background, or neither."""
 
+import re
+
 import numpy as np
 
 from assistant.articles import Document, Purpose, Sentence, per_document
@@ -39,15 +41,17 @@ def own_purposes(document: Document) -> list[Purpose]:
     for sentence, quotes, (new, _, other, past) in rows:
         if not sentence.prose or other > (QUOTED_COMMENT_FROM if quotes.share else COMMENT_FROM):
             purposes.append(Purpose.OTHER)
-        elif new < MAIN_FROM and (past > HISTORY_FROM or _is_long_ago(sentence, document)):
+        elif new < MAIN_FROM and (past > HISTORY_FROM or is_long_ago(sentence, document)):
             purposes.append(Purpose.BACKGROUND)
         else:
             purposes.append(Purpose.NEW)
     return purposes
 
 
-def _is_long_ago(sentence: Sentence, document: Document) -> bool:
-    years = [int(year) for year in YEAR_OF_EVENT.findall(sentence.text)]
+def is_long_ago(
+    sentence: Sentence, document: Document, dating: re.Pattern[str] = YEAR_OF_EVENT
+) -> bool:
+    years = [int(year) for year in dating.findall(sentence.text)]
     return bool(years and document.date and max(years) < int(document.date[:4]) - 1)
 
 

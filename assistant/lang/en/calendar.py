@@ -21,4 +21,5 @@ WEEKDAY = any_of(WEEKDAYS)
 MONTH = rf"(?i:{any_of(MONTHS)})\.?"
 TIME_UNIT = any_of(TIME_UNITS)
 YEAR = r"(?:19|20)\d\d"
+IN_A_YEAR = re.compile(r"\b[Ii]n (?:[A-Z][a-z]+ )?([12]\d{3})\b")
 YEAR_OF_EVENT = re.compile(r"\b(?i:in|since|until|by) (?:[A-Z][a-z]+ )?([12]\d{3})\b")

@@ -7,20 +7,20 @@ import numpy as np
 from numpy.typing import NDArray
 
 from assistant.articles import Document, Sentence, per_document
+from assistant.lang.en.calendar import IN_A_YEAR
 from assistant.lang.en.names import CAPITALISED
 from assistant.lang.live_blogs import entry_times
 from assistant.lang.quotes import Quoting, quoting
 from assistant.lang.words import stems
 from assistant.models.lexicon import Ids, pair_ids, word_ids
 from assistant.models.network import Floats
-from assistant.stories.purposes import history, likelihoods
+from assistant.stories.purposes import history, is_long_ago, likelihoods
 from assistant.summarizer.frozen import Frozen
 
 Indices = NDArray[np.intp]
 Mask = NDArray[np.bool_]
 
 LONGEST_INTRODUCTION = 3  # sentences, of a live blog
-IN_A_YEAR = re.compile(r"\b[Ii]n (?:[A-Z][a-z]+ )?([12]\d{3})\b")
 
 
 @dataclass(frozen=True)
@@ -59,11 +59,12 @@ def arrays_of(document: Document) -> ArticleArrays:
     within = owner[:-1] == owner[1:]
     pairs, _ = _occurrences(pair_ids(ids[:-1], ids[1:])[within], owner[1:][within])
     headline = word_ids(stems(document.article.title, document.language))
+    dated_long_ago = np.array([is_long_ago(s, document, IN_A_YEAR) for s in sentences], np.float32)
     return ArticleArrays(
         sentences,
         quotes,
         likelihoods(document)[kept],
-        np.maximum(history(document)[kept], _dated_long_ago(sentences, document.article.date)),
+        np.maximum(history(document)[kept], dated_long_ago / 2),
         _surface(sentences, quotes),
         words,
         pairs,
@@ -100,12 +101,6 @@ def _surface(sentences: tuple[Sentence, ...], quotes: tuple[Quoting, ...]) -> Fl
         for at, (sentence, quote) in enumerate(zip(sentences, quotes, strict=True))
     ]
     return np.array(rows, np.float32).reshape(-1, 4)
-
-
-def _dated_long_ago(sentences: tuple[Sentence, ...], date: str | None) -> Floats:
-    years = [[int(year) for year in IN_A_YEAR.findall(sentence.text)] for sentence in sentences]
-    long_ago = [bool(date and own and max(own) < int(date[:4]) - 1) for own in years]
-    return np.array(long_ago, np.float32) / 2
 
 
 def _kinds(roots: list[str], sentences: tuple[Sentence, ...], language: str) -> Floats:
