@@ -71,6 +71,7 @@ parser-weights: .venv/.bench
 
 pair-weights: .venv/.bench
 	$(BIN)/python -m bench.train.pair --data $(DATA)
+	for fit in answers leaving; do $(BENCH) bench.train.$$fit --data $(DATA) || exit; done
 
 examples: setup
 	$(BENCH) bench.record_examples

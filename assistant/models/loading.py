@@ -11,11 +11,7 @@ from assistant.models.network import WEIGHTS
 from assistant.models.pair_model import Tower
 from assistant.models.parser import Parser
 
-BEFORE_THE_ENGINE = (
-    "acts",
-    "threads",
-    "importance",
-)  # a turn stores what they decided
+BEFORE_THE_ENGINE = ("acts", "leaving", "threads", "importance")  # a turn stores what they decided
 
 
 @dataclass(frozen=True)
@@ -34,7 +30,7 @@ class Models:
     def version(self) -> str:
         """Changes with any learned weights, so that a replay can tell why an answer differs."""
         digest = hashlib.sha256(f"{self.encoder.version} {self.parser.version}".encode())
-        for path in sorted([*WEIGHTS.glob("*.npz"), Tower.SENTENCES.file]):
+        for path in sorted([*WEIGHTS.glob("*.npz"), Tower.SENTENCES.file, Tower.ANSWERS.file]):
             if not path.stem.startswith(BEFORE_THE_ENGINE):
                 digest.update(path.read_bytes())
         return digest.hexdigest()[:12]

@@ -24,7 +24,7 @@ class Head(Enum):
     """Each with its classes. To add one, name it here and in a `Tower`, and give it examples."""
 
     NOVELTY = ("same", "retells", "new", "conflicts")  # what was seen, then a candidate
-    ANSWER = ("answers", "other")  # a question, then a sentence
+    ANSWER = ("answers", "partly", "other")  # a question, then a sentence
     # Whether the second tells of a later or an earlier stage, cannot hold with it, or denies it.
     CHANGE = ("follows", "precedes", "reverses", "denies", "neither")
     QUANTITY = ("same", "other")  # two sentences, with one figure of each masked
@@ -34,10 +34,11 @@ class Head(Enum):
 class Tower(Enum):
     """A stack of layers over the shared embeddings, with the heads that one reading serves.
 
-    Topics have their own, since learning them in the other cost its heads accuracy.
+    Six layers are too few for all the heads: together, they cost each other accuracy.
     """
 
-    SENTENCES = (Head.NOVELTY, Head.ANSWER, Head.CHANGE, Head.QUANTITY)
+    SENTENCES = (Head.NOVELTY, Head.CHANGE, Head.QUANTITY)
+    ANSWERS = (Head.ANSWER,)
     TOPICS = (Head.SUBJECT,)
 
     @property

@@ -8,8 +8,6 @@ import torch
 
 from assistant.models.network import Floats, Network
 
-HIDDEN = 48
-EPOCHS = 3
 BATCH = 1024
 RATE = 6e-3
 DECAY = 0.5
@@ -23,7 +21,9 @@ class Examples:
     offset: float = 0.0  # added to the logit in training only
 
 
-def fit_network(groups: Sequence[Examples], seed: int) -> Network:
+def fit_network(
+    groups: Sequence[Examples], seed: int, hidden: int = 48, epochs: int = 3
+) -> Network:
     torch.manual_seed(seed)
     torch.set_num_threads(1)
     sizes = [len(group.targets) for group in groups]
@@ -36,12 +36,12 @@ def fit_network(groups: Sequence[Examples], seed: int) -> Network:
     features = features.sub_(mean).mul_(scale)
 
     inner, outer = (
-        torch.nn.Linear(features.shape[1], HIDDEN),
-        torch.nn.Linear(HIDDEN, targets.shape[1]),
+        torch.nn.Linear(features.shape[1], hidden),
+        torch.nn.Linear(hidden, targets.shape[1]),
     )
     outer.bias.data = targets.mean(dim=0).logit()
     optimizer = torch.optim.AdamW([*inner.parameters(), *outer.parameters()], weight_decay=DECAY)
-    batches = [b for _ in range(EPOCHS) for b in torch.randperm(len(targets)).split(BATCH)]
+    batches = [b for _ in range(epochs) for b in torch.randperm(len(targets)).split(BATCH)]
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, RATE, len(batches), pct_start=0.1)
     for batch in batches:
         logits = outer(inner(features[batch]).relu()) + offsets[batch, None]

@@ -14,6 +14,7 @@ from assistant.retrieval.spelling import corrected, corrections
 from assistant.retrieval.vocabulary import Word, look_up
 from sessions.answering.jobs import MOST_READ_ARTICLES, Snapshot, snapshot
 from sessions.conversation.context import Context
+from sessions.conversation.leaving import LEADING_ARTICLES
 from sessions.conversation.rewording import (
     as_headed,
     head_terms,
@@ -24,7 +25,6 @@ from sessions.conversation.rewording import (
     stands_for,
 )
 from sessions.conversation.topics import (
-    LEADING_ARTICLES,
     aspect_terms,
     follow_up,
     lacks_topic,

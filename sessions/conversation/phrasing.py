@@ -97,8 +97,9 @@ def understand(encoder: Encoder, query: str, now: datetime) -> Utterance:
     elif words and said.blank and not said.pick:  # the same again, at another length
         said = Utterance(Intent.RECAP)
     timed = partial(replace, words=words or said.words, period=period)
-    attributions = tuple(replace(one, said=timed(one.said)) for one in _attributions(encoder, text))
-    return timed(said, attributions=attributions)
+    # The words that name an outlet may have been taken for filler.
+    named = [*_attributions(encoder, text)] or _attributions(encoder, whole)
+    return timed(said, attributions=tuple(replace(one, said=timed(one.said)) for one in named))
 
 
 def _said(encoder: Encoder, text: str) -> Utterance:

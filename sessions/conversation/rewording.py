@@ -11,7 +11,8 @@ from assistant.lang.words import terms
 from assistant.library import Library, Scope
 from assistant.retrieval.vocabulary import Word, is_one_subject
 from assistant.stories.profiles import lead
-from sessions.conversation.topics import aspect_terms, heading
+from sessions.conversation.evidence import heading
+from sessions.conversation.topics import aspect_terms
 
 MOST_TOPICS = 3
 MOST_TRIES = 3

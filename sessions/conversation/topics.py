@@ -3,17 +3,16 @@
 import re
 from collections.abc import Callable, Sequence
 from functools import cache
-from math import inf
 
 from assistant.articles import Document
 from assistant.lang.en.aspects import ASPECT_NOUNS, ASPECT_VERBS
 from assistant.lang.en.questions import QUESTION
 from assistant.lang.words import terms
 from assistant.library import Scope
-from assistant.models.lexicon import meanings, rarities, word_ids
 from assistant.retrieval.vocabulary import Word
 from sessions.conversation.context import Context
-from sessions.conversation.evidence import merit
+from sessions.conversation.evidence import used
+from sessions.conversation.leaving import Readings
 from sessions.conversation.phrasing import Utterance
 from sessions.conversation.pronouns import with_name
 
@@ -23,20 +22,12 @@ POINTER = re.compile(
     r"|\b(?:say|said|think|respond|react|comment)(?:ed|ing)?$"
 )
 DEFINITE = re.compile(r"(?:the|its|his|her|their) ", re.IGNORECASE)
-# "Were schools closed?" is about the topic in hand, whichever headline has schools in it.
-CHECKS = re.compile(r"(?:how m\w+|is|are|was|were|did|do|does|has|have|will|can)\b", re.IGNORECASE)
 POSSESSIVES = ("his", "her", "their")
 SECOND_CLAUSE = r",? (?:and )?(?:at |by )?(?:how|why|what|when|where|(?:is|was|did) it)\b.*"
 TOPIC_FIRST = re.compile(
     rf"(?!{QUESTION.pattern}|any)(.+?)(?:{SECOND_CLAUSE}|,? (?:who|any|did)\b.*)", re.IGNORECASE
 )
 ASKING = r"(?i)^(?:by |since |until )?(?:wh(?:y|en|ere|o|at|ich)|how(?: many| much| long)?)\b ?"
-RARE = 0.95
-RELATED = 0.45
-# By how much the other articles' best sentence must beat the topic's, in log odds.
-MARGIN = 2.5
-SURE = 3.0  # merit
-LEADING_ARTICLES = 3
 
 Search = Callable[[str], list[Document]]
 
@@ -65,70 +56,26 @@ def follow_up(
     # A bare name is a topic, even the same one; but "casualties" alone is none.
     if not leans and (own or asked & known or not asked):
         may_stay = own and topic and not (names or said.view or anywhere(said.subject))
-        is_held = may_stay and 2 * len(own & _used(in_topic(said.subject))) >= len(own)
+        is_held = may_stay and 2 * len(own & used(in_topic(said.subject))) >= len(own)
         return said.subject if is_held else None
-    if own and said.view and not said.asks:  # what follows "dossier on" is a topic
-        return None
-    if own and not topic and len(scope.stories) != 1:
-        return None
-    # In "Notre Dame fire, how bad was it?" the topic comes first, and the pronoun is its own.
-    if (opening := TOPIC_FIRST.match(said.subject)) and own.intersection(terms(opening[1])):
+    if own and (_opens_topic(said, own) or not (topic or len(scope.stories) == 1)):
         return None
     pointer = POINTER.search(said.subject)
     at_hand = in_topic(said.subject) if own or pointer else []
-    if pointer and not (pointer[0] in POSSESSIVES and names - _used(at_hand)):
+    if pointer and not (pointer[0] in POSSESSIVES and names - used(at_hand)):
         return with_name(said.subject, context.answers, at_hand, context.asked)
-    is_left = own and _leads_elsewhere(said, own, names, known, at_hand, anywhere)
-    return None if is_left else said.subject
+    if not own:
+        return said.subject
+    readings = Readings(said, topic, own, names, at_hand, lambda: anywhere(topic_of(said.subject)))
+    return None if readings.leads_elsewhere() else said.subject
 
 
-def _leads_elsewhere(
-    said: Utterance,
-    own: set[str],
-    names: set[str],
-    known: set[str],
-    at_hand: Sequence[Document],
-    search: Search,
-) -> bool:
-    """`own` are the question's terms that are not the topic's, and `names` some of those."""
-    missing = own - _used(at_hand)
-    if missing & names:
+def _opens_topic(said: Utterance, own: set[str]) -> bool:
+    """As "dossier on the fire" does, and "Notre Dame fire, how bad was it?"."""
+    if said.view and not said.asks:
         return True
-    asked = own | known.intersection(terms(said.subject))
-    if not (missing or names) and merit(said.subject, asked, at_hand) >= SURE:
-        return False
-    others = search(topic_of(said.subject))
-    headlined, missing = _headlined(others), _unrelated(missing, known)
-    if CHECKS.match(said.subject):
-        definite = terms(" ".join(re.findall(r"\bthe ((?:\w+ ?){1,2})", said.subject)))
-        missing = {t for t in missing if t in definite or rarities(word_ids([t]))[0] > RARE}
-    # One plain word names a story only if the library has one on it: "the wreck", not "the bidder".
-    is_specific = len(own & headlined) > 1 or len({other.filing.story for other in others}) == 1
-    if (missing & headlined and (is_specific or not said.asks)) or (
-        len(missing) > 1 and not said.asks
-    ):
-        return True
-    # The topic's articles have its words, yet articles on something else may be about them.
-    if not others or 2 * len(known & _used(others[:1])) > len(known):
-        return False
-    if names & (headlined - _headlined(at_hand[:LEADING_ARTICLES])):
-        margin = 0 if said.asks else -inf
-    elif names or (2 * len(own & headlined) > len(own) and (len(own) > 1 or not said.asks)):
-        margin = MARGIN
-    else:
-        return False
-    return merit(said.subject, asked, others) > merit(said.subject, asked, at_hand) + margin
-
-
-def _used(documents: Sequence[Document]) -> set[str]:
-    return set().union(*(s.terms for document in documents for s in document.sentences))
-
-
-def _unrelated(stems: set[str], topic: set[str]) -> set[str]:
-    """Reports of an earthquake need not mention aftershocks for those to belong to it."""
-    likeness = meanings(word_ids(sorted(stems))) @ meanings(word_ids(topic)).T
-    nearest = likeness.max(axis=1, initial=0)
-    return {stem for stem, cosine in zip(sorted(stems), nearest, strict=True) if cosine < RELATED}
+    opening = TOPIC_FIRST.match(said.subject)
+    return bool(opening and own.intersection(terms(opening[1])))
 
 
 def lacks_topic(said: Utterance, words: Sequence[Word]) -> bool:
@@ -158,14 +105,6 @@ def topic_with(quantity: str) -> str:
         if own := [at for at, token in enumerate(tokens) if set(terms(token)) - aspect_terms()]:
             return " ".join(tokens[own[0] : own[-1] + 1])
     return ""
-
-
-def heading(document: Document) -> str:
-    return document.article.title or next((s.text for s in document.sentences if s.prose), "")
-
-
-def _headlined(found: Sequence[Document]) -> set[str]:
-    return set(terms(" ".join(map(heading, found))))
 
 
 @cache

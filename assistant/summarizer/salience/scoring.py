@@ -13,8 +13,10 @@ from assistant.models.network import Floats
 from assistant.summarizer.frozen import Frozen
 from assistant.summarizer.pool.arrays import Mask
 from assistant.summarizer.pool.sentences import Pool
+from assistant.summarizer.query.answering import answer_scores
+from assistant.summarizer.query.clues import Clues
+from assistant.summarizer.query.focus import find_focus
 from assistant.summarizer.query.matching import Query, match_query
-from assistant.summarizer.query.narrow import answer_scores, find_focus
 from assistant.summarizer.salience.features import Features
 from assistant.summarizer.salience.model import SalienceModel, chances
 from assistant.summarizer.seen import Seen
@@ -63,7 +65,7 @@ def score_sentences(
 
     focus = find_focus(query.request, pool)
     if is_narrow := goal.one_fact or (focus.is_narrow and not is_roundup):
-        opening = answer_scores(focus, pool, salience * relevance, open_rows)
+        opening = answer_scores(Clues(focus, pool, salience), open_rows)
         relevance *= opening**3
     else:
         relevance *= 1 + focus.overlap

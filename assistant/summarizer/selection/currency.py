@@ -6,7 +6,7 @@ from assistant.facts.claims import read_claim
 from assistant.facts.figures import Figure
 from assistant.summarizer.candidates import Candidates
 from assistant.summarizer.pool.sentences import Pool
-from assistant.summarizer.query.narrow import answers
+from assistant.summarizer.query.answering import answers
 from assistant.summarizer.selection.knapsack import Option
 from assistant.summarizer.selection.wordings import Wording
 from assistant.summarizer.standing import Successor
@@ -26,8 +26,8 @@ def still_current(candidates: Candidates, options: list[Option], later: Successo
 def is_asked_for(candidates: Candidates, later: Successor) -> bool:
     """Whether the user wants what else the sentence says, which its successor lacks."""
     if candidates.scores.is_narrow:
-        question = candidates.scores.features.query.request.query
-        return not answers(question, candidates.pool, later.row)
+        request = candidates.scores.features.query.request
+        return not answers(request, candidates.pool, later.row)
     return candidates.goal.details and later.row in candidates.seen.verbatim
 
 

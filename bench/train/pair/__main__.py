@@ -9,7 +9,7 @@ from assistant.models.loading import Models
 from assistant.models.pair_model import Head, Tower
 from bench.data import options
 from bench.labels import editors, subjects
-from bench.train.pair import own, public, series, stories
+from bench.train.pair import answers, own, public, series, stories
 from bench.train.pair.export import save
 from bench.train.pair.fitting import Example, fit
 from bench.train.pair.network import PairNetwork, pretrained
@@ -18,13 +18,13 @@ SEED = 7
 THREADS = 2
 RATES = (1e-4, 8e-5, 5e-5)  # of each pass over our own labels
 TOPIC_RATES = (8e-5, 6e-5, 5e-5, 4e-5, 5e-5, 4e-5)
+ANSWER_RATES = (1e-4, 8e-5, 5e-5)
 
 
 def on_public_sets(data: Path) -> PairNetwork:
     torch.manual_seed(SEED)
-    network, chance = pretrained(), random.Random(SEED)
-    examples = [*public.entailment(data, chance), *public.news_pairs(data)]
-    fit(network, [*examples, *public.questions(data, chance)], 1e-4, SEED)
+    network, chance = pretrained(Tower.SENTENCES), random.Random(SEED)
+    fit(network, [*public.entailment(data, chance), *public.news_pairs(data)], 1e-4, SEED)
     return network
 
 
@@ -34,7 +34,6 @@ def on_own_labels(network: PairNetwork, data: Path, number: int) -> None:
     sources = (
         (own.real_pairs(data), 3_000),
         (own.written_pairs(), 8_000),
-        (own.questions(data, chance), 2_500),
         (public.news_pairs(data, strictly=True), 3_000),
     )
     examples = [example for source, n in sources for example in chance.sample(list(source), n)]
@@ -59,6 +58,13 @@ def on_topics(network: PairNetwork, data: Path, number: int) -> None:
     fit(network, examples, TOPIC_RATES[number], SEED + number)
 
 
+def on_answers(network: PairNetwork, data: Path, number: int) -> None:
+    """The first pass is on questions that were written from their answers, the rest on chats."""
+    chance = random.Random(SEED + number)
+    source = answers.in_chats if number else answers.on_articles
+    fit(network, list(source(data, chance)), ANSWER_RATES[number], SEED + number)
+
+
 def main() -> None:
     data = options(__doc__).parse_args().data
     torch.set_num_threads(THREADS)
@@ -71,6 +77,11 @@ def main() -> None:
     for number in range(len(TOPIC_RATES)):
         on_topics(for_topics, data, number)
     save(for_topics)
+    torch.manual_seed(SEED)
+    for_answers = pretrained(Tower.ANSWERS)
+    for number in range(len(ANSWER_RATES)):
+        on_answers(for_answers, data, number)
+    save(for_answers)
 
 
 if __name__ == "__main__":

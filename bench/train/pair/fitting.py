@@ -17,6 +17,7 @@ BATCH = 32
 BATCHES_SORTED_TOGETHER = 100
 WARM_UP = 0.06  # of the steps
 FRESH_RATE = 10  # times the rate, for the weights that the base model lacks
+HAS_BFLOAT16 = bool(torch.cpu.get_capabilities().get("avx512_bf16"))  # emulated, it is far slower
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,7 @@ def fit(network: PairNetwork, examples: Sequence[Example], rate: float, seed: in
     )
     progress, recent = tqdm(batches, mininterval=30), 0.7
     for pieces, kinds, right in progress:
-        with torch.autocast("cpu", torch.bfloat16):
+        with torch.autocast("cpu", torch.bfloat16, enabled=HAS_BFLOAT16):
             logits = network(pieces, kinds).float()
         by_head = zip(logits.split(sizes, 1), right.split(sizes, 1), strict=True)
         loss = sum(

@@ -9,7 +9,9 @@ from torch.nn.functional import gelu, scaled_dot_product_attention
 from assistant.models.pair_model import MOST_PIECES, ZONES, Tower
 
 BASE, REVISION = "cross-encoder/ms-marco-MiniLM-L6-v2", "233902d25c440f23af6f7d6e94d2946bac0bee0a"
-PIECES, WIDTH, INNER, ATTENTION_HEADS, LAYERS = 30_522, 384, 1_536, 12, 6
+PIECES, WIDTH, ATTENTION_HEADS, LAYERS = 30_522, 384, 12, 6
+# A quarter of the last one's neurons go, to keep the whole model under 45 MB.
+INNER = {Tower.SENTENCES: 1_536, Tower.TOPICS: 1_536, Tower.ANSWERS: 1_152}
 EPSILON = 1e-12
 # Our names for the base model's.
 PARTS = {
@@ -25,10 +27,10 @@ PARTS = {
 
 
 class Layer(nn.Module):
-    def __init__(self) -> None:
+    def __init__(self, inner: int) -> None:
         super().__init__()
         self.query, self.key, self.value, self.mix = (nn.Linear(WIDTH, WIDTH) for _ in range(4))
-        self.widen, self.narrow = nn.Linear(WIDTH, INNER), nn.Linear(INNER, WIDTH)
+        self.widen, self.narrow = nn.Linear(WIDTH, inner), nn.Linear(inner, WIDTH)
         self.mixed_norm, self.norm = nn.LayerNorm(WIDTH, EPSILON), nn.LayerNorm(WIDTH, EPSILON)
 
     def forward(self, wanted: Tensor, states: Tensor, present: Tensor) -> Tensor:
@@ -40,7 +42,7 @@ class Layer(nn.Module):
 
 
 class PairNetwork(nn.Module):
-    def __init__(self, tower: Tower = Tower.SENTENCES) -> None:
+    def __init__(self, tower: Tower) -> None:
         super().__init__()
         self.tower = tower
         self.pieces = nn.Embedding(PIECES, WIDTH).requires_grad_(False)
@@ -51,7 +53,7 @@ class PairNetwork(nn.Module):
         self.zones = nn.Embedding.from_pretrained(
             torch.randn(len(spread), WIDTH) * spread[:, None], False, 0
         )
-        self.layers = nn.ModuleList(Layer() for _ in range(LAYERS))
+        self.layers = nn.ModuleList(Layer(INNER[tower]) for _ in range(LAYERS))
         self.heads = nn.ModuleDict({h.name: nn.Linear(WIDTH, len(h.value)) for h in tower.value})
 
     def of_kinds(self, kinds: Tensor) -> Tensor:
@@ -68,9 +70,9 @@ class PairNetwork(nn.Module):
         return torch.cat([head(states[:, 0]) for head in self.heads.values()], dim=1)
 
 
-def pretrained() -> PairNetwork:
+def pretrained(tower: Tower) -> PairNetwork:
     base = load_file(hf_hub_download(BASE, "model.safetensors", revision=REVISION))
-    network = PairNetwork()
+    network = PairNetwork(tower)
     own = network.state_dict()
     own["pieces.weight"] = base["bert.embeddings.word_embeddings.weight"]
     positions = base["bert.embeddings.position_embeddings.weight"]
@@ -81,5 +83,16 @@ def pretrained() -> PairNetwork:
         for at in range(LAYERS):
             for ours, theirs in PARTS.items():
                 own[f"layers.{at}.{ours}.{kind}"] = base[f"bert.encoder.layer.{at}.{theirs}.{kind}"]
+    for at in range(LAYERS):
+        _prune(own, f"layers.{at}", INNER[tower])
     network.load_state_dict(own)
     return network
+
+
+def _prune(weights: dict[str, Tensor], layer: str, neurons: int) -> None:
+    """By magnitude."""
+    widen, bias, narrow = (f"{layer}.{p}" for p in ("widen.weight", "widen.bias", "narrow.weight"))
+    strength = weights[widen].norm(dim=1) * weights[narrow].norm(dim=0)
+    kept = strength.topk(neurons).indices.sort().values
+    weights[widen], weights[bias] = weights[widen][kept], weights[bias][kept]
+    weights[narrow] = weights[narrow][:, kept]

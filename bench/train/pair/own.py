@@ -12,16 +12,13 @@ from assistant.models.lexicon import rarities, word_ids
 from assistant.models.pair_model import Head
 from bench import labels
 from bench.train.pair.fitting import Example
-from bench.train.pair.public import answer_examples
 
-WRONG_ANSWERS = 2
 CONTRASTS = 400  # of each kind
 NEAR_COPIES = 1_200
 NUMBER = re.compile(r"(?<= )\d{1,3}(?= [a-z])")
 SOURCES = ("officials", "police", "the authorities", "a spokeswoman", "state media", "witnesses")
 LOWER_CASE_WORD = re.compile(r"(?<= )[a-z]{4,}\b")
 RARE_FROM = 0.45
-ASKING_ABOUT = ("{}", "what about the {}?", "and the {}?", "any news on the {}", "tell me about {}")
 
 
 def real_pairs(data: Path) -> Iterator[Example]:
@@ -34,13 +31,6 @@ def written_pairs() -> Iterator[Example]:
         yield Example(Head.NOVELTY, *pair.seen, pair.candidate, (pair.label,))
         if pair.candidate.startswith(pair.seen[0].rstrip(".")):  # it entails its own beginning
             yield Example(Head.NOVELTY, pair.candidate, *pair.seen, ("same",))
-
-
-def questions(data: Path, chance: random.Random) -> Iterator[Example]:
-    for source in (labels.questions, labels.questions_elsewhere):
-        for asked in source(data, held_out=False):
-            right = chance.sample(asked.answers, min(1, len(asked.answers)))
-            yield from answer_examples(asked.text, right, asked.others, WRONG_ANSWERS, chance)
 
 
 def swaps(chance: random.Random) -> Iterator[Example]:
@@ -79,7 +69,7 @@ def as_changes(examples: Sequence[Example]) -> list[Example]:
 
 def contrasts(data: Path, chance: random.Random) -> Iterator[Example]:
     articles = [(*q.answers, *q.others) for q in labels.questions(data, held_out=False)]
-    for make in (_joined, _swapped, _asked_about):
+    for make in (_joined, _swapped):
         for sentences in chance.sample(articles, CONTRASTS):
             yield from make(chance.sample(sentences, len(sentences)), chance)
 
@@ -121,18 +111,6 @@ def _swapped(sentences: Sequence[str], chance: random.Random) -> Iterator[Exampl
     if own and (others := [word for word in others if stem(word) not in terms(known)]):
         changed = known.replace(f" {chance.choice(own)}", f" {chance.choice(others)}", 1)
         yield Example(Head.NOVELTY, changed, known, ("new", "conflicts"))
-
-
-def _asked_about(sentences: Sequence[str], chance: random.Random) -> Iterator[Example]:
-    """A question that only names a subject is answered by any sentence on it."""
-    nouns = re.findall(
-        r"\b(?:the|a|an|its|their) ([a-z]{4,}(?: [a-z]{4,})?)(?=[,.]| \w{2} )", sentences[0]
-    )
-    if nouns:
-        subject = chance.choice(nouns)
-        wrong = [text for text in sentences if set(terms(subject)).isdisjoint(terms(text))]
-        question = chance.choice(ASKING_ABOUT).format(subject)
-        yield from answer_examples(question, sentences[:1], wrong, 1, chance)
 
 
 def _rare_words(text: str) -> list[str]:

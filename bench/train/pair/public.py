@@ -1,10 +1,9 @@
 """Examples from public sets. Only their training rows are read."""
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
 
-from assistant.lang.words import terms
 from assistant.models.pair_model import Head
 from bench import novelty
 from bench.data import read_jsonl
@@ -27,7 +26,6 @@ ENTAILMENT = {
     "realsumm": (TWO_WAY, 2_000),
     "paws": (TWO_WAY, 3_000),
 }
-QUESTIONS = {"newsqa": 3_000, "squad2": 3_500, "wikiqa": 500, "trecqa": 90}
 MOST_WORDS = 75  # of a pair; a longer one costs more than it teaches
 
 
@@ -46,29 +44,6 @@ def news_pairs(data: Path, strictly: bool = False) -> Iterator[Example]:
         for pair in novelty.read_pairs(data, name, held_out=False):
             classes = meaning["repeated" if pair.repeated else "new"]
             yield Example(Head.NOVELTY, pair.seen, pair.candidate, classes)
-
-
-def questions(data: Path, chance: random.Random) -> Iterator[Example]:
-    for name, count in QUESTIONS.items():
-        rows = [
-            r for r in read_jsonl(data / "questions" / f"{name}.jsonl") if r["split"] == "train"
-        ]
-        for row in chance.sample(rows, min(count, len(rows))):
-            short = [s for s in row["sentences"] if _is_short(row["question"], s["text"])]
-            right, wrong = (
-                [s["text"] for s in short if s["answers"] is side] for side in (True, False)
-            )
-            yield from answer_examples(row["question"], right[:1], wrong, 1, chance)
-
-
-def answer_examples(
-    question: str, right: Sequence[str], wrong: Sequence[str], count: int, chance: random.Random
-) -> Iterator[Example]:
-    """With about the `count` wrong sentences that share most with the question."""
-    asked = set(terms(question))
-    hardest = sorted(wrong, key=lambda text: -len(asked & set(terms(text))) - 1.5 * chance.random())
-    for name, texts in zip(Head.ANSWER.value, (right, hardest[:count]), strict=True):
-        yield from (Example(Head.ANSWER, question, text, (name,)) for text in texts)
 
 
 def _is_short(first: str, second: str) -> bool:

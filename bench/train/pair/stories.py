@@ -13,10 +13,8 @@ from assistant.models.pair_model import Head
 from bench.labels import families
 from bench.labels.stories import Story, near_changes, stories
 from bench.train.pair.fitting import Example
-from bench.train.pair.public import answer_examples
 
 CHANGES_A_STORY, NEWS_A_STORY = 8, 10
-WRONG_ANSWERS = 2
 NEWS, NEITHER = ("new", "conflicts"), ("neither",)
 BACKWARDS = {"follows": "precedes", "precedes": "follows"}
 # What each letter of a written family means to the two heads.
@@ -36,9 +34,6 @@ def examples(data: Path, chance: random.Random) -> Iterator[Example]:
         coverage = list(map(Coverage(claims).of, claims))
         yield from _repeats(story, coverage, chance)
         yield from _changes(story, coverage, chance)
-        for asked in story.questions:
-            right = chance.sample(asked.answers, min(1, len(asked.answers)))
-            yield from answer_examples(asked.text, right, asked.others, WRONG_ANSWERS, chance)
     for first, second, how in near_changes(data, held_out=False):
         yield from _both_ways(first, second, how, how != "neither" or chance.random() < 0.3)
     for (_, known), *candidates in families("changes", held_out=False):
