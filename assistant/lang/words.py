@@ -73,3 +73,7 @@ def _framing() -> frozenset[str]:
 
 def _spell_out(negated: re.Match[str]) -> str:
     return ("will" if negated[1] else "can" if negated[2] else negated[3]) + " not"
+
+
+def in_topic(question: str, topic: str) -> str:
+    return question if set(terms(topic)) <= set(terms(question)) else f"{topic}: {question}"

@@ -8,9 +8,8 @@ from scipy import sparse
 from assistant.models.lexicon import Ids, Table
 from assistant.models.network import Floats
 from assistant.summarizer.frozen import Frozen, derived
-from assistant.summarizer.pool.arrays import Indices
+from assistant.summarizer.pool.arrays import Indices, scaled
 from assistant.summarizer.pool.sentences import Pool
-from assistant.summarizer.salience.features import scaled
 from assistant.summarizer.salience.model import SalienceModel, chances
 from assistant.summarizer.salience.scoring import Scores
 from assistant.summarizer.subtopics.clusters import Subtopics

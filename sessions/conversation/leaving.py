@@ -10,8 +10,7 @@ from functools import cached_property
 import numpy as np
 
 from assistant.articles import Document
-from assistant.lang.en.questions import in_topic
-from assistant.lang.words import terms
+from assistant.lang.words import in_topic, terms
 from assistant.models.lexicon import meanings, rarities, word_ids
 from assistant.models.network import Floats, load_network
 from sessions.conversation.evidence import best_answer, headlined, used

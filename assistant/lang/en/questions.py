@@ -6,7 +6,6 @@ from assistant.lang.en.calendar import MONTH, TIME_UNIT, YEAR
 from assistant.lang.en.numbers import CARDINALS
 from assistant.lang.en.speech import SPEAKS
 from assistant.lang.lists import any_of
-from assistant.lang.words import terms
 
 QUESTION = re.compile(
     r"\?|^\W*(?:what|who|whom|whose|when|where|why|how|which|is|are|was|were|did|do|does|has|have"
@@ -57,10 +56,6 @@ def expected_of_answer(query: str) -> list[re.Pattern[str]]:
 def without_kind(query: str) -> str:
     """ "How old" says what kind of answer is wanted; the answer need not hold the word."""
     return re.sub(r"(?i)\bhow (?:old|long|far|big|large)\b", "", query)
-
-
-def in_topic(question: str, topic: str) -> str:
-    return question if set(terms(topic)) <= set(terms(question)) else f"{topic}: {question}"
 
 
 def size_of_figure(text: str) -> float:

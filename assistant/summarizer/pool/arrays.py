@@ -74,6 +74,10 @@ def arrays_of(document: Document) -> ArticleArrays:
     )
 
 
+def scaled(values: Floats) -> Floats:
+    return np.asarray(values / (values.max(initial=0) or 1), np.float32)
+
+
 def _reading_order(document: Document) -> list[int]:
     """Of its prose. News leads with what matters most, but a live blog may put its latest last."""
     times = entry_times(document)

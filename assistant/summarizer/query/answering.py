@@ -7,9 +7,10 @@ from scipy.special import expit, logit
 
 from assistant.answers import Request
 from assistant.lang.en.anaphora import lacks_speaker
-from assistant.lang.en.questions import CAUSE, in_topic
+from assistant.lang.en.questions import CAUSE
 from assistant.lang.en.speech import SPEAKS
 from assistant.lang.languages import ENGLISH
+from assistant.lang.words import in_topic
 from assistant.models.network import Floats, load_network
 from assistant.models.pair_model import Head, chances
 from assistant.summarizer.pool.arrays import Indices, Mask

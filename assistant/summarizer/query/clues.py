@@ -13,9 +13,9 @@ from assistant.lang.words import terms
 from assistant.models.lexicon import meanings, rarities, word_ids
 from assistant.models.network import Floats
 from assistant.summarizer.frozen import Frozen, derived
+from assistant.summarizer.pool.arrays import scaled
 from assistant.summarizer.pool.sentences import Pool
 from assistant.summarizer.query.focus import HELD_FROM, Focus
-from assistant.summarizer.salience.features import scaled
 
 PRONOUNS = ("he", "she", "they", "it")
 TOPICAL_WEIGHT = 0.15

@@ -10,7 +10,7 @@ from assistant.articles import Document
 from assistant.models.lexicon import Table, split_pairs
 from assistant.models.network import Floats
 from assistant.summarizer.frozen import derived
-from assistant.summarizer.pool.arrays import Indices, Occurrences, arrays_of
+from assistant.summarizer.pool.arrays import Indices, Occurrences, arrays_of, scaled
 from assistant.summarizer.pool.concepts import Concepts
 from assistant.summarizer.pool.sentences import Pool
 from assistant.summarizer.query.matching import Match, Query
@@ -156,7 +156,3 @@ def _shares_read(concepts: Concepts, read: Sequence[Occurrences]) -> Floats:
 def _coverage(match: Match, pool: Pool) -> Floats:
     """How much of the question each sentence holds, beside the one that holds most."""
     return scaled(match.sentences(pool).sum(axis=0))
-
-
-def scaled(values: Floats) -> Floats:
-    return np.asarray(values / (values.max(initial=0) or 1), np.float32)

@@ -4,8 +4,7 @@ import random
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from assistant.lang.en.questions import in_topic
-from assistant.lang.words import terms
+from assistant.lang.words import in_topic, terms
 from assistant.models.pair_model import Head
 from assistant.summarizer.query.answering import in_context
 from bench import labels
