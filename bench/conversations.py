@@ -21,7 +21,6 @@ from bench.home import Home, transcript
 NEWS = {
     "march": ("reuters21578", "1987-03-02", "1987-03-13"),
     "april": ("reuters21578", "1987-04-01", "1987-04-13"),
-    "late-march": ("reuters21578", "1987-03-23", "1987-03-31"),
     "allsides": ("allsides", "2021-08", "2022"),
     "wikinews": ("wikinews", "2019", "2022"),
     "semeval": ("semeval2026", "2000", "2027"),
