@@ -14,6 +14,7 @@ from assistant.summarizer.frozen import derived
 from assistant.summarizer.pool.sentences import Pool
 
 RECORDED = 150  # sentences of each article
+HISTORY_FROM = 0.5  # chance
 # The chance that a state is overtaken. It can be lower where its successor must answer a question.
 OUTDATED_FROM, ANSWER_OUTDATED_FROM = 0.75, 0.4
 
@@ -84,7 +85,9 @@ class Standing:
 
     @derived
     def record(self) -> Record:
-        facts = facts_of(self.pool)
+        """Without history: an earlier disaster's toll says nothing of where this one stands."""
+        is_history = (self.pool.past > HISTORY_FROM) & (self.pool.position > 0)
+        facts = [fact for fact in facts_of(self.pool) if not is_history[row_of(fact)]]
         is_one_report = len({(fact.article, fact.date) for fact in facts}) == 1
         least = ANSWER_OUTDATED_FROM if self.is_narrow else OUTDATED_FROM
         return Record([] if is_one_report else facts, self.pool.language, least)

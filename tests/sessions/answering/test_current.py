@@ -153,3 +153,14 @@ def test_a_summary_marks_a_change_to_what_was_read(models):
     first, _, last = (Article(text) for text in tolls(40, 112, 263))
     [line] = summarize([last], seen=[first], models=models).lines
     assert line.updates.text == first.text
+
+
+async def test_an_earlier_disasters_toll_is_no_part_of_this_ones_history(empty_home):
+    first, second, third = tolls(40, 112, 263)
+    history = (
+        "\n\nRescuers are still at work.\n\nThe valley's worst fire was in 1912."
+        "\n\nIn 1931, a flood in the Marrow Valley killed 180 people."
+    )
+    add(empty_home, first, second + history, third)
+    turn = await empty_home.ask("how has the toll of the Marrow Valley flood changed?")
+    assert "263" in turn.text and "180" not in turn.text
