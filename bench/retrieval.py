@@ -20,7 +20,8 @@ from bench.rouge import rouge
 from bench.topics import Task, read_tasks
 
 FIRST_DAY, DAYS = date(2004, 10, 1), 545  # the span of TAC 2009
-OVERLAPS = {"Vioxx"}  # the titles of TAC 2010 that TAC 2009 has a topic on too
+# The titles that TAC 2009 has a topic on too.
+OVERLAPS = {"Vioxx", "John Paul II", "Harriet Miers", "Hurricane Katrina"}
 
 
 def reuters(data: Path) -> list[Article]:
@@ -64,10 +65,10 @@ def compare(home: Home, tasks: Sequence[Task], ids: dict[Article, str]) -> None:
     print(f"  ROUGE-2: {found:.4f} retrieved, {best:.4f} handed over ({found / best:.1%})")
 
 
-def refusals(home: Home, tasks: Sequence[Task]) -> None:
+def refusals(home: Home, name: str, titles: Sequence[str]) -> None:
     """As a user would ask, so a mended word or a known part that is answered counts against it."""
-    answered = [t.title for t in tasks if asyncio.run(home.ask(t.title, peek=True)).lines]
-    print(f"Absent topics with no match: {1 - len(answered) / len(tasks):.1%} of {len(tasks)}")
+    answered = [title for title in titles if asyncio.run(home.ask(title, peek=True)).lines]
+    print(f"Absent topics of {name} with no match: {len(titles) - len(answered)} of {len(titles)}")
     print(f"  Answered: {', '.join(answered)}")
 
 
@@ -91,7 +92,9 @@ def main() -> None:
         ids |= zip(late, home.add(*late), strict=True)
         print("With both batches, against the references of both")
         compare(home, both, ids)
-        refusals(home, [task for task in read_tasks(data, "tac2010") if task.title not in OVERLAPS])
+        for name in ("tac2010", "tac2008"):
+            titles = dict.fromkeys(task.title for task in read_tasks(data, name))
+            refusals(home, name, [title for title in titles if title not in OVERLAPS])
 
 
 if __name__ == "__main__":
