@@ -16,6 +16,7 @@ from assistant.models.loading import Models
 from assistant.retrieval import retrieve
 from bench.data import options, read_jsonl
 from bench.home import Home, temporary_home
+from bench.labels import FOLDER
 from bench.rouge import rouge
 from bench.topics import Task, read_tasks
 
@@ -95,6 +96,8 @@ def main() -> None:
         for name in ("tac2010", "tac2008"):
             titles = dict.fromkeys(task.title for task in read_tasks(data, name))
             refusals(home, name, [title for title in titles if title not in OVERLAPS])
+        for name in ("absent-tuning.txt", "absent-test.txt"):
+            refusals(home, name, (FOLDER / name).read_text("utf-8").splitlines())
 
 
 if __name__ == "__main__":

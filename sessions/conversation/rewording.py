@@ -65,7 +65,8 @@ def stands_for(
 
     News of an earthquake is none to "earthquake in Sichuan", nor is other news of Sichuan.
     """
-    if any(word.is_telling if asks else word.is_name for word in words if word not in part):
+    named = [word for word in words if word.is_telling] if asks else _perhaps_names(words)
+    if any(word not in part for word in named):
         return False
     own = {word.term for word in part}
     titled = set().union(*(terms(heading(one)) for one in found))
@@ -76,6 +77,16 @@ def stands_for(
         return True
     whole, *others = library.encoder.encode([spelt(words), *(heading(one) for one in found)])
     return len(own & titled) > 1 and max(whole @ other for other in others) >= NEAR
+
+
+def _perhaps_names(words: Sequence[Word]) -> list[Word]:
+    """The library knows "Silicon" and "111" as plain words, so how they are typed counts too."""
+    opens_sentence = len(words) > 1 and words[1].text.islower()
+    return [
+        word
+        for at, word in enumerate(words)
+        if word.is_name or not (word.text.islower() or (at == 0 and opens_sentence))
+    ]
 
 
 def as_headed(topic: str, documents: Sequence[Document]) -> str:

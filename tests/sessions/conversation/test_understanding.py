@@ -53,6 +53,13 @@ async def test_the_known_part_is_only_offered_where_a_place_is_unknown(home, que
     assert answer.notice.endswith("There is news on “flood”.")
 
 
+@pytest.mark.parametrize("query", ["Voltara Pension Fund", "voltara 747"])
+async def test_a_capital_or_a_number_may_make_it_another_name(home, query):
+    answer = await home.ask(query)
+    assert answer.status is Status.NO_MATCH
+    assert answer.notice.lower().endswith("there is news on “voltara”.")
+
+
 async def test_a_question_that_finds_nothing_leaves_the_topic_in_hand(home):
     await home.ask(FLOOD)
     assert (await home.ask("lunar cheese mining")).status is Status.NO_MATCH
