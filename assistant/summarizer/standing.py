@@ -14,7 +14,7 @@ from assistant.summarizer.frozen import derived
 from assistant.summarizer.pool.sentences import Pool
 
 RECORDED = 150  # sentences of each article
-HISTORY_FROM = 0.5  # chance
+LIKELY_PAST_FROM = 0.5  # chance
 # The chance that a state is overtaken. It can be lower where its successor must answer a question.
 OUTDATED_FROM, ANSWER_OUTDATED_FROM = 0.75, 0.4
 
@@ -86,7 +86,7 @@ class Standing:
     @derived
     def record(self) -> Record:
         """Without history: an earlier disaster's toll says nothing of where this one stands."""
-        is_history = (self.pool.past > HISTORY_FROM) & (self.pool.position > 0)
+        is_history = (self.pool.past > LIKELY_PAST_FROM) & (self.pool.position > 0)
         facts = [fact for fact in facts_of(self.pool) if not is_history[row_of(fact)]]
         is_one_report = len({(fact.article, fact.date) for fact in facts}) == 1
         least = ANSWER_OUTDATED_FROM if self.is_narrow else OUTDATED_FROM

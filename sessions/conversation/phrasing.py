@@ -97,8 +97,9 @@ def understand(encoder: Encoder, query: str, now: datetime) -> Utterance:
     elif words and said.blank and not said.pick:  # the same again, at another length
         said = Utterance(Intent.RECAP)
     timed = partial(replace, words=words or said.words, period=period)
-    # The words that name an outlet may have been taken for filler.
-    named = [*_attributions(encoder, text)] or _attributions(encoder, whole)
+    named = [*_attributions(encoder, text)]
+    if not named and text != whole:  # the words that name an outlet may have passed for filler
+        named = [*_attributions(encoder, whole)]
     return timed(said, attributions=tuple(replace(one, said=timed(one.said)) for one in named))
 
 
