@@ -8,6 +8,7 @@ from itertools import groupby, pairwise
 
 from assistant.articles import Article
 from assistant.lang.en.calendar import DAYS_AHEAD, MONTHS
+from assistant.lang.en.numbers import LABELLED
 from assistant.lang.en.tolls import PERIODIC, TOLL_WORDS
 from assistant.lang.numbers import is_number
 from assistant.lang.words import terms, words
@@ -20,6 +21,10 @@ FIGURE = "#"
 # "Route 9 is closed" and "case 2026/142" name a thing, where "Nearly 300 people" counts.
 NUMBERED = re.compile(r"\b([A-Z][a-z]{1,20})\.? (\d{1,6})(?= ([a-z]+)|[,.:;](?!\d)|$)")
 REFERENCE = re.compile(r"(?<![\d/])(\d{2,})/(\d{3,})(?![\d/])")
+LABEL = re.compile(rf"(?i)\b({'|'.join(LABELLED.split())}) (\d{{1,6}})\b(?![.,]\d)")
+TIMETABLED = re.compile(
+    r"(?<=[Tt]he )(\d\d?)[:.](\d\d)(?= ?(?:[ap]m)?\b)(?! ?(?:%|per|[mb]illion))"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,4 +111,5 @@ def _terms(text: str, language: str) -> list[str]:
         is_name = terms(name, language) and name.lower() not in MONTHS
         return f"{name} N{number}" if is_name and not terms(after, language) else found[0]
 
-    return terms(REFERENCE.sub(r"N\1N\2", NUMBERED.sub(labelled, text)), language)
+    text = LABEL.sub(r"\1 N\2", NUMBERED.sub(labelled, text))
+    return terms(TIMETABLED.sub(r"N\1N\2", REFERENCE.sub(r"N\1N\2", text)), language)

@@ -10,14 +10,15 @@ from dataclasses import dataclass
 from assistant.articles import Article
 from assistant.dates import DAY_LENGTH, days_between, is_earlier
 from assistant.lang.en.calendar import MONTHS, WEEKDAYS
+from assistant.lang.en.tolls import TOLL_WORDS
 from assistant.lang.languages import ENGLISH
 from assistant.lang.words import stem, terms
 from assistant.models.lexicon import rarities, word_ids
 from assistant.revisions.edits import FIGURE, LEAD_TERMS, Wording, keeps_all, share
 from assistant.revisions.identity import is_page
-from assistant.revisions.permalinks import Span, span_of
+from assistant.revisions.permalinks import STORY_CHARACTERS, Span, is_spelt_out, span_of
 
-SOME, MOST, NEARLY_ALL = 0.4, 0.6, 0.85  # of the shorter text
+A_LITTLE, SOME, MOST, NEARLY_ALL = 0.25, 0.4, 0.6, 0.85  # of the shorter text
 A_SENTENCE = 4  # terms
 TOLL_DAYS = 7
 LEAD_WORDS = 4 * LEAD_TERMS
@@ -40,8 +41,7 @@ def revises(new: Article, old: Article, evidence: Evidence) -> bool:
     if keeps_all(new, old):
         return is_sole or bool(evidence.vouched) or new.title == old.title
     if _is_vouched_for(new, old, evidence):
-        is_same_title = bool(new.title) and later.title == earlier.title
-        return is_same_title or share(later.terms, earlier.terms) >= SOME
+        return _resembles(new, old, evidence.vouched)
     if not is_sole or share(later.pairs, earlier.pairs) < MOST:
         return False
     is_noted = stem("corrected") in later.terms - earlier.terms
@@ -76,6 +76,34 @@ def _is_vouched_for(new: Article, old: Article, evidence: Evidence) -> bool:
     return span >= Span.DATE or (is_timed and is_page(new) and new.title == old.title)
 
 
+def _resembles(new: Article, old: Article, vouched: Span) -> bool:
+    """Notices share a title or a template, so neither is enough even at a specific address."""
+    later, earlier = _wordings(new, old)
+    is_same_title = bool(new.title) and later.title == earlier.title
+    if is_same_title:
+        own, theirs = (wording.terms - {*wording.title} for wording in (later, earlier))
+        is_stub = len(theirs) < 2 or vouched is Span.ALWAYS  # "More follows", or a teaser
+        return is_stub or share(own, theirs) >= A_LITTLE
+    if share(later.terms, earlier.terms) < SOME:
+        return False
+    if vouched is Span.ALWAYS or not _swaps_subject(later, earlier):
+        return True
+    is_story = len(old.text) > STORY_CHARACTERS and share(later.pairs, earlier.pairs) >= MOST
+    return is_story or (is_spelt_out(old) and is_spelt_out(new))
+
+
+def _swaps_subject(later: Wording, earlier: Wording) -> bool:
+    """Each title names what the other article lacks, in one template or over another lead."""
+    is_template = share({*later.title}, {*earlier.title}) >= SOME
+
+    def has_own(one: Wording, other: Wording) -> bool:
+        own = one.lead_beyond(other)
+        titled = own.intersection(one.title).difference(map(stem, TOLL_WORDS))
+        return bool(titled) and (is_template or not own.isdisjoint(one.frame))
+
+    return has_own(later, earlier) and has_own(earlier, later)
+
+
 def _recounts(new: Article, old: Article, evidence: Evidence) -> bool:
     """The same toll in the same words. A standing page gives each day's in those too."""
     later, earlier = _wordings(new, old)
@@ -104,7 +132,9 @@ def _is_slight(new: Article, old: Article, came_later: bool) -> bool:
         return not (dropped or lost) and len(earlier.frame) > LEAD_TERMS
     if lost > max(1, earlier.figures.total() / 2) or (lost and later.title != earlier.title):
         return False
-    if not (dropped and later.lead_beyond(earlier)):
+    if not later.lead_beyond(earlier):  # a shorter list of places is the next notice
+        return all(_is_everyday(term, old) for term in dropped)
+    if not dropped:
         return True
     # A file or an undated page has no other way to show an edit. A rare word makes another notice.
     is_editable = not (new.url and new.date) and new.title == old.title

@@ -36,6 +36,12 @@ QUOTED = re.compile(r"[\"“][^\"“”]*[\"”]")
 COMMON_WORD = re.compile(r"(?<![\w.@/'’-])(?!(?:edit|report|writ)ing by)[a-z]+\b(?![.@/]\w)")
 WORDS_OF_A_CLAUSE = 3  # that are neither names nor stop words
 WIRE_ENDING = re.compile(r"(?i)\s+(?:reuters?|enditem|nn)[\s\x03]*$")
+# In an address, they name a page that holds one notice after another.
+SECTION_WORDS = frozenset(
+    """news latest releases notices updates alerts advisories announcements appeals bulletin
+    bulletins briefing briefings closures digest headlines newsroom recalls roundup statements
+    warnings archive archives""".split()
+)
 # Labels that stand where a dateline would.
 NOT_PLACES = re.compile(
     r"(?i)update|updated|note|breaking|exclusive|correction|analysis|opinion|date|watch|video|warning"

@@ -20,6 +20,9 @@ SCALES = {
     **dict.fromkeys(("billion", "bln", "bn"), 1e9),
     **dict.fromkeys(("trillion", "tn"), 1e12),
 }
+# After one of these, a number names a thing and counts nothing.
+LABELLED = """route line lane platform gate pier berth terminal flight bus train junction exit ward
+    zone district lot room case number"""
 LOWERED = re.compile(
     r"\b(?:down|lowered|revis\w+|correct\w+|f[ae]ll(?:en|s)?|dropped|cut|reduced)\b[^,.]{0,60}\bto\b"
 )

@@ -439,3 +439,45 @@ def test_the_version_added_last_wins_however_the_calls_are_cut(desk):
             assert desk.listed(owners=(owner,)) == before
 
     check()
+
+
+STANDING = [
+    "about-us/news-and-press-releases",
+    "news/latest-news-and-appeals-from-kelder",
+    "for-residents/what-is-going-on-in-your-area",
+    "bulletins/2026/03/02/",
+    "2026/03/02/index.html",
+    "2026-03-02/daily-bulletin",
+    "2026/03/02/aktuelles",
+    "notices?day=20260302",
+]
+TIMETABLES = [
+    ("The {} train to Keld is cancelled. Tickets are valid on buses.", ["08:15"], ["09:15"]),
+    ("Trains will not call at platform {} today. Use the lift.", [2], [5]),
+    ("Flooding is expected in {} tonight. Move your car.", ["Selby and Orlek"], ["Selby"]),
+]
+
+
+@pytest.mark.parametrize("path", STANDING)
+def test_notices_of_one_day_at_a_standing_page_are_all_kept(desk, path):
+    alike = [
+        [Article(text.format(*filler), "Notice") for filler in fillers]
+        for text, *fillers in (*TIMETABLES, *OTHER_EVENTS[:3])
+    ]
+    for owner, pair in enumerate((*DIFFERENT, *TEMPLATES[:-1], *alike)):
+        fields = {"url": f"https://post.example/{path}", "date": "2026-03-02"}
+        if pair is not TEMPLATES[2]:  # only its figures differ, as in a correction
+            assert in_turn(desk, pair, str(owner), **fields) == ["added", "added"], pair[0].text
+
+
+@pytest.mark.parametrize("path", ["node/48120", "2026/03/02/17"])
+def test_even_at_a_specific_address_a_title_or_a_template_alone_makes_no_revision(desk, path):
+    titled = (*DIFFERENT[2:7], *(TEMPLATES[n] for n in (0, 1, 10, 12)))
+    for owner, pair in enumerate(titled):
+        fields = {"url": f"https://post.example/{path}", "date": "2026-03-02"}
+        assert in_turn(desk, pair, str(owner), **fields) == ["added", "added"], pair[0].text
+
+
+def test_a_name_corrected_in_the_title_of_a_whole_story_is_a_revision(desk):
+    pair = [Article(f"{n} was held on Monday.{STORY}", f"{n} held") for n in ("Pryce", "Marsh")]
+    assert in_turn(desk, pair, url="https://post.example/node/48120") == ["added", "revised"]
