@@ -27,6 +27,13 @@ class Skipped:
         return f"{self.where}: {self.reason}" if self.where else self.reason
 
 
+@dataclass(frozen=True, slots=True)
+class Sequel(Skipped):
+    """The further pages of the article before it."""
+
+    link: str = ""
+
+
 Reading = Iterator[Article | Skipped]
 
 

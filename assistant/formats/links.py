@@ -52,22 +52,22 @@ def without_password(address: str) -> str:
     return re.sub(r"^(\w+://)[^/?#]*@", r"\1", address)
 
 
-def next_page(tree: Any, url: str) -> str:
-    """The link to the article's second page. Blogs also mark the next post as "next"."""
-    stem = re.sub(r"(?:\.s?html?|/)$", "", urlsplit(url).path)
-    for element in tree.xpath("//*[self::a or self::link][contains(@href, '2')]"):
+def next_page(tree: Any, url: str, number: int = 2) -> str:
+    """The link to that page of the article at `url`. Blogs also mark the next post as "next"."""
+    stem, wanted = re.sub(r"(?:\.s?html?|/)$", "", urlsplit(url).path), str(number)
+    for element in tree.xpath("//*[self::a or self::link][contains(@href, $n)]", n=wanted):
         link = element.get("href").strip()[:2_000]
-        numbers = [found for found in PAGE_NUMBER.finditer(link) if found["number"] == "2"]
+        numbers = [found for found in PAGE_NUMBER.finditer(link) if found["number"] == wanted]
         if not numbers or "comment" in link:
             continue
         address = web_address(link, url)
         is_named = len(numbers[0]["name"]) > 1
-        is_next = "next" in element.get("rel", "").split() or (element.text or "").strip() == "2"
+        is_next = "next" in element.get("rel", "").split() or (element.text or "").strip() == wanted
         if stem:
             is_sequel = urlsplit(address).path.startswith(stem) and (is_named or is_next)
         else:
             is_sequel = is_next or (is_named and "//" not in link)
-        if is_sequel:
+        if is_sequel and not (url and site_of(address) != site_of(url)):
             return address or link
     return ""
 

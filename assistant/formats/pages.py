@@ -12,7 +12,7 @@ import trafilatura
 from assistant.articles import Article
 from assistant.errors import BadInputError
 from assistant.formats.dates import date_if_clear
-from assistant.formats.files import File, Reading, Skipped, checked
+from assistant.formats.files import File, Reading, Sequel, checked
 from assistant.formats.furniture import is_notice, remove_boxes, without_pointers
 from assistant.formats.inline import title_text
 from assistant.formats.limits import MAX_PAGE_BYTES
@@ -44,7 +44,7 @@ def read_page(file: File) -> Reading:
     date = declared or shown_date(page) or date_if_clear(found.date or "")
     yield checked(Article(text, title, date, url, outlet, address=file.path))
     if sequel:
-        yield Skipped(f"only the first page was read; the article goes on at {sequel}")
+        yield Sequel(f"only the first page was read; the article goes on at {sequel}", link=sequel)
 
 
 def _text(page: Outline, title: str) -> str:

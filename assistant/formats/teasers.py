@@ -6,6 +6,7 @@ from assistant.articles import Article
 from assistant.lang.en.boilerplate import only_names, speaks_to_reader
 from assistant.lang.languages import ENGLISH, detect
 from assistant.lang.punctuation import ends_sentence, ends_statement, holds_sentence, is_cut_off
+from assistant.lang.words import terms
 
 LONGEST_STANDFIRST = 150  # characters
 READ_ON = re.compile(
@@ -37,6 +38,7 @@ PAYWALL = re.compile(
     r"|free articles? (?:limit|this month)|are (?:you )?(?:a )?(?:human|robot)"
 )
 LONGEST_PAYWALL = 1_500
+COMPARED_CHARACTERS = 20_000
 
 
 def trimmed(text: str, short: bool) -> tuple[str, bool]:
@@ -64,10 +66,22 @@ def completes(page: Article, teaser: Article) -> bool:
     """Whether the page holds the teaser's article, and not a paywall or some other page."""
     if len(page.text) <= len(teaser.text):
         return False
-    if len(page.text) < LONGEST_PAYWALL and PAYWALL.search(page.text):
-        return False
-    expected, found = _long_words(teaser), _long_words(page)
-    return len(expected) < 8 or len(expected & found) >= len(expected) / 5
+    is_walled = len(page.text) < LONGEST_PAYWALL and PAYWALL.search(page.text)
+    return not is_walled and is_about(page, teaser)
+
+
+def is_about(page: Article, teaser: Article) -> bool:
+    """A site that is down may still serve the headline, so a short text must bear it out."""
+    language = teaser.language or detect(f"{teaser.title} {teaser.text}")
+    title, text, headline, found = (
+        set(terms(part[:COMPARED_CHARACTERS], language))
+        for part in (teaser.title, teaser.text, page.title, page.text)
+    )
+    expected = title | text
+    shared = len(expected & found) / max(len(expected), 1)
+    if title and len(title & headline) >= 2 * len(title) / 3:
+        return shared >= 1 / 5 or len(page.text) > LONGEST_PAYWALL
+    return shared > 1 / 3
 
 
 def _without_invitation(paragraph: str) -> tuple[str, bool]:
@@ -93,7 +107,3 @@ def _looks_cut(paragraph: str) -> bool:
     ending = paragraph[-10:]
     dangles = DANGLING.search(ending) or (holds_sentence(paragraph) and STUB.search(ending))
     return paragraph.endswith(OPEN_MARKS) or (bool(dangles) and detect(paragraph) == ENGLISH)
-
-
-def _long_words(article: Article) -> set[str]:
-    return set(re.findall(r"\b[^\W\d]{4,15}\b", f"{article.title} {article.text}".lower()))

@@ -10,12 +10,12 @@ from assistant.dates import now
 from assistant.engine import Engine
 from assistant.formats.feed_formats import NotAFeedError, parse_channel
 from assistant.formats.feeds import Item, apart_from_link, parse_feed
-from assistant.formats.files import File
+from assistant.formats.files import File, Sequel
 from assistant.formats.links import feed_links
 from assistant.formats.opml import Subscription, is_opml, parse_opml
 from assistant.formats.records import digest
 from assistant.formats.secrets import Secrets, secrets_of
-from assistant.formats.teasers import LONGEST_STANDFIRST, completes
+from assistant.formats.teasers import LONGEST_STANDFIRST, completes, is_about
 from assistant.library import (
     Feed,
     FeedItem,
@@ -28,10 +28,10 @@ from assistant.library import (
     list_feed_items,
     record_feed_items,
 )
-from assistant.revisions.identity import address_key
+from assistant.revisions.identity import address_key, is_page
 from assistant.revisions.permalinks import Span
 from assistant.stories.threads import Rule
-from server.feeds.teasers import Teaser, Update
+from server.feeds.teasers import OtherPageError, Teaser, Update
 from server.fetching.client import Download
 from server.fetching.contents import articles_in, as_file
 
@@ -111,19 +111,30 @@ def awaited(library: Library, feed: Feed, limit: int) -> list[Teaser]:
     return teasers
 
 
-def completed(engine: Engine, feed: Feed, teaser: Teaser, page: Download) -> Article | None:
-    """The article with its page's text, unless the page is a paywall or holds something else."""
-    match [entry for entry in articles_in(engine, page) if isinstance(entry, Article)]:
-        case [found] if completes(found, teaser.opening) and not _is_excerpt(found, teaser.held):
-            whole = replace(
-                teaser.opening,
-                text=found.text,
-                date=teaser.opening.date or found.date,
-                page_starts=found.page_starts,
-                headline_only=False,
-            )
-            return _secrets(feed, teaser.opening).out_of(whole)
-    return None
+def article_behind(engine: Engine, teaser: Teaser, page: Download) -> tuple[Article, str]:
+    """With the link to its second page, if it has one."""
+    found, *rest = articles_in(engine, page)
+    if not isinstance(found, Article) or any(isinstance(entry, Article) for entry in rest):
+        raise OtherPageError
+    if _is_home(page.url) and not _is_home(teaser.unread.delivery.page):  # which lists it too
+        raise OtherPageError
+    if not is_about(found, teaser.opening):
+        raise OtherPageError
+    return found, next((entry.link for entry in rest if isinstance(entry, Sequel)), "")
+
+
+def completed(_engine: Engine, feed: Feed, teaser: Teaser, found: Article) -> Article | None:
+    """The article with its page's text, unless that is only what a paywall shows of it."""
+    if not completes(found, teaser.opening) or _is_excerpt(found, teaser.held):
+        return None
+    whole = replace(
+        teaser.opening,
+        text=found.text,
+        date=teaser.opening.date or found.date,
+        page_starts=found.page_starts,
+        headline_only=False,
+    )
+    return _secrets(feed, teaser.opening).out_of(whole)
 
 
 def deliver(library: Library, feed: Feed, updates: Sequence[Update], rule: Rule) -> list[Outcome]:
@@ -178,6 +189,10 @@ def _secrets(feed: Feed, opening: Article) -> Secrets:
 
 def _vouched(item: Item, before: FeedItem | None) -> Span:
     return Span.DAY if before and item.has_id else Span.NONE
+
+
+def _is_home(url: str) -> bool:
+    return not is_page(Article("", url=url))
 
 
 def _is_excerpt(page: Article, held: Article | None) -> bool:

@@ -1,19 +1,24 @@
 """Fetching the pages behind one feed's teasers, no faster than their site allows."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from http import HTTPStatus
+from typing import Concatenate, ParamSpec, TypeVar
 
 from assistant.dates import now
-from assistant.engine import Runner
+from assistant.engine import Engine, Runner
 from assistant.errors import TidingsError
 from assistant.formats.limits import MAX_PAGE_BYTES
 from assistant.library import Feed, pause_host
 from server.feeds import jobs, schedule, teasers
 from server.feeds.teasers import Teaser, Update
 from server.fetching.addresses import web_address
-from server.fetching.client import Fetcher
+from server.fetching.client import Download, Fetcher
 from server.fetching.errors import FetchError, PausedError
+from server.fetching.sequels import read_on
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 PAGES_AT_ONCE = 4  # for one feed, which leaves room for the others on its host
 BUSY = {HTTPStatus.TOO_MANY_REQUESTS, HTTPStatus.SERVICE_UNAVAILABLE}
@@ -40,19 +45,34 @@ class Pages:
             if self._rate_limited:
                 return teaser.unread
             try:
-                url = str(web_address(teaser.unread.delivery.page, self._feed.url))
-                page = await self._fetcher.get(url, self._feed.trusted_host, MAX_PAGE_BYTES)
-                async with self._turn:
-                    article = await self._runner.run(jobs.completed, self._feed, teaser, page)
+                page = await self._get(teaser.unread.delivery.page)
+                found, link = await self._run(jobs.article_behind, teaser, page)
+                found, stop = await read_on(found, link, self._get, self._run)
+                article = await self._run(jobs.completed, self._feed, teaser, found)
             except PausedError:
                 return teaser.unread
             except TidingsError as error:
-                if isinstance(error, FetchError) and error.status in BUSY:
-                    await self._back_off(error)
                 return teasers.failed(teaser, error, now())
-        if article:
-            return teasers.read(teaser, article, now())
-        return teasers.failed(teaser, None, now())
+        if not article:
+            return teasers.failed(teaser, stop, now())
+        if stop:
+            return teasers.read_in_part(teaser, article, stop, now())
+        return teasers.read(teaser, article, now())
+
+    async def _get(self, link: str) -> Download:
+        url = str(web_address(link, self._feed.url))
+        try:
+            return await self._fetcher.get(url, self._feed.trusted_host, MAX_PAGE_BYTES)
+        except FetchError as error:
+            if error.status in BUSY:
+                await self._back_off(error)
+            raise
+
+    async def _run(
+        self, job: Callable[Concatenate[Engine, P], T], /, *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        async with self._turn:
+            return await self._runner.run(job, *args, **kwargs)
 
     async def _back_off(self, error: FetchError) -> None:
         """For as long as the host asks; after a 429 that does not say, until the next poll."""

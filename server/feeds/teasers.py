@@ -12,6 +12,11 @@ from server.fetching.errors import FetchError
 
 PASSING_REFUSALS = {HTTPStatus.REQUEST_TIMEOUT, HTTPStatus.TOO_EARLY, HTTPStatus.TOO_MANY_REQUESTS}
 MAX_TRIES = 24  # some three days
+TRIES_FOR_ANOTHER_PAGE = 10  # some three hours: a site that needs scripts always gives one
+
+
+class OtherPageError(TidingsError):
+    """The page holds a notice, another article, or none."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,13 +43,23 @@ def read(teaser: Teaser, article: Article, now: str) -> Update:
     return Update(replace(delivery, tries=0, due=""), article, vouched)
 
 
+def read_in_part(teaser: Teaser, article: Article, error: TidingsError, now: str) -> Update:
+    """A later page failed. The first ones stand meanwhile, unless more than them is held."""
+    waiting = failed(teaser, error, now)
+    if teaser.held and (len(article.text) <= len(teaser.held.text)):
+        return waiting
+    return replace(read(teaser, article, now), delivery=replace(waiting.delivery, whole=True))
+
+
 def failed(teaser: Teaser, error: TidingsError | None, now: str) -> Update:
-    """With no `error`, the page held something else. One that was once read is worth more tries."""
+    """With no `error`, the page is a paywall. One that was once read is worth more tries."""
     delivery = schedule.page_in_vain(teaser.unread.delivery, now)
-    again = (teaser.held or (error and _may_pass(error))) and delivery.tries < MAX_TRIES
+    again = delivery.tries < (MAX_TRIES if teaser.held else _tries_after(error))
     return replace(teaser.unread, delivery=delivery if again else replace(delivery, page=""))
 
 
-def _may_pass(error: TidingsError) -> bool:
+def _tries_after(error: TidingsError | None) -> int:
+    if isinstance(error, OtherPageError):
+        return TRIES_FOR_ANOTHER_PAGE
     status = error.status if isinstance(error, FetchError) else 0
-    return status // 100 != 4 or status in PASSING_REFUSALS
+    return MAX_TRIES if error and (status // 100 != 4 or status in PASSING_REFUSALS) else 0

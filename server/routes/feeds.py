@@ -2,16 +2,20 @@
 
 from aiohttp import web
 
+from assistant.articles import Article
 from assistant.errors import BadInputError
 from assistant.formats import Skipped
+from assistant.formats.files import Sequel
 from assistant.formats.limits import MAX_DOCUMENT_BYTES, MAX_FEED_BYTES
 from assistant.formats.opml import Subscription, write_opml
 from server import following
 from server.adding import add_all
 from server.calls import Call
 from server.feeds.jobs import subscriptions_in
-from server.fetching.client import FetchError, typed_address
+from server.fetching.addresses import web_address
+from server.fetching.client import Download, FetchError, typed_address
 from server.fetching.contents import articles_in
+from server.fetching.sequels import read_on
 from server.paging import page_of
 from server.routing import Routes
 from server.wire.articles import Results
@@ -80,8 +84,16 @@ async def add_address(call: Call, body: PageRequest) -> Results:
     """Add the page, or other readable file, at an address."""
     try:
         url, trusted = str(typed_address(body.url)), following.trusted_host(call, body.url)
-        download = await call.services.feeds.fetcher.get(url, trusted, MAX_DOCUMENT_BYTES)
-        entries = await call.background.run(articles_in, download, body.date_order or "")
+
+        async def get(link: str) -> Download:
+            address = str(web_address(link, url))
+            return await call.services.feeds.fetcher.get(address, trusted, MAX_DOCUMENT_BYTES)
+
+        entries = await call.background.run(articles_in, await get(url), body.date_order or "")
     except FetchError as error:
         entries = [Skipped(str(error))]
+    match entries:
+        case [Article() as first, Sequel(link=link)]:
+            whole, stop = await read_on(first, link, get, call.background.run)
+            entries = [whole, Skipped(f"not all its pages were read: {stop}")] if stop else [whole]
     return await add_all(call, entries, body.collection, body.private, body.url)

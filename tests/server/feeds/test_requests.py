@@ -212,3 +212,14 @@ def test_every_sample_feed_and_page_goes_in(owner, shared, site, offline_samples
     urls = [site.serve(f"/{path.name}", path.read_bytes()) for path in pages]
     added = [owner.post("/v1/articles/fetch", url=url)["results"][0]["status"] for url in urls]
     assert added == ["added"] * 54
+
+
+@pytest.mark.parametrize("is_served", [True, False])
+def test_adding_an_address_reads_all_its_pages_or_says_that_it_did_not(owner, site, is_served):
+    texts = [f"The inquiry into the Orlek mill heard {n} witnesses on Friday." for n in (2, 9)]
+    url = site.serve("/inquiry", page(texts[0]) + "<a href='/inquiry/page/2'>2</a>")
+    if is_served:
+        site.serve("/inquiry/page/2", page(texts[1]))
+    first, *notes = owner.post("/v1/articles/fetch", url=url)["results"]
+    assert owner.get(f"/v1/articles/{first['id']}")["text"] == "\n\n".join(texts[: 1 + is_served])
+    assert ["not all its pages" in note["reason"] for note in notes] == [True] * (not is_served)

@@ -212,3 +212,47 @@ async def test_a_page_loses_the_secret_of_an_address_that_has_moved_and_at_a_lat
     await ann.service.poll("a")
     assert leads(ann) == [LEAD.format(40)]
     assert "Hv52" not in repr(ann.stored())
+
+
+NOTICES = [
+    page("We are carrying out planned work on our website, and will be back before very long."),
+    page("Wegen Wartungsarbeiten ist unser Angebot vorübergehend nicht erreichbar, bis bald."),
+    page(*REST).replace("News", FIRE["title"]),
+    redirect("/"),
+]
+
+
+@pytest.mark.parametrize("notice", NOTICES, ids=["english", "german", "titled", "home"])
+@pytest.mark.parametrize("was_read", [False, True])
+async def test_a_page_that_answers_with_another_text_replaces_nothing(ann, notice, was_read):
+    short = FIRE | {"description": "Ulmar has a fire.", "guid": "fire-1"}
+    ann.site.serve("/", page("Top story: a warehouse fire in Ulmar, and crews are at it.", *REST))
+    if was_read:
+        ann.site.serve("/fire", report(40))
+        await ann.publish(rss(short))
+    ann.site.serve("/fire", notice)
+    await ann.publish(rss(short | {"description": "Ulmar has a big fire."}))
+    assert leads(ann) == [LEAD.format(40) if was_read else "Ulmar has a big fire."]
+    ann.site.serve("/fire", report(14))
+    await ann.publish(NOT_MODIFIED)
+    assert leads(ann) == [LEAD.format(14)]
+
+
+def serve_pages(site):
+    """The last links to the next post as if it were a fourth page."""
+    paths = ["/fire", "/fire/2", "/fire/3", "/fire-crews-praised-4"]
+    for path, after, text in zip(paths, paths[1:], REST, strict=False):
+        site.serve(path, page(LEAD.format(40), text) + f"<a rel=next href='{after}'>Next</a>")
+    site.serve(paths[-1], page("The mayor praised the crews.").replace("News", "Crews praised"))
+
+
+async def test_an_article_of_several_pages_is_read_whole_and_a_failed_one_loses_nothing(ann):
+    serve_pages(ann.site)
+    ann.site.serve("/fire/3", Reply(status=500))
+    await ann.publish(rss(FIRE))
+    assert [a.text.split("\n\n") for a in ann.stored()] == [[LEAD.format(40), *REST[:2]]]
+    serve_pages(ann.site)
+    await ann.publish(NOT_MODIFIED)
+    ann.site.serve("/fire/2", Reply(status=500))
+    await ann.publish(rss(REDATED))
+    assert [a.text.split("\n\n") for a in ann.stored()] == [[LEAD.format(40), *REST]]
