@@ -14,11 +14,13 @@ from assistant.errors import BadInputError
 from assistant.formats.dates import date_if_clear
 from assistant.formats.decoding import MARKS
 from assistant.formats.files import File, Reading, Skipped, checked
+from assistant.formats.forwards import forward_in, is_header
 from assistant.formats.furniture import without_pointers
 from assistant.formats.limits import MAX_DOCUMENT_BYTES, MAX_MAIL_PARTS, MAX_PAGE_BYTES, check_size
 from assistant.formats.markup import html_blocks, one_line
 from assistant.formats.records import digest
-from assistant.lang.en.boilerplate import speaks_to_reader
+from assistant.formats.small_print import addresses_in, without_small_print
+from assistant.lang.punctuation import holds_sentence, length_in_words
 
 LONGEST_HEADER = 2_000  # the parser of headers takes quadratic time
 SEPARATOR = re.compile(rb"From \S+ .{0,40}\d\d:\d\d")
@@ -27,9 +29,9 @@ PART = re.compile(rb"(?im)^content-type:")
 SIGNATURE = re.compile(r"^-- $", re.MULTILINE)
 # A link that is the recipient's alone, as those of newsletters are.
 LINK = re.compile(r" ?(?:<https?://[^\s<>]+>|[\[(] ?https?://[^\s()\[\]]+ ?[\])])")
-SMALL_PRINT = re.compile(r"(?i)unsubscribe|receiv(?:ed|ing) this|in (?:your|a) browser")
-LONGEST_SMALL_PRINT = 400
-HEAD_PARAGRAPHS, FOOT_PARAGRAPHS = 3, 6  # between them, such words are the news
+READERS = ("to", "cc", "bcc", "delivered-to", "x-original-to", "resent-to")
+GREETING_WORDS, SIGNED_GREETING_WORDS = 3, 20  # above a forward: "See below.", or "FYI" and a name
+MOST_FORWARDS = 10
 
 
 class _Policy(policy.EmailPolicy):
@@ -104,9 +106,10 @@ def _shallow() -> Iterator[None]:
 def _read(message: Any) -> Reading:
     """A forwarded message is an article of its own."""
     attached = [part for part in message.iter_attachments() if not _is_decoration(part)]
-    text = _text(message)
-    if text or not attached:
-        yield checked(_article(message, text))
+    articles = _articles(message)
+    if not (articles or attached):
+        raise BadInputError("there is no text")
+    yield from map(checked, articles)
     for part in attached:
         if part.get_content_type() == "message/rfc822":
             yield from _read(part.get_content())
@@ -120,17 +123,18 @@ def _is_decoration(part: Any) -> bool:
     return not is_named or is_picture or "signature" in part.get_content_subtype()
 
 
-def _article(message: Any, text: str) -> Article:
-    title = header(message, "subject")
-    name, sender = parseaddr(header(message, "from"))
-    identity = header(message, "message-id")
+def _article(headers: dict[str, str], text: str) -> Article:
+    title, written = headers.get("subject", ""), headers.get("from", "")[:LONGEST_HEADER]
+    name, sender = parseaddr(re.sub(r"\[mailto:(.*)\]", r"<\1>", written))
+    if "@" not in sender and "message-id" not in headers:  # a copied header may give only a name
+        name, sender = written.partition("<")[0].strip(), written
     return Article(
         text.removeprefix(f"{title}\n\n"),
         title,
-        _date(message),
+        _date(headers.get("date", "")),
         outlet=name or sender.rpartition("@")[2],
         # Not its path: a Maildir renames a message when it is read, and an mbox holds it too.
-        address=f"mail:{digest(sender, identity or text)}",
+        address=f"mail:{digest(sender, headers.get('message-id') or text)}",
     )
 
 
@@ -140,49 +144,59 @@ def header(message: Any, name: str) -> str:
     return ""
 
 
-def _date(message: Any) -> str | None:
-    """As it is written: mail that is saved as text has it in words, and Outlook's under "Sent"."""
+def _headers(message: Any) -> dict[str, str]:
+    """The date as it is written: mail saved as text has it in words, and Outlook's under "Sent"."""
     raw = next((value for name, value in message.raw_items() if name.lower() == "date"), "")
-    written = one_line(raw[:LONGEST_HEADER]) or header(message, "sent")
+    return {name: header(message, name) for name in ("from", "subject", "message-id")} | {
+        "date": one_line(raw[:LONGEST_HEADER]) or header(message, "sent"),
+        "to": " ".join(header(message, name) for name in READERS),
+    }
+
+
+def _date(written: str) -> str | None:
     with suppress(ValueError, OverflowError):
         return date_if_clear(written) or date_if_clear(parsedate_to_datetime(written).isoformat())
     return None
 
 
-def _text(message: Any) -> str:
+def _articles(message: Any) -> list[Article]:
     """The HTML part is what its readers see; the plain one often only links to that."""
-    recipient = parseaddr(header(message, "to"))[1].lower()
     for kind in ("html", "plain"):
         part = message.get_body((kind,))
         if part is not None and (data := part.get_payload(decode=True)).strip():
             body = File("", io.BytesIO(data), charset=part.get_content_charset(""))
-            paragraphs = _paragraphs(body.text(MAX_PAGE_BYTES, "the message's text"), part)
-            if kept := _without_small_print(paragraphs, recipient):
-                return "\n\n".join(kept)
-    return ""
+            text = _text(body.text(MAX_PAGE_BYTES, "the message's text"), part)
+            if articles := [*_letters(_headers(message), text, is_plain=kind == "plain")]:
+                return articles
+    return []
 
 
-def _paragraphs(text: str, part: Any) -> list[str]:
+def _letters(headers: dict[str, str], text: str, is_plain: bool) -> Iterator[Article]:
+    """Each forward under its own headers, so that nobody is cited for another's words."""
+    letters: list[tuple[dict[str, str], str]] = []
+    while len(letters) < MOST_FORWARDS and (found := forward_in(text, headers.get("subject", ""))):
+        longest = GREETING_WORDS if holds_sentence(found.note) else SIGNED_GREETING_WORDS
+        is_greeting = length_in_words(found.note) <= longest
+        letters.append((headers, "" if is_greeting else found.note))
+        headers, text = found.headers, found.text
+    forwarders = (forwarder.get("from", "") for forwarder, _ in letters)
+    sent_to = (each.get("to", "") for each, _ in (*letters, (headers, text)))
+    readers = addresses_in(" ".join((*forwarders, *sent_to)))
+    for own, written in (*letters, (headers, text)):
+        unsigned = SIGNATURE.split(written, maxsplit=1)[0] if is_plain else written
+        paragraphs = [p.strip() for p in re.split(r"\n[^\S\n]*\n", unsigned) if p.strip()]
+        if kept := without_small_print(paragraphs, readers):
+            yield _article(own, "\n\n".join(kept))
+
+
+def _text(text: str, part: Any) -> str:
     if part.get_content_subtype() == "html":
-        return [block.text for block in without_pointers(html_blocks(text))]
-    text = SIGNATURE.split(text, maxsplit=1)[0]
+        blocks = html_blocks(text)
+        kept = set(map(id, without_pointers(blocks)))
+        # A forward's header with a linked address looks like a pointer.
+        kept |= {id(block) for block in blocks if is_header(block.text) and "@" in block.text}
+        return "\n\n".join(block.text for block in blocks if id(block) in kept)
     if str(part.get_param("format", "")).lower() == "flowed":  # RFC 3676
         joint = "" if str(part.get_param("delsp", "")).lower() == "yes" else " "
-        text = re.sub(r" \n(?!\n)", joint, re.sub(r"(?m)^ ", "", text))
-    return [p.strip() for p in re.split(r"\n[^\S\n]*\n", LINK.sub("", text)) if p.strip()]
-
-
-def _without_small_print(paragraphs: list[str], recipient: str) -> list[str]:
-    body = range(HEAD_PARAGRAPHS, len(paragraphs) - FOOT_PARAGRAPHS)
-    return [p for at, p in enumerate(paragraphs) if not _is_small_print(p, recipient, at in body)]
-
-
-def _is_small_print(paragraph: str, recipient: str, is_in_body: bool) -> bool:
-    if len(paragraph) > LONGEST_SMALL_PRINT:
-        return False
-    if "@" in recipient and recipient in paragraph.lower():
-        return True
-    if not SMALL_PRINT.search(paragraph):
-        return False
-    is_notice = speaks_to_reader(paragraph) or len(paragraph.split()) < 8
-    return "://" in paragraph or (is_notice and not is_in_body)
+        text = re.sub(r"(?<!^--) \n(?!\n)", joint, re.sub(r"(?m)^ ", "", text), flags=re.MULTILINE)
+    return LINK.sub("", text)

@@ -1,5 +1,7 @@
 import mailbox
+import re
 from email.message import EmailMessage
+from html import escape
 
 import pytest
 
@@ -123,3 +125,44 @@ def test_a_page_saved_as_one_file_is_read_as_the_page(name, cte):
     (article,) = read(name, saved.as_bytes())
     assert (article.title, article.text, article.url) == ("Ferry back", TEXT, url)
     assert (article.date, article.outlet) == (None, "post.example")
+
+
+COPIED = [
+    "---------- Forwarded message ---------\nFrom: Echo <news@echo.example>\n"
+    "Date: Sun, Mar 1, 2026 at 7:00 AM\nSubject: Ferry back\nTo: <jo@firm.example>",
+    "________________\nFrom: Echo [mailto:news@echo.example]\nSent: 01 March 2026 07:00\n"
+    "To: Al <al@firm.example>;\n Jo <jo@firm.example>\nSubject: Ferry back",
+    "-------- Weitergeleitete Nachricht --------\nVon: Echo <news@echo.example>\n"
+    "Betreff: Ferry back\nDatum: 1. März 2026 um 07:00\nAn: jo@firm.example",
+]
+
+
+@pytest.mark.parametrize("headers", COPIED, ids=["gmail", "outlook", "german"])
+@pytest.mark.parametrize("form", ["plain", "quoted", "html"])
+def test_a_message_forwarded_in_the_body_has_its_own_headers_and_no_readers_address(headers, form):
+    inner = f"{headers}\n\n{TEXT}\n\nThis came to jo@firm.example."
+    text = "FYI\n\n" + (re.sub("(?m)^", "> ", inner) if form == "quoted" else inner)
+    html = re.sub(r"\w+@[\w.]+", r"<a href=a>\g<0></a>", escape(text)).replace("\n", "<br>")
+    message = letter(text, html if form == "html" else None, "Fwd: Ferry back")
+    (article,) = read("a.eml", message.as_bytes())
+    assert (article.text, article.title, article.outlet) == (TEXT, "Ferry back", "Echo")
+    assert article.date == "2026-03-01T07:00:00"
+
+
+def test_a_forwarders_own_words_are_an_article_apart_and_a_printed_mail_stays_in_its_report():
+    note = "We should tell the board of this before Friday, " * 3 + "I think."
+    text = f"{note}\n\n{COPIED[1]}\n\n{TEXT}"
+    assert texts("a.eml", letter(text, subject="FW: Ferry").as_bytes()) == [note, TEXT]
+    assert texts("a.eml", letter(text).as_bytes()) == [text]
+
+
+def test_the_whole_foot_goes_and_a_readers_address_goes_from_a_long_paragraph():
+    foot = [
+        "Our mailing address is:",
+        *("Harbour Post", "1 Quay Street", "Ostrey", "OS1 2AB", "Norland"),
+        "Want to change how you receive these emails?",
+        "You can update your preferences.",
+    ]
+    long = f"{TEXT} " * 5 + "We wrote to {} about it."
+    text = "\n\n".join([long.format("jo@home.example"), *foot])
+    assert texts("a.eml", letter(text).as_bytes()) == [long.format("[private]")]
