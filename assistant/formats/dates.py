@@ -8,6 +8,7 @@ from datetime import UTC, datetime, timedelta
 from functools import cache, lru_cache
 from typing import Any
 
+from assistant.dates import moment
 from assistant.errors import BadInputError
 
 LANGUAGES = "en de fr es pt it nl sv da pl cs tr ru zh"
@@ -21,6 +22,8 @@ BUDDHIST_ERA = 543
 # Persian and Islamic years lie before the first newspaper; Nepali and Hebrew ones far ahead.
 FIRST_YEAR = 1600
 YEARS_AHEAD = 40
+ZERO_DAYS = ("1601-01-01", "1753-01-01", "1899-12-3", "1900-01-01")
+WIDEST_ZONE = 14 * 3600  # seconds
 
 NO_DAY = re.compile(
     r"|-+|\?+|0|n\.d\.|unknown|undated|0000-00-00.*"
@@ -48,7 +51,8 @@ def parse_date(written: str, order: str = "") -> str | None:
         return None
     with suppress(ValueError, OverflowError):
         if len(written) <= LONGEST:
-            return _counted(written) or _iso(written) or _spelled(written, order)
+            date = _counted(written) or _iso(written) or _spelled(written, order)
+            return None if _is_unset(date) else date
     raise BadInputError(f"cannot read the date “{written[:LONGEST]}”; write it as 2026-03-31")
 
 
@@ -68,6 +72,11 @@ def order_shown(written: str) -> str:
     if int(match[3]) > 12:
         return "mdy"
     return "dmy" if int(match[1]) > 12 or match[2] == "." else ""
+
+
+def _is_unset(date: str) -> bool:
+    """The zero of a program's clock, which it may have put into its own zone."""
+    return date.startswith(ZERO_DAYS) or abs(moment(date).timestamp()) <= WIDEST_ZONE
 
 
 def _in_western_figures(written: str) -> str:

@@ -18,6 +18,10 @@ from assistant.formats.records import field_named
 # Each use of an entity is replaced by its value, so a long one makes a small feed huge.
 LONG_ENTITY = re.compile(r"""<!ENTITY\s++[^\s<]++\s++(?:"[^"]{40}|'[^']{40})""")
 TAG = re.compile(r"</\w+>|<(br|p|img)\b|&#?\w+;")
+BARE_TAG = re.compile(r"<[^<>]*>|&nbsp;")
+RECORDING = re.compile(
+    r"(?i)\.(?:mp[34]|m4[av]|m3u8|webm|og[gv]|mov)\b|/(?:embed|videos?|watch|v)\b"
+)
 MEDIA_PREFIX = re.compile(r"""xmlns:([\w.-]{1,40}) ?= ?["']https?://search\.yahoo\.com/mrss""")
 
 
@@ -82,12 +86,10 @@ def _xml_entry(entry: Any) -> Entry:
     )
     summary = {**entry.get("summary_detail", {}), "value": entry.get("summary", "")}
     bodies = [*entry.get("content", []), summary, *({"value": v} for v in _full_texts(entry))]
-    plays = has_media or any(
-        f"{media.get('medium', '')}{media.get('type', '')}".startswith(("audio", "video"))
-        for media in entry.get("media_content", [])
-    )
-    if plays and not any(body.get("value") for body in bodies):  # the recording is the item
-        bodies = [{"value": entry.get("caption", "")}]
+    pictures = list(map(_is_picture, entry.get("media_content", [])))
+    is_recording = has_media or not all(pictures) or (not pictures and "media_player" in entry)
+    if is_recording and not any(BARE_TAG.sub("", b.get("value", "")).strip() for b in bodies):
+        bodies = [{"value": entry.get("caption") or entry.get("subtitle", "")}]
     updated = dict(entry).get("updated", "")
     return Entry(
         id=entry.get("id", ""),
@@ -101,6 +103,11 @@ def _xml_entry(entry: Any) -> Entry:
         source=entry.get("source", {}).get("title", ""),
         has_media=has_media,
     )
+
+
+def _is_picture(media: dict[str, str]) -> bool:
+    kind = f"{media.get('medium', '')}{media.get('type', '')}"
+    return kind.startswith("image") if kind else not RECORDING.search(media.get("url", ""))
 
 
 def _full_texts(entry: Any) -> Iterator[str]:

@@ -92,7 +92,7 @@ def _item(entry: Entry, publisher: Publisher) -> Item:
     article = Article(
         text=entry.title if headline_only else text,
         title=entry.title,
-        date=date_if_clear(entry.date),
+        date=date_if_clear(entry.date) or date_if_clear(entry.updated),
         url=url,
         outlet=_outlet(entry, url, publisher),
         language=publisher.language if len(text) < SHORTEST_FULL_TEXT else "",

@@ -8,6 +8,7 @@ from itertools import chain
 from assistant.errors import BadInputError
 from assistant.formats.decoding import lines
 from assistant.formats.files import File, Reading, Skipped
+from assistant.formats.frames import rows_of
 from assistant.formats.limits import MAX_NESTING
 from assistant.formats.records import TEXT_NAMES, Fields, Records, fields_of, read_records
 
@@ -70,6 +71,8 @@ def _list_of_articles(value: object, depth: int) -> list[object]:
         if any(inner and inner[0] is child for child, inner in zip(value, found, strict=True)):
             found = [inner or [child] for child, inner in zip(value, found, strict=True)]
         return list(chain.from_iterable(found))
+    if (rows := rows_of(value)) and any(fields_of(row).get("text") for row in rows):
+        return list(rows)
     # A wrapper may have a description, and an article may have comments or captions.
     fields = fields_of(value)
     has_body = bool(fields.get("text")) and fields["text"] != fields.get("summary")

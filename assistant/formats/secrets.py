@@ -27,13 +27,20 @@ MAX_ESCAPINGS = 4
 # A word or an address, without the punctuation round it. Chinese puts no space beside one.
 RUN = re.compile(r"[^\s<>\"“”‘’«»()\[\]\u3000-\u9fff\uff00-\uffef]++")
 ENDING = ".,;:!?'"
+# "Your key is swordfish", and not "the key swordfish grounds".
+KEY_LABEL = re.compile(
+    r"(?i)\b(?:(?:key|code|secret|id)(?: is|:| =)|(?:pass(?:word|phrase|code)|token)(?: is|:| =)?"
+    r"|your (?:\w+ ){0,2}(?:key|code|secret))[\s\"“‘'«(]+$"
+)
 ADDRESS_LIKE = re.compile(r"://|\w@\w|\w=\w|\w\.\w++[./]|^/\w|/\w++/")
 
 
 @dataclass(frozen=True, slots=True)
 class Secrets:
     keys: frozenset[str] = frozenset()  # no words, so they go wherever they stand
-    names: frozenset[str] = frozenset()  # words too, so they go only from addresses
+    names: frozenset[str] = (
+        frozenset()
+    )  # words too, so they go only from addresses, or if named as keys
 
     def __or__(self, other: "Secrets") -> "Secrets":
         return Secrets(self.keys | other.keys, self.names | other.names)
@@ -71,7 +78,9 @@ class Secrets:
     def _out_of_text(self, text: str) -> str:
         def shown(found: re.Match[str]) -> str:
             run = found[0].rstrip(ENDING)
-            if not (self.are_in if ADDRESS_LIKE.search(run) else self._has_key)(_unescaped(run)):
+            is_labelled = KEY_LABEL.search(text, max(found.start() - 40, 0), found.start())
+            is_secret = self.are_in if is_labelled or ADDRESS_LIKE.search(run) else self._has_key
+            if not is_secret(_unescaped(run)):
                 return found[0]
             link = web_address(run)
             return (self.out_of_link(link) or self._site(link) or WITHHELD) + found[0][len(run) :]

@@ -13,7 +13,9 @@ from openpyxl.utils.escape import unescape
 from assistant.errors import BadInputError, TooLargeError
 from assistant.formats.files import File, Reading, Skipped
 from assistant.formats.limits import MAX_COLUMNS, MAX_ROWS
-from assistant.formats.records import TEXT_NAMES, Records, read_records
+from assistant.formats.links import web_address
+from assistant.formats.records import TEXT_NAMES, Records, field_named, read_records
+from assistant.formats.sheet_links import links_in
 from assistant.formats.tables import TITLE_ROWS, fields_in, header_score, named_columns
 
 # About styles and drawings, which are not read.
@@ -50,9 +52,19 @@ def _sheet_records(sheet: Any, label: str) -> Records:
         first = ", ".join(filter(None, top[0][1]))[:80]
         raise BadInputError(f"no column is headed {TEXT_NAMES}; the first row is “{first}”")
     columns = named_columns(header)
+    links, linking = links_in(sheet), _linking(columns)
     for number, row in chain(top[above + 1 :], rows):
         if row != header:
-            yield f"{label} {number}", fields_in(row, columns)
+            fields = fields_in(row, columns)
+            found = (web_address(links.get((number, column + 1), "")) for column in linking)
+            url = fields.get("url") or next(filter(None, found), "")
+            yield f"{label} {number}", fields | {"url": url}
+
+
+def _linking(columns: dict[str, int]) -> list[int]:
+    """The columns whose cells may link to the article: its address's, then its title's."""
+    fields = {column: (field_named(name) or ("", 0))[0] for name, column in columns.items()}
+    return [column for wanted in ("url", "title") for column in fields if fields[column] == wanted]
 
 
 def _is_note(rows: list[list[str]]) -> bool:

@@ -80,3 +80,16 @@ def test_dates_in_words_are_read_under_a_posix_time_zone():
     code = "from assistant.formats.dates import parse_date; print(parse_date('3 mars 2026 10:00'))"
     said = subprocess.check_output([sys.executable, "-c", code], env=os.environ | {"TZ": "JST-9"})
     assert said.strip() == b"2026-03-03T10:00:00"
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        "Thu, 01 Jan 1970 00:00:00 +0000",
+        "Wed, 31 Dec 1969 19:00:00 -0500",
+        "1970-01-01 01:00:00",
+        "1899-12-30",
+    ],
+)
+def test_the_zero_of_a_clock_is_no_date(written):
+    assert parse_date(written) is None

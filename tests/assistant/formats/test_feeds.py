@@ -508,3 +508,24 @@ names = st.text("aé’<>\"' 語", min_size=1, max_size=8).map("a{}&b".format)
 def test_exported_opml_is_read_back(named):
     feeds = [Subscription(f"{URL}?a={n}&copy=1", *pair) for n, pair in enumerate(named)]
     assert set(parse_opml(write_opml(feeds))) == set(feeds)
+
+
+@pytest.mark.parametrize(
+    "media",
+    [
+        "<media:content url='/v/a' type='application/x-shockwave-flash'/>",
+        "<media:content url='/a.mp4'/>",
+        "<media:player url='/a'/>",
+    ],
+)
+@pytest.mark.parametrize("body", ["", "<description>&lt;iframe src=a&gt;</description>"])
+def test_a_recording_of_any_kind_is_told_by_its_description(media, body):
+    group = f"<media:group>{media}<media:description>{WHOLE}</media:description></media:group>"
+    assert extended(body + group).text == WHOLE
+
+
+def test_a_secret_that_is_a_word_goes_where_it_is_named_as_a_key():
+    text = "The key swordfish grounds are shut. Your access code is “{}”."
+    feed = rss({"title": "Fishing", "description": text.format("swordfish")})
+    (found,) = parse_feed(feed, "https://blog.example/swordfish/rss").items
+    assert found.article.text == text.format("[private]")

@@ -230,3 +230,18 @@ def test_the_whole_sentences_of_a_cut_text_follow_its_description():
 )
 def test_markup_in_a_field(written, read_as):
     assert texts("a.jsonl", json.dumps({"text": written})) == [read_as]
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        {"title": {"0": "Mill", "1": "Quay"}, "text": {"0": "It shut.", "1": "It opened."}},
+        {"title": ["Mill", "Quay"], "n": [1, 2], "text": ["It shut.", "It opened."]},
+        {"columns": ["title", "text"], "data": [["Mill", "It shut."], ["Quay", "It opened."]]},
+        {"0": {"title": "Mill", "text": "It shut."}, "1": {"title": "Quay", "text": "It opened."}},
+    ],
+    ids=["columns", "lists", "split", "index"],
+)
+def test_a_data_frame_gives_an_article_a_row(table):
+    found = [(a.title, a.text) for a in read("a.json", json.dumps(table).encode())]
+    assert found == [("Mill", "It shut."), ("Quay", "It opened.")]

@@ -61,3 +61,16 @@ def test_a_later_row_settles_the_order_of_day_and_month():
     assert [a.date for a in read("a.xlsx", workbook(news=rows))] == ["2024-02-01"] * 900 + [
         "2024-02-13"
     ]
+
+
+@pytest.mark.parametrize("cell", ["A2", "B2", "formula"])
+def test_a_cell_that_is_a_link_gives_its_address(cell):
+    book, url, file = openpyxl.Workbook(), "https://post.example/mill?a=1&b=2", io.BytesIO()
+    book.active.append(["title", "url", "text"])
+    book.active.append(
+        ["Mill", f'=HYPERLINK("{url}","Link")' if cell == "formula" else "Link", TEXT]
+    )
+    if cell != "formula":
+        book.active[cell].hyperlink = url
+    book.save(file)
+    assert [(a.title, a.url) for a in read("a.xlsx", file.getvalue())] == [("Mill", url)]
