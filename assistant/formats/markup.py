@@ -8,10 +8,12 @@ import lxml.etree
 import lxml.html
 
 from assistant.errors import TooLargeError
+from assistant.formats.idioms import spelt_out
 from assistant.formats.limits import MAX_HTML_DEPTH, MAX_HTML_TAGS
+from assistant.formats.note_marks import is_note_mark, joint
 from assistant.formats.styles import apply_styles
-from assistant.formats.superscripts import FRACTION, lowered, raised
-from assistant.lang.punctuation import ends_sentence
+from assistant.formats.superscripts import lowered, raised
+from assistant.lang.punctuation import ends_sentence, unwrapped
 
 BLOCKS = frozenset(
     """address article aside blockquote body center dd details dialog div dl dt fieldset figure
@@ -69,7 +71,7 @@ def parse_html(html: str) -> Any:
     root = lxml.etree.fromstring(DOCUMENT_END.sub("", html).encode(errors="replace"), parser)
     if any(error.type_name == "ERR_RESOURCE_LIMIT" for error in parser.error_log):
         raise TooLargeError(f"its tags are nested over the limit of {MAX_HTML_DEPTH:,} levels")
-    return lxml.html.Element("html") if root is None else root
+    return lxml.html.Element("html") if root is None else spelt_out(root)
 
 
 def html_text(html: str) -> str:
@@ -96,7 +98,7 @@ def blocks_of(root: Any) -> list[Block]:
 
 
 def one_line(text: str) -> str:
-    return " ".join(text.split())
+    return " ".join(unwrapped(text).split())
 
 
 class _Writer:
@@ -115,14 +117,12 @@ class _Writer:
             self._open.append(element)
         elif tag == "a":
             self._links.append(element.get("href", self._links[-1]))
-        if self._is_unseen(element):
+        if self._is_unseen(element) or is_note_mark(element, self._before):
             return False
         if tag in ("sup", "sub"):
             self._write(self._shifted(element), element)
             return False
-        text = element.text or ""
-        if self._before.isdigit() and FRACTION.match(text):
-            text = f" {text}"
+        text = joint(element, self._before) + (element.text or "")
         self._write("“" * (tag == "q") + text, element)
         return True
 

@@ -1,20 +1,13 @@
 """The day of a page's article, and not of a sidebar's or of an event that it tells of."""
 
-import json
 import re
-from typing import Any
 
 from assistant.formats.dates import date_if_clear
 from assistant.formats.markup import Block
 from assistant.formats.outline import Outline
-from assistant.lang.en.boilerplate import only_names
+from assistant.lang.en.boilerplate import EVENT_LABEL, only_names
 from assistant.lang.punctuation import ends_sentence, length_in_words
 
-PUBLISHED = (
-    "//meta[@property='article:published_time' or @name='article:published_time'"
-    " or @itemprop='datePublished']/@content"
-)
-PUBLISHED_IN_SCRIPT = re.compile(r'"datePublished"\s*:\s*"([^"]{8,40})"')
 DAY = re.compile(
     r"(?:令和|平成|民[國国] ?)?[\d元]{1,4} ?[年년] ?\d\d? ?[月월] ?\d\d? ?[日일]"
     r"|\d{4}[./-] ?\d\d?[./-] ?\d\d?|\d\d?[./-] ?\d\d?[./-] ?\d{4}"
@@ -23,16 +16,12 @@ DAY = re.compile(
 )
 DATE_CLASS = re.compile(r"(?i)dat(?:e|um|a\b)|time|publi|post|byline|meta|fecha")
 FIELD = re.compile(r"\w{2}(?<![\d日일])[:：]|\d:\d\d")  # a label or a time, beside the day
+PUBLICATION_LABEL = re.compile(
+    r"(?i)publi|pubbli|post|updat|a[ck]tuali|veröffentlicht|опубликов|\b(?:by|von|par|por|door)\b"
+)
 LONGEST_STAMP = 200
 LONGEST_LABEL = 2  # words: "Published on"
 NEAR = 4  # paragraphs
-
-
-def declared_date(tree: Any) -> str | None:
-    """The moment of publication, where the page states one for programs to read."""
-    scripts = tree.xpath("//script[@type='application/ld+json']/text()")
-    stated = tree.xpath(PUBLISHED) + [date for script in scripts for date in _published(script)]
-    return next(filter(None, map(date_if_clear, stated[:5])), None)
 
 
 def shown_date(page: Outline) -> str | None:
@@ -47,23 +36,6 @@ def shown_date(page: Outline) -> str | None:
         if dates := [date for block in blocks for date in _dates_in(block)]:
             return min(dates)  # the others are those of its updates
     return None
-
-
-def _published(script: str) -> list[str]:
-    """Of the page's own subject, and not of the articles that it lists."""
-    try:
-        data = json.loads(script, strict=False)
-    except (ValueError, RecursionError):  # many sites write it by hand
-        return PUBLISHED_IN_SCRIPT.findall(script)
-    nodes = _objects(data)
-    nested = [node.get(key) for node in nodes for key in ("@graph", "mainEntity")]
-    nodes += [node for value in nested for node in _objects(value)]
-    return [str(node["datePublished"]) for node in nodes if "datePublished" in node]
-
-
-def _objects(value: object) -> list[dict[str, object]]:
-    items = value if isinstance(value, list) else [value]
-    return [item for item in items if isinstance(item, dict)]
 
 
 def _is_the_articles(page: Outline, number: int, top: int) -> bool:
@@ -90,6 +62,9 @@ def _dates_in(block: Block) -> list[str]:
     is_labelled = is_marked or FIELD.search(block.text)
     is_byline = is_labelled and only_names(rest) and not ends_sentence(block.text)
     if length_in_words(rest) > LONGEST_LABEL and not is_byline:
+        return []
+    is_sentence = ends_sentence(block.text) and re.search(r"\w{3}", rest)
+    if (is_sentence or EVENT_LABEL.search(rest)) and not PUBLICATION_LABEL.search(rest):
         return []
     stated = (date_if_clear(time.get("datetime") or time.get("title", "")) for time in times)
     written = map(date_if_clear, DAY.findall(block.text)[:2])

@@ -17,9 +17,12 @@ from assistant.formats.furniture import is_notice, remove_boxes, without_pointer
 from assistant.formats.inline import title_text
 from assistant.formats.limits import MAX_PAGE_BYTES
 from assistant.formats.links import next_page, web_address
+from assistant.formats.listings import is_list_of_cards, is_stand_in
 from assistant.formats.markup import one_line, parse_html
 from assistant.formats.outline import Outline, outline
-from assistant.formats.page_dates import declared_date, shown_date
+from assistant.formats.outskirts import with_outskirts
+from assistant.formats.page_dates import shown_date
+from assistant.formats.stated_dates import declared_date, other_date, remove_stated_dates
 
 METADATA = "self::meta or self::link or self::script[@type='application/ld+json']"
 
@@ -29,7 +32,7 @@ def read_page(file: File) -> Reading:
     url = file.url or _own_address(tree)
     sequel = next_page(tree, url)
     _strip_sides(tree)
-    declared, head = declared_date(tree), _head(tree)
+    declared, undeclared, head = declared_date(tree), other_date(tree), _head(tree)
     remove_boxes(tree)
     page = outline(tree, url)
     found = _metadata(head, page, url)
@@ -39,9 +42,11 @@ def read_page(file: File) -> Reading:
     may_be_notice = page.article and not declared
     if not text or (may_be_notice and is_notice(text, page.blocks[page.article[-1]], tree)):
         raise BadInputError("the page has no article; it may need a browser to load its text")
-    if not declared and page.lists_other_pages:
+    if may_be_notice and is_stand_in(text, title, tree):
+        raise BadInputError("the page has no article, only a check for robots or a site's notice")
+    if not declared and (page.lists_other_pages or is_list_of_cards(page, tree)):
         raise BadInputError("the page only lists other articles; add those, or follow the site")
-    date = declared or shown_date(page) or date_if_clear(found.date or "")
+    date = declared or shown_date(page) or date_if_clear(found.date or "") or undeclared
     yield checked(Article(text, title, date, url, outlet, address=file.path))
     if sequel:
         yield Sequel(f"only the first page was read; the article goes on at {sequel}", link=sequel)
@@ -51,7 +56,7 @@ def _text(page: Outline, title: str) -> str:
     if page.unshown:
         return "\n\n".join(filter(None, map(one_line, page.unshown.split("\n"))))
     headlines = {title, *(block.text for block in page.blocks if block.element.tag == "h1")}
-    blocks = [page.blocks[n] for n in page.article]
+    blocks = [page.blocks[n] for n in with_outskirts(page)]
     return "\n\n".join(b.text for b in without_pointers(blocks) if b.text not in headlines)
 
 
@@ -62,6 +67,7 @@ def _head(tree: Any) -> Any:
     root.head.extend(map(deepcopy, tree.xpath(wanted)))
     for element in root.head:
         element.tail = None
+    remove_stated_dates(root)
     return root
 
 

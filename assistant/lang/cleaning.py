@@ -3,6 +3,8 @@
 import html
 import re
 
+from assistant.lang.punctuation import unwrapped
+
 NEWSWIRE_MARKS = re.compile(r"&(?:UR|LR|QL|QC|QR|HT|TL|AMP|MD|Cx\w\w);")
 MARKED_COMPANY = re.compile(r"<([A-Z][\w.&'-]*(?: [\w.&'-]+){0,5} [A-Z][\w.]*)>")
 TICKERS = re.compile(r" <[A-Z][A-Z0-9]{0,5}(?:\.[A-Z]{1,3})?>")
@@ -19,7 +21,7 @@ def tidy(text: str) -> str:
         return text.strip()
     text = NEWSWIRE_MARKS.sub(lambda mark: "&" if mark[0] == "&AMP;" else " ", text)
     text = ENTITIES.sub(lambda entity: html.unescape(entity[0]), text)
-    text = " ".join(INVISIBLE.sub("", TERMINAL_SEQUENCES.sub("", text)).split())
+    text = " ".join(INVISIBLE.sub("", TERMINAL_SEQUENCES.sub("", unwrapped(text))).split())
     text = re.sub(r"`` ?| ?''", '"', text).replace(" _ ", " — ")
     text = re.sub(r"(?<![^\s\"])`(?=\w[^`]*')", "'", text)
     text = re.sub(r'(?<=[,.]) "(?= )', '"', text)

@@ -5,13 +5,19 @@ import regex
 STOP = r"\p{Sentence_Terminal}"
 # Any quotation mark may close: German ends with the one that English opens with.
 CLOSER = r"[\p{Quotation_Mark}\p{Close_Punctuation}\p{Bidi_Control}]"
+GREEK_QUESTION = r"(?<=\p{Greek}{2}»?)[;\u037e]"
 # French sets a space inside its marks.
-LAST_STOP = regex.compile(rf"({STOP})\s?{CLOSER}*$")
+LAST_STOP = regex.compile(rf"({STOP}|{GREEK_QUESTION})\s?{CLOSER}*$")
 INNER_STOP = regex.compile(rf"[.!?]{CLOSER}{{0,4}}(?:\s|$)|(?![.!?]){STOP}")
 ELLIPSIS = regex.compile(r"(?:\.\s?\.\s?\.|…)[\])]?$")
-QUESTION_OR_CRY = "?!？！؟"
+QUESTION_OR_CRY = "?!？！؟;\u037e"
 # A letter of a script that sets no space between words, such as Chinese or Thai.
 UNSPACED = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Line_Break=SA}\p{Tibetan}]")
+IDEOGRAPHIC = r"[\p{Han}\p{Hiragana}\p{Katakana}\u3001-\u303f\u30fc\uff01-\uff60]"
+LINE_BREAK = r"[ \t]{0,80}+\r?\n[ \t]{0,80}+"
+UNSPACED_WRAP = regex.compile(
+    rf"(?<={IDEOGRAPHIC}){LINE_BREAK}(?={IDEOGRAPHIC}|\d)|(?<=\d){LINE_BREAK}(?={IDEOGRAPHIC})"
+)
 LETTERS_A_WORD = 3  # in those scripts
 
 
@@ -36,3 +42,8 @@ def is_cut_off(text: str) -> bool:
 def length_in_words(text: str) -> int:
     unspaced = 0 if text.isascii() else len(UNSPACED.findall(text))
     return len(text.split()) + unspaced // LETTERS_A_WORD
+
+
+def unwrapped(text: str) -> str:
+    """In Chinese and Japanese, a line may break anywhere, and the break stands for no space."""
+    return text if text.isascii() or "\n" not in text else UNSPACED_WRAP.sub("", text)

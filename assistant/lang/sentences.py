@@ -12,7 +12,7 @@ from assistant.lang.en.abbreviations import ENGLISH_ABBREVIATIONS, NUMBER_SIGN, 
 from assistant.lang.en.stop_words import ENGLISH_STOP_WORDS
 from assistant.lang.languages import ENGLISH, stop_words
 from assistant.lang.lists import word_set
-from assistant.lang.punctuation import CLOSER, STOP, ends_sentence, ends_statement
+from assistant.lang.punctuation import CLOSER, STOP, UNSPACED, ends_sentence, ends_statement
 
 Span = tuple[int, int]
 
@@ -33,6 +33,7 @@ LINE = re.compile(r"\S(?:[^\n]*\S)?")
 LIST_MARK = re.compile(r"(?:--|[-–—*•·▪]|#{1,6}|\d{1,2}[.)])[ \t]+|--(?=[A-Z])")
 WIDEST_WRAP = 130
 PLAIN_QUOTES = str.maketrans("“”„«»‘’", '"""""\'\'')
+GREEK_QUESTION_MARKS = str.maketrans(";\u037e", "??")
 # A stop that nothing but a sentence ends in. Japanese goes on after a quotation with a particle.
 SURE_STOP = regex.compile(
     rf"(?:(?!\p{{ASCII}})\p{{Sentence_Break=STerm}}|(?<=\p{{Lo}})[．!?]|(?<=\p{{Han}})\.(?=\p{{Han}}))"
@@ -71,7 +72,8 @@ def _wraps(above: str, below: str, width: int, indented: bool) -> bool:
         return True
     if LIST_MARK.match(below) or above.startswith("#"):
         return False
-    full = width <= WIDEST_WRAP and len(above) + len(below.split()[0]) >= 0.75 * width
+    first_word = 1 if UNSPACED.match(below) else len(below.split()[0])
+    full = width <= WIDEST_WRAP and len(above) + first_word >= 0.75 * width
     if ends_sentence(above):
         return full and not indented
     return full or above[-1] == "," or above.split()[-1] in ENGLISH_STOP_WORDS
@@ -82,6 +84,8 @@ def split_sentences(text: str, paragraph: Span, language: str) -> list[Span]:
     if mark := LIST_MARK.match(text, start, end):
         start = mark.end()
     passage = text[start:end]
+    if language == "el":
+        passage = passage.translate(GREEK_QUESTION_MARKS)
     cuts = sorted({0, *_sure_cuts(passage, language), len(passage)})
     return [
         (start + cut + left, start + cut + right)

@@ -36,6 +36,11 @@ QUOTED = re.compile(r"[\"“][^\"“”]*[\"”]")
 COMMON_WORD = re.compile(r"(?<![\w.@/'’-])(?!(?:edit|report|writ)ing by)[a-z]+\b(?![.@/]\w)")
 WORDS_OF_A_CLAUSE = 3  # that are neither names nor stop words
 WIRE_ENDING = re.compile(r"(?i)\s+(?:reuters?|enditem|nn)[\s\x03]*$")
+# Beside a date, they make it an event's.
+EVENT_LABEL = re.compile(
+    r"(?i)\b(?:(?:end|close|open|start|begin|expire|resume)s?|deadline|due|when|until|from|effective"
+    r"|next|event|(?:clos|open|vot)ing)\b"
+)
 # In an address, they name a page that holds one notice after another.
 SECTION_WORDS = frozenset(
     """news latest releases notices updates alerts advisories announcements appeals bulletin

@@ -35,6 +35,17 @@ SEEN = [
     ("CO<sub>2</sub> fell on the 21<sup>st</sup>.", "CO2 fell on the 21st."),
     ("It shut in 2024.<sup>3</sup> It cost 40<sup>[4]</sup>.", "It shut in 2024. It cost 40."),
     ('It cost 40<a href="#n"><sup>4</sup></a> euros.', "It cost 40 euros."),
+    ('It hurt 14<a href="#fn1">1</a> men.<a href="/p#n2">[2]</a>', "It hurt 14 men."),
+    ('It hurt 14 <span class="footnote-ref">3</span> men.', "It hurt 14 men."),
+    ('It hurt 14<a href="/notes/3">3</a> men.', "It hurt 14 men."),
+    ('Table <a href="#t">3</a> has $<a href="#c">14</a>.', "Table 3 has $14."),
+    ("It rose 2<span><i>1</i>&frasl;<i>2</i></span> feet.", "It rose 2 1⁄2 feet."),
+    ('It rose 2<b class="num">1</b><b class="den">2</b> feet.', "It rose 2 1/2 feet."),
+    ('It is 10<span style="position:relative;top:-.5em">6</span> m.', "It is 10⁶ m."),
+    ('It hurt 14<span style="clip: rect(1px, 1px, 1px, 1px)">, new tab</span>.', "It hurt 14."),
+    ('It hurt 14<span style="position:absolute;left:-9999px">0</span>.', "It hurt 14."),
+    ('It hurt 14<span style="font-size:0">0</span>.', "It hurt 14."),
+    ('<span style="font-size:0"><b style="font-size:9pt">It hurt 14.</b></span>', "It hurt 14."),
     ("She said <q>no</q> on <time>9 March</time>.", "She said “no” on 9 March."),
     ("<ruby>港<rp>(</rp><rt>みなと</rt><rp>)</rp></ruby>は閉鎖された。", "港は閉鎖された。"),
     ("Паром вернулся<br>в по&shy;недельник.", "Паром вернулся в понедельник."),
@@ -68,6 +79,7 @@ def test_and_so_is_a_title(html, seen):
         ("@media print { a { top: 0 } } span.c2 { display: none }", "It hurt 14."),
         ("@media print { .c2 { display: none } }", "It hurt 40 14."),
         (".c2 { display: none } @media screen { .c2 { display: inline } }", "It hurt 40 14."),
+        (".c2 { position: absolute; clip-path: inset(50%) }", "It hurt 14."),
         (".menu .c2 { display: none }", "It hurt 40 14."),
     ],
 )
@@ -108,3 +120,21 @@ def test_a_table_of_figures_has_rows_and_one_that_lays_out_a_page_has_paragraphs
         "Ferries",
         "The strike ended on Friday.",
     ]
+
+
+@pytest.mark.parametrize("name", ["a.rss", "a.json", "a.eml"])
+@pytest.mark.parametrize(
+    "picture",
+    [
+        "<table><tr><td><img src=a></td></tr><tr><td class=tr-caption>{}</td></tr></table>",
+        "<div><img src=a><div class='wide imageCaption'>{}</div></div>",
+    ],
+)
+def test_a_caption_is_left_out_unless_it_is_all_there_is(name, picture):
+    html = picture.format("Crowds watch the launch.")
+    assert carried(name, f"{html}<p>It sank.</p>").text == "It sank."
+    assert carried(name, html).text == "Crowds watch the launch."
+
+
+def test_a_line_break_in_japanese_markup_is_no_space():
+    assert carried("a.html", "修理には\n  二週間かかる。").text == "修理には二週間かかる。"

@@ -176,6 +176,8 @@ def test_comments_teasers_and_the_next_articles_are_no_posts(after):
         "<li><a href='/{n}'><h2>Story {n}</h2><p>{text}</p></a></li>",
         "<article><h1><a href='/{n}'>Story</a></h1><p>{text} {text}</p><p>{text} So.</p></article>",
         "<h2>Story {n}</h2><p>{text}</p><a href='/{n}'>Weiter</a>",
+        "<article><h2><a href='/{n}'>Story</a></h2><p>{text} <a href='/{n}'>More</a></p></article>",
+        "<div><h2><a href='/{n}'>Story {n}</a></h2><p>{text} The rest of […]</p></div>",
         "<article><h2><a href='/?p={n}'>Story {n}</a></h2><p>{text}</p></article>",
     ],
 )
@@ -202,6 +204,9 @@ def test_an_article_with_linked_headings_is_no_page_of_teasers():
         f"<div class=cookies><p>{'Partner nutzen Cookies. ' * 90}</p><button>OK</button></div>",
         "<div><h1>Wait</h1><p>We store data on your device.</p><button>Yes</button><button>No",
         "<p>Please enable JavaScript to go on.</p>",
+        "<h1>post.example</h1><p>Checking your browser before you go on to the site.</p>",
+        "<h1>Einen Moment</h1><p>Die Verbindung wird gerade geprüft.</p><div id=challenge-form>",
+        "<h1>Sorry</h1><p>We are mending the site, and we will be back in an hour.</p>",
     ],
 )
 def test_a_page_that_only_gives_notice_is_no_article(notice):
@@ -244,6 +249,8 @@ def test_the_dates_around_an_article_are_not_its_own(other):
     "sentence",
     [
         "It shuts on <time datetime='2026-03-09'>9 March</time> and opens on <time>2 April</time>.",
+        "Polls close <time datetime='2026-03-09'>9 March</time>.",
+        "Wahl am <time datetime='2026-03-09'>9. März</time>.",
         "It shuts on <span class=date>9 March 2026</span>.",
         "フェリーは<time datetime='2026-03-09'>2026年3月9日</time>に運休する。",
     ],
@@ -316,3 +323,58 @@ def test_a_short_report_that_speaks_to_its_reader_is_kept_whole(aside):
     )
     [article] = read("recall.html", html.encode())
     assert article.text == f"{lead}\n\n{aside}"
+
+
+def test_a_date_that_is_labelled_as_an_events_dates_nothing():
+    assert article(f"<p>Deadline: 9 March 2026</p>{BODY}").date is None
+
+
+OWN = {"@type": ["NewsArticle"], "headline": "Bridge closes", "datePublished": "2026-03-23"}
+
+
+@pytest.mark.parametrize(
+    ("kind", "ending"),
+    [("ImageObject", ""), ("WebPage", ""), ("NewsArticle", ""), ("WebSite", ", not JSON")],
+)
+def test_the_declared_date_is_the_articles(kind, ending):
+    other = {"@type": kind, "headline": "Royal visit", "datePublished": "2019-06-01"}
+    data = json.dumps({"@graph": [other, OWN]}) + ending
+    found = article(BODY, head=f'<script type="application/ld+json">{data}</script>')
+    assert found.date == "2026-03-23"
+
+
+@pytest.mark.parametrize(
+    "video",
+    [
+        '<script type="application/ld+json">{"@type": "VideoObject", "datePublished": "2019-06-01"}'
+        "</script>",
+        "<div itemscope itemtype='https://schema.org/VideoObject'>"
+        "<meta itemprop=datePublished content=2019-06-01></div>",
+    ],
+)
+def test_a_video_does_not_date_an_undated_article(video):
+    assert article(BODY + video).date is None
+
+
+@pytest.mark.parametrize(
+    "lead",
+    [
+        "<p>{}.</p>",
+        "<div class=intro><p>{}.</p></div>",
+        "<p class=article__standfirst>{}</p>",
+        "<h2 class=subhead>{}</h2><h2 class='subhead narrow'>{}</h2>",
+    ],
+)
+def test_the_lead_above_the_bodys_box_is_kept(lead):
+    text = "Engineers warned the council of the cracks three years ago"
+    byline = "<p>By Jo Ames and Al Roy, who report on the harbour for us.</p>"
+    header = f"<header><h1>Bridge closes</h1>{lead.format(text, text)}{byline}</header>"
+    (found,) = page(f"<article>{header}<div class=article-body>{BODY}</div></article>")
+    first, *rest = found.text.split("\n\n")
+    assert (first.rstrip("."), rest) == (text, PARAGRAPHS)
+
+
+def test_a_quoted_post_stays_in_its_place():
+    post = f"<div class=social-embed><blockquote class=twitter-tweet><p>{OTHER_NEWS[0]}</p>"
+    found = article(f"{BODY}{post}</blockquote></div>{BODY.replace('The', 'A')}")
+    assert found.text.split("\n\n")[:4] == [*PARAGRAPHS, OTHER_NEWS[0]]

@@ -203,3 +203,23 @@ def test_the_language_is_told_from_the_text(text, language):
 def test_sentences_are_ordered_spans_that_do_not_overlap(text):
     edges = [edge for sentence in read(text).sentences for edge in (sentence.start, sentence.end)]
     assert [0, *edges, len(text)] == sorted([0, *edges, len(text)])
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "expected"),
+    [
+        (
+            "el",
+            "Η γέφυρα έκλεισε. Θα ανοίξει το 2027; Κανείς δεν ξέρει.",
+            ["Η γέφυρα έκλεισε.", "Θα ανοίξει το 2027;", "Κανείς δεν ξέρει."],
+        ),
+        (
+            "ja",
+            "橋が閉鎖\n市は火曜日に橋を閉鎖した。修理には\n二週間かかる。",
+            ["橋が閉鎖", "市は火曜日に橋を閉鎖した。", "修理には二週間かかる。"],
+        ),
+    ],
+)
+def test_a_scripts_own_question_mark_and_wrapping(language, text, expected):
+    document = analyze(Article(text, language=language), Filing("a"))
+    assert [sentence.text for sentence in document.sentences] == expected
