@@ -1,13 +1,14 @@
 """An article as given, as filed, and as the engine reads it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from enum import StrEnum
 from functools import wraps
 from typing import Any, TypeVar
 
 from assistant.dates import moment
+from assistant.structure import Heading, Span, Table, fault_of
 
 T = TypeVar("T")
 
@@ -47,16 +48,25 @@ class Article:
     dateline: str = ""  # where the source keeps it apart from the text
     page_starts: tuple[int, ...] = ()  # the offset of each page of a report
     headline_only: bool = False
+    headings: tuple[Heading, ...] = ()
+    tables: tuple[Table, ...] = ()
+
+    def with_text_of(self, other: "Article") -> "Article":
+        """And with the places in that text."""
+        placed = replace(self, text=other.text, page_starts=other.page_starts)
+        return replace(placed, headings=other.headings, tables=other.tables)
 
     @property
     def excess(self) -> str:
-        """Names the limit of size that it is over, if any."""
+        """Names the limit that it is over, if any."""
         for name, limit in MAX_FIELD_CHARACTERS.items():
             if len(getattr(self, name)) > limit:
                 return f"Its {name} is longer than {limit:,} characters."
         if len(self.title) + len(self.text) > MAX_ARTICLE_CHARACTERS:
             return f"It is longer than {MAX_ARTICLE_CHARACTERS:,} characters."
-        return f"It has over {MAX_PAGES:,} pages." if len(self.page_starts) > MAX_PAGES else ""
+        if len(self.page_starts) > MAX_PAGES:
+            return f"It has over {MAX_PAGES:,} pages."
+        return fault_of(self.headings, self.tables, len(self.text))
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,6 +102,27 @@ class Filing:
 
 
 @dataclass(frozen=True, slots=True)
+class Cell:
+    column: str  # its heading
+    text: str
+    span: Span
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    cells: tuple[Cell, ...]  # those that are not empty; the first names the row
+    header: Span  # empty where the table is a list of names and values
+    caption: str
+
+    @property
+    def text(self) -> str:
+        """As in "Country: Peru; Exports ($m): 410"."""
+        if self.header[0] == self.header[1]:
+            return ": ".join(cell.text for cell in self.cells)
+        return "; ".join(f"{c.column}: {c.text}" if c.column else c.text for c in self.cells)
+
+
+@dataclass(frozen=True, slots=True)
 class Sentence:
     start: int
     end: int
@@ -100,6 +131,7 @@ class Sentence:
     terms: frozenset[str]  # the stems that are not stop words
     paragraph: int
     prose: bool  # false for headings, captions, tables, promotions and cut-off text
+    row: Row | None = None  # it is a row of a table, and `text` has the columns' headings too
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,6 +8,7 @@ from assistant.answers import Intent, Line, Summary
 from assistant.articles import Article, Filing
 from assistant.library import Entry
 from assistant.retrieval import Check
+from assistant.structure import Heading, Table
 from server.wire import articles as wire
 from server.wire.answers import (
     Answer,
@@ -33,6 +34,8 @@ MATCHES_SHOWN = 10
 def article_from(sent: wire.Article) -> Article:
     fields = sent.model_dump(exclude_none=True)
     fields["page_starts"] = tuple(sent.page_starts)
+    fields["headings"] = tuple(Heading(**heading) for heading in fields["headings"])
+    fields["tables"] = tuple(Table.of(**table) for table in fields["tables"])
     return Article(**fields)
 
 

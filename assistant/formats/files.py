@@ -76,6 +76,8 @@ def checked(article: Article) -> Article:
     text = composed(article.text).replace("\r\n", "\n").replace("\r", "\n")
     if not re.search(r"\w", text):
         raise BadInputError("there is no text")
+    if len(text) != len(article.text):  # their offsets no longer hold
+        article = replace(article, headings=(), tables=())
     return replace(article, text=text, title=_label(article.title), outlet=_label(article.outlet))
 
 

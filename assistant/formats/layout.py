@@ -4,18 +4,18 @@ import math
 import re
 import statistics
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 import regex
 
-from assistant.formats.long_documents import (
-    CONTENTS,
-    PAGE_BREAK,
-    REFERENCES,
-    Paragraph,
-    is_contents_entry,
-)
+from assistant.formats.grids import Cell
+from assistant.formats.headings import is_capitals, prominence
+from assistant.formats.long_documents import CONTENTS, REFERENCES, is_contents_entry
+from assistant.formats.paragraphs import PAGE_BREAK, Grid, Paragraph
+from assistant.formats.printed_lines import Line
+from assistant.formats.printed_tables import tables_in
+from assistant.lang.en.reports import NUMBERING, TABLE_LABEL
 from assistant.lang.en.spelling import COMPOUND_CLOSER, COMPOUND_OPENER
 from assistant.lang.punctuation import UNSPACED, ends_sentence
 
@@ -29,19 +29,13 @@ UNSPACED_WRAP = regex.compile(rf"(?<={UNSPACED.pattern}|[，、。])\n(?=\f*+{UN
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
-    text: str
-    size: float  # of its font
-    height: float  # above the foot of the page
-
-
-@dataclass(frozen=True, slots=True)
 class Body:
     """The measures of a document's ordinary lines."""
 
     size: float
     width: float  # in characters
     spacing: float
+    is_bold: bool
 
 
 def paragraphs_of(pages: list[list[Line]]) -> list[Paragraph]:
@@ -49,17 +43,60 @@ def paragraphs_of(pages: list[list[Line]]) -> list[Paragraph]:
     pages = [_without_footnotes(page, body) for page in _without_running_lines(pages)]
     text = "\n".join(line.text for page in pages for line in page)
     vocabulary = set(WORD.findall(BROKEN_WORD.sub(" ", text).lower()))
-    groups: list[tuple[list[str], bool]] = []
-    previous = None
+    rows = _table_rows([line for page in pages for line in page], vocabulary)
+    groups: list[tuple[list[str], Paragraph]] = []
+    previous, row_above, number = None, None, 0
     turned = ""
     for page in pages:
         for line in page:
-            if previous is None or _opens_paragraph(previous, line, body, bool(turned)):
-                groups.append(([], line.size > 1.1 * body.size))
+            row = rows.get(number)
+            if row or row_above or previous is None:
+                opens = row != row_above or previous is None
+            else:
+                opens = _opens_paragraph(previous, line, body, bool(turned))
+            if opens:
+                is_large = line.size > 1.1 * body.size
+                groups.append(
+                    ([], Paragraph("", is_large, _prominence(line, body), row and row[0]))
+                )
             groups[-1][0].append(turned + BULLET.sub("", line.text, count=1))
-            previous, turned = line, ""
+            if groups[-1][1].prominence and not _prominence(line, body):
+                groups[-1] = groups[-1][0], replace(groups[-1][1], prominence=0)
+            previous, row_above, number, turned = line, row, number + 1, ""
         turned += PAGE_BREAK
-    return [Paragraph(_unwrapped(lines, vocabulary), heading) for lines, heading in groups]
+    return [replace(kind, text=_unwrapped(lines, vocabulary)) for lines, kind in groups]
+
+
+def _table_rows(lines: list[Line], vocabulary: set[str]) -> dict[int, tuple[Grid, int]]:
+    """By the number of a line: its table, and which row of that."""
+
+    def mended(cell: Cell) -> Cell:
+        return replace(cell, text=_unwrapped([BULLET.sub("", cell.text)], vocabulary))
+
+    rows = {}
+    for table in tables_in(lines):
+        grid = Grid([[*map(mended, row)] for row in table.cells])
+        rows |= {line: (grid, row) for row, own in enumerate(table.lines) for line in own}
+    return rows
+
+
+def _prominence(line: Line, body: Body) -> float:
+    """Larger, bold, in capitals, or numbered as only a section is."""
+    if line.size < 0.95 * body.size or BULLET.match(line.text):
+        return 0
+    is_bold, is_upper = line.is_bold and not body.is_bold, is_capitals(line.text)
+    stands_out = line.size > 1.1 * body.size or is_bold or is_upper or _is_numbered(line.text)
+    return prominence(line.size, is_bold, is_upper) if stands_out else 0
+
+
+def _is_numbered(text: str) -> bool:
+    """With a page's number after it, it is a running head."""
+    if not (found := NUMBERING.match(text)) or text[found.end() :][:1].islower():
+        return False
+    return (
+        bool(found["kind"] or "." in (found["bare"] or ""))
+        and not text[found.end() :][-1:].isdigit()
+    )
 
 
 def _measure(pages: list[list[Line]]) -> Body:
@@ -68,7 +105,8 @@ def _measure(pages: list[list[Line]]) -> Body:
     widths = sorted(len(line.text) for line in lines if line.size == size)
     steps = [a.height - b.height for a, b in pairwise(lines) if a.size == b.size == size]
     steps = sorted(step for step in steps if step > size / 2) or [math.inf]
-    return Body(size, widths[len(widths) * 7 // 8], steps[len(steps) // 4])
+    is_bold = 2 * sum(line.is_bold for line in lines) > len(lines)
+    return Body(size, widths[len(widths) * 7 // 8], steps[len(steps) // 4], is_bold)
 
 
 def _without_running_lines(pages: list[list[Line]]) -> list[list[Line]]:
@@ -122,6 +160,10 @@ def _opens_paragraph(previous: Line, line: Line, body: Body, turned: bool) -> bo
     if not turned and previous.height - line.height > 1.3 * body.spacing * line.size / body.size:
         return True
     filled = (len(previous.text) + len(line.text.split()[0])) * line.size / body.size / body.width
+    if line.is_bold > previous.is_bold and (_ends_clause(previous.text) or filled < 0.85):
+        return True
+    if filled < 0.85 and (previous.is_bold > line.is_bold or TABLE_LABEL.match(line.text)):
+        return True
     return filled < (0.85 if _ends_clause(previous.text) else 0.6)
 
 

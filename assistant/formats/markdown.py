@@ -10,7 +10,8 @@ from assistant.articles import MAX_ARTICLE_CHARACTERS
 from assistant.errors import TooLargeError
 from assistant.formats.files import File, Reading, checked
 from assistant.formats.limits import MAX_HTML_TAGS
-from assistant.formats.markup import html_text
+from assistant.formats.markup import html_blocks, html_text
+from assistant.formats.markup_structure import structured
 from assistant.formats.openings import stated_date
 from assistant.formats.records import Fields, article_from, fields_of
 
@@ -33,10 +34,10 @@ def read_markdown(file: File) -> Reading:
     heading = re.match(r"<(h[12])>(.*)</\1>", html)
     if heading and fields.setdefault("title", html_text(heading[2])) == html_text(heading[2]):
         html = html[heading.end() :]
-    text = html_text(html)
+    body = structured(html_blocks(html))
     article = article_from({"outlet": file.name} | fields, file.date_order, file.path)
-    date = article.date or stated_date(text.split("\n\n", 4))
-    yield checked(replace(article, text=text, date=date))
+    date = article.date or stated_date(body.text.split("\n\n", 4))
+    yield checked(replace(article.with_text_of(body), date=date))
 
 
 def _split_front_matter(source: str) -> tuple[Fields, str]:

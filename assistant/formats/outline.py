@@ -36,6 +36,9 @@ class Outline:
     aside: frozenset[int]  # in sidebars, comments and the teasers of other pages
     teasers: frozenset[int]
     unshown: str  # the text that a page holds only for its scripts to show
+    chapters: frozenset[int] = (
+        frozenset()
+    )  # their headings, where those are tagged as headlines are
 
     @property
     def sentences(self) -> list[int]:
@@ -55,7 +58,8 @@ def outline(tree: Any, url: str) -> Outline:
     if not sentences:
         return Outline(blocks, [], None, frozenset(), frozenset(), unshown)
     headlines = [n for n, block in enumerate(blocks) if block.element.tag == "h1"]
-    headline = max((n for n in headlines if n < sentences[0]), default=None)
+    chapters = _chapters(blocks, headlines, sentences)
+    headline = max((n for n in headlines if n < sentences[0] and n not in chapters), default=None)
     start = sentences[0] if headline is None else headline
     shapes, sides = _places(tree, [blocks[start].element, blocks[sentences[0]].element])
     teasers = _teasers(blocks, url)
@@ -71,13 +75,26 @@ def outline(tree: Any, url: str) -> Outline:
         chosen -= {n for n in teasers if _article_around(blocks[n]) is not own}
         if headline is not None and sentences[0] not in teasers:
             teasers -= chosen  # the parts of a round-up, under its own introduction
-    return Outline(blocks, sorted(chosen), headline, frozenset(aside), frozenset(teasers), "")
+    return Outline(
+        blocks, sorted(chosen), headline, frozenset(aside), frozenset(teasers), "", chapters
+    )
 
 
 def is_prose(block: Block) -> bool:
     words = length_in_words(block.text)
     is_whole = words >= SHORTEST_PROSE and ends_sentence(block.text)
     return not block.is_heading and (is_whole or words > 4 * SHORTEST_PROSE)
+
+
+def _chapters(blocks: list[Block], headlines: list[int], sentences: list[int]) -> frozenset[int]:
+    first, own = sentences[0], _article_around(blocks[sentences[0]])
+    inner = [n for n in headlines if first < n < sentences[-1]]
+    if len(inner) < 2 or any(
+        _article_around(blocks[n]) is not own or blocks[n].link for n in inner
+    ):
+        return frozenset()
+    above = [n for n in headlines if n < first]
+    return frozenset(inner + above[1:][-1:])
 
 
 def _article_around(block: Block) -> Any:

@@ -2,6 +2,7 @@
 
 import re
 from copy import deepcopy
+from dataclasses import replace
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -19,6 +20,7 @@ from assistant.formats.limits import MAX_PAGE_BYTES
 from assistant.formats.links import next_page, web_address
 from assistant.formats.listings import is_list_of_cards, is_stand_in
 from assistant.formats.markup import one_line, parse_html
+from assistant.formats.markup_structure import structured
 from assistant.formats.outline import Outline, outline
 from assistant.formats.outskirts import with_outskirts
 from assistant.formats.page_dates import shown_date
@@ -38,7 +40,8 @@ def read_page(file: File) -> Reading:
     found = _metadata(head, page, url)
     outlet = found.sitename or (urlsplit(url).hostname or "").removeprefix("www.")
     title = _without_outlet(title_text(found.title or ""), outlet)
-    text = _text(page, title)
+    body = _body(page, title)
+    text = body.text
     may_be_notice = page.article and not declared
     if not text or (may_be_notice and is_notice(text, page.blocks[page.article[-1]], tree)):
         raise BadInputError("the page has no article; it may need a browser to load its text")
@@ -47,17 +50,18 @@ def read_page(file: File) -> Reading:
     if not declared and (page.lists_other_pages or is_list_of_cards(page, tree)):
         raise BadInputError("the page only lists other articles; add those, or follow the site")
     date = declared or shown_date(page) or date_if_clear(found.date or "") or undeclared
-    yield checked(Article(text, title, date, url, outlet, address=file.path))
+    yield checked(replace(body, title=title, date=date, url=url, outlet=outlet, address=file.path))
     if sequel:
         yield Sequel(f"only the first page was read; the article goes on at {sequel}", link=sequel)
 
 
-def _text(page: Outline, title: str) -> str:
+def _body(page: Outline, title: str) -> Article:
     if page.unshown:
-        return "\n\n".join(filter(None, map(one_line, page.unshown.split("\n"))))
-    headlines = {title, *(block.text for block in page.blocks if block.element.tag == "h1")}
+        return Article("\n\n".join(filter(None, map(one_line, page.unshown.split("\n")))))
+    others = (block for n, block in enumerate(page.blocks) if n not in page.chapters)
+    headlines = {title, *(block.text for block in others if block.element.tag == "h1")}
     blocks = [page.blocks[n] for n in with_outskirts(page)]
-    return "\n\n".join(b.text for b in without_pointers(blocks) if b.text not in headlines)
+    return structured([b for b in without_pointers(blocks) if b.text not in headlines])
 
 
 def _head(tree: Any) -> Any:

@@ -66,9 +66,11 @@ class Secrets:
         cuts = (0, *article.page_starts[1:], len(article.text))
         pages = [self._out_of_text(article.text[start:end]) for start, end in pairwise(cuts)]
         starts = (*article.page_starts[:1], *accumulate(map(len, pages[:-1])))
+        if (text := "".join(pages)) != article.text:  # their offsets no longer hold
+            article = replace(article, headings=(), tables=())
         return replace(
             article,
-            text="".join(pages),
+            text=text,
             page_starts=starts,
             title=self._out_of_text(article.title),
             outlet=self._out_of_text(article.outlet),

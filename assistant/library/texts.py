@@ -4,6 +4,7 @@ import json
 from collections.abc import Container, Sequence
 from dataclasses import fields, replace
 from threading import Lock
+from typing import Any
 
 from cachetools import LRUCache, cached
 
@@ -13,6 +14,7 @@ from assistant.lang.documents import analyze
 from assistant.library.catalog import entries
 from assistant.library.database import Library, each, listed, reading
 from assistant.library.scope import Scope
+from assistant.structure import Heading, Table
 
 CACHED_CHARACTERS = 3_000_000
 # Long texts have a cache of their own, with room for all that one answer draws on: in a smaller
@@ -42,13 +44,19 @@ def load_articles(library: Library, ids: Sequence[str]) -> dict[str, Article]:
 
 
 def as_json(article: Article) -> str:
-    values = {field.name: getattr(article, field.name) for field in fields(article)}
-    return json.dumps(values, ensure_ascii=False)
+    return json.dumps(article, ensure_ascii=False, default=_values)
 
 
 def from_json(stored: str) -> Article:
     values = json.loads(stored)
-    return Article(**values | {"page_starts": tuple(values["page_starts"])})
+    values["page_starts"] = tuple(values["page_starts"])
+    values["headings"] = tuple(Heading(**heading) for heading in values.get("headings", ()))
+    values["tables"] = tuple(Table.of(**table) for table in values.get("tables", ()))
+    return Article(**values)
+
+
+def _values(record: Any) -> dict[str, Any]:
+    return {field.name: getattr(record, field.name) for field in fields(record)}
 
 
 def _stored(library: Library, ids: Sequence[str]) -> dict[str, str]:

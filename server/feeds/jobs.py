@@ -106,6 +106,7 @@ def awaited(library: Library, feed: Feed, limit: int) -> list[Teaser]:
         # A corrected page may be shorter than it was.
         text = article.text[:LONGEST_STANDFIRST] if delivery.whole else article.text
         opening = replace(article, text=text, date=delivery.date or article.date, language="")
+        opening = replace(opening, headings=(), tables=())
         teasers.append(Teaser(Update(delivery), opening, article if delivery.whole else None))
     record_feed_items(library, feed, removed)
     return teasers
@@ -128,10 +129,8 @@ def completed(_engine: Engine, feed: Feed, teaser: Teaser, found: Article) -> Ar
     if not completes(found, teaser.opening) or _is_excerpt(found, teaser.held):
         return None
     whole = replace(
-        teaser.opening,
-        text=found.text,
+        teaser.opening.with_text_of(found),
         date=teaser.opening.date or found.date,
-        page_starts=found.page_starts,
         headline_only=False,
     )
     return _secrets(feed, teaser.opening).out_of(whole)

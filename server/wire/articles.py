@@ -10,6 +10,20 @@ from server.wire.base import Body, Date, Model, Name, Outlets, Paging, Problem, 
 Purpose = Literal["new", "background", "repeated", "other"]
 
 
+class Heading(Model):
+    start: int
+    end: int
+    level: int = Field(1, description="From 1, the highest, to 9.")
+
+
+class Table(Model):
+    rows: list[list[tuple[int, int]]] = Field(
+        description="Each cell's start and end. A merged cell is repeated, and [0, 0] is empty."
+    )
+    header_rows: int = 1
+    caption: tuple[int, int] | None = None
+
+
 class Article(Model):
     text: str
     title: str | None = None
@@ -21,6 +35,8 @@ class Article(Model):
     address: str | None = Field(None, description="Its identity, where `url` is not.")
     dateline: str | None = None
     page_starts: list[int] = Field([], description="The offset of each page of a report.")
+    headings: list[Heading] = Field([], description="A report's, as offsets in `text`.")
+    tables: list[Table] = Field([], description="A report's, as offsets in `text`.")
     private: bool = Field(False, exclude=True, description="Refused unless the request has it.")
 
 

@@ -11,6 +11,7 @@ from pydantic import ValidationError
 from assistant.articles import MAX_ARTICLE_CHARACTERS
 from assistant.dates import moment, stamp
 from assistant.errors import BadInputError
+from assistant.structure import fault_of
 from sessions.answering.notices import counted
 from sessions.conversation.rewording import MOST_TOPICS
 from sessions.outlines import View
@@ -87,6 +88,8 @@ def _verify(recording: Recording) -> None:
         raise ValueError("it names a conversation")
     if any(len(article.text) > MAX_ARTICLE_CHARACTERS for article in recording.articles.values()):
         raise ValueError("an article is too long")
+    if any(fault_of(a.headings, a.tables, len(a.text)) for a in recording.articles.values()):
+        raise ValueError("an article's headings or tables do not fit its text")
     for date in filter(None, _dates(recording)):
         stamp(moment(date))
     for turn in recording.turns:
