@@ -65,6 +65,14 @@ class Fact:
 
 
 @dataclass(frozen=True, slots=True)
+class CitedRow:
+    """Where the words stand that are shown with a table's row."""
+
+    header: tuple[int, int] | None = None
+    caption: tuple[int, int] | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Citation:
     article: str
     title: str
@@ -75,6 +83,8 @@ class Citation:
     end: int
     page: int | None = None
     headline: bool = False
+    section: str = ""  # the heading of its chapter, in a long report
+    row: CitedRow | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,6 +121,7 @@ class Subtopic:
     sentences: int
     articles: int
     weight: float
+    is_section: bool = False  # of a long report, and so `label` is its heading
 
 
 @dataclass(frozen=True, slots=True)

@@ -112,12 +112,17 @@ class Cell:
 class Row:
     cells: tuple[Cell, ...]  # those that are not empty; the first names the row
     header: Span  # empty where the table is a list of names and values
+    title: Span | None  # of the table's caption
     caption: str
+
+    @property
+    def is_pair(self) -> bool:
+        return self.header[0] == self.header[1]
 
     @property
     def text(self) -> str:
         """As in "Country: Peru; Exports ($m): 410"."""
-        if self.header[0] == self.header[1]:
+        if self.is_pair:
             return ": ".join(cell.text for cell in self.cells)
         return "; ".join(f"{c.column}: {c.text}" if c.column else c.text for c in self.cells)
 
@@ -131,6 +136,7 @@ class Sentence:
     terms: frozenset[str]  # the stems that are not stop words
     paragraph: int
     prose: bool  # false for headings, captions, tables, promotions and cut-off text
+    whole: bool = False  # it is shown as it stands, though it may be no clause: "Ban dividends."
     row: Row | None = None  # it is a row of a table, and `text` has the columns' headings too
 
 

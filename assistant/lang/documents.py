@@ -86,4 +86,4 @@ def _sentences(
             stems = tuple([stem(word, language) for word in found])
             terms = frozenset([s for s, word in zip(stems, found, strict=True) if word not in stop])
             prose = not (caption or row) and is_prose(shown, language)
-            yield Sentence(start, end, shown, stems, terms, number, prose, row)
+            yield Sentence(start, end, shown, stems, terms, number, prose, row=row)

@@ -36,7 +36,8 @@ def _rows(text: str, table: Table) -> Iterator[tuple[Span, Row]]:
     group: tuple[Cell, ...] = ()
     for extent, cells in rows:
         if len(cells) > 1:  # nothing marks the end of a group, so it is named only where it must be
-            yield extent, Row(group * (names[cells[0].text] > 1) + cells, header, caption)
+            named = group * (names[cells[0].text] > 1) + cells
+            yield extent, Row(named, header, table.caption, caption)
         else:
             group = tuple(replace(cell, column="") for cell in cells if len(cell.text) < 80)
 

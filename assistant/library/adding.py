@@ -7,7 +7,7 @@ from textwrap import shorten
 from assistant.articles import Article, Filing
 from assistant.dates import moment, stamp
 from assistant.lang.documents import analyze
-from assistant.library import privacy, reserve
+from assistant.library import privacy, reserve, structures
 from assistant.library.database import Connection, Library, reading, writing
 from assistant.library.inserting import Arrival, Occasion, file, occasion
 from assistant.library.offers import (
@@ -69,6 +69,8 @@ def _commit(library: Library, offers: Sequence[Offer], rule: Rule) -> dict[int, 
         when = occasion(db, offers[0].now)
         for offer, item in zip(offers, read, strict=True):
             receipt = _file(db, offer, item, when, rule) if isinstance(item, Arrival) else item
+            if receipt.status is Outcome.DUPLICATE:
+                structures.supply(db, receipt.id, offer.content, offer.article)
             _label(db, receipt.id, offer.article.collection, offer.origin.feed)
             receipts[offer.place] = receipt
     return receipts

@@ -2,7 +2,7 @@
 
 import re
 
-from assistant.lang.en.numbers import CARDINALS
+from assistant.lang.en.numbers import CARDINALS, ORDINALS
 from assistant.lang.lists import any_of
 
 APPENDED = ("appendix", "annex")
@@ -16,3 +16,52 @@ NUMBERING = re.compile(
     r"|(?P<lettered>[IVX]{1,5}|[A-H])[.)])(?:\s+|$)(?:[-–—] )?"
 )
 TABLE_LABEL = re.compile(r"(?i:table|exhibit|tab\.)(?: ?[A-Z]{0,3}[.-]?\d| [IVX]+\b|:)")
+ROMAN = "i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx".split()
+LAST = ("last", "final", "closing")
+
+# How a question points at a section.
+WHOLE = "report document review study paper file pdf docx md html"
+OF_WHOLE = rf"(?:of|in|from) (?:[\w'’.-]+ ){{1,8}}?{any_of(WHOLE.split())}\b"
+BY_NUMBER = re.compile(
+    rf"(?i)\b(?:the )?(?:(?P<kind>{KIND}|§) ?(?P<number>{NUMBER})(?![\w'’])"
+    rf"|(?P<place>{any_of([*ORDINALS, *LAST])}|\d\d?(?:st|nd|rd|th)) (?:section|chapter|part(?! of (?!the))))"
+)
+BY_NAME = (
+    re.compile(
+        rf"(?i)\b(?:the )?(?:{KIND}|bit)s? (?:on|about|called|titled|headed|covering|for|regarding"
+        r"|(?:that |which )?(?:deals|dealing) with|(?:that|which) covers)"
+        rf" (?P<name>.+?)(?= (?:says?|said|tell|conclude|recommend|find)\b| {OF_WHOLE}|[?:]|$)"
+    ),
+    re.compile(rf"(?i)\b(?:the )?(?P<name>(?:(?!the )[\w'’&\"“”-]+ ){{1,7}}){KIND}s?\b"),
+    re.compile(rf"(?i)\b(?:the )?(?P<name>{any_of(APPENDED)})\b"),
+)
+ON_SUBJECT = re.compile(r"(?i)\b(?:says?|said|tell (?:me|us)) (?:about|on|of) (?P<subject>.+)")
+# They ask for a report or a section, and not for anything in it.
+IDLE = f"""{WHOLE} section chapter part overview outline recap gist sum show read go cover covers
+    contain main key point points list brief briefly short whole full like want need new"""
+
+# What a section is for is told by the nearest of these to its heading, by the encoder's vectors.
+SUMMARY_HEADINGS = (
+    "Executive summary", "Summary", "Key findings", "Main findings", "Key messages", "Highlights",
+    "Abstract", "At a glance", "Key takeaways", "Main points", "In brief", "Overview",
+)  # fmt: skip
+ADVICE_HEADINGS = (
+    "Recommendations", "Policy recommendations", "What should be done", "Next steps",
+    "The way forward", "Priorities for action", "Proposals", "What we recommend",
+)  # fmt: skip
+CONCLUSION_HEADINGS = ("Conclusions", "Concluding remarks", "Final thoughts")
+APPARATUS_HEADINGS = (
+    "Acknowledgements", "About the authors", "Glossary", "Abbreviations and acronyms", "Foreword",
+    "Preface", "Contents", "References", "Notes", "Appendix", "Disclaimer", "Copyright",
+    "Contact us", "About this report",
+)  # fmt: skip
+OTHER_HEADINGS = (
+    "Introduction", "Background", "Methodology", "Results", "Discussion", "Analysis", "Outlook",
+    "Summary statistics", "Market overview", "Key risks", "Policy context", "Data", "Scope",
+)  # fmt: skip
+
+# A question that a column's extreme answers.
+HIGHEST = re.compile(r"(?i)\b(?:highest|largest|biggest|greatest|longest|most)\b")
+LOWEST = re.compile(r"(?i)\b(?:lowest|smallest|shortest|fewest|least)\b")
+SUM_OF_ROWS = re.compile(r"(?i)\b(?:(?:sub)?total|all|overall|average|mean|others?)\b")
+ITEM_ENDING = re.compile(r"[;,](?: (?:and|or))?$")

@@ -1,0 +1,1 @@
+"""Answers that follow a long report's sections and tables."""
