@@ -1,6 +1,7 @@
 """The steps from articles and a request to an answer. Every caller comes through here."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from assistant.answers import Fact, Method, Request, Status, Summary
 from assistant.articles import Document
@@ -10,6 +11,7 @@ from assistant.summarizer import paper
 from assistant.summarizer.answer.marks import cite_and_mark
 from assistant.summarizer.answer.omissions import left_out
 from assistant.summarizer.candidates import discount_seen
+from assistant.summarizer.long_reports.pipeline import by_structure
 from assistant.summarizer.ordering import order
 from assistant.summarizer.pool.sentences import pool_sentences
 from assistant.summarizer.query.matching import is_addressed, match_query
@@ -34,6 +36,18 @@ def compose(
     salience_model: SalienceModel | None = None,
 ) -> Summary:
     """`shown` is what answers have shown the user; `read`, the articles that they read whole."""
+    steps = partial(_steps, models=models, read=read, salience_model=salience_model)
+    return by_structure(steps, documents, request, shown, models.encoder)
+
+
+def _steps(
+    documents: Sequence[Document],
+    request: Request,
+    shown: Sequence[Fact],
+    models: Models,
+    read: Sequence[Document],
+    salience_model: SalienceModel | None,
+) -> Summary:
     goal, model = goal_of(request), salience_model or SalienceModel.shipped()
 
     pool = pool_sentences(documents)

@@ -34,7 +34,7 @@ def wordings(pool: Pool, row: int, keep: frozenset[str], parser: Parser) -> list
     known, keep = _known_wordings(document), keep & sentence.terms
     if (key := (sentence.start, keep, parser.version)) not in known:
         text = balance_quotes(sentence.text, pool.quoting[row])
-        [tree] = parser.parse([text], document.language)
+        tree = None if sentence.whole else parser.parse([text], document.language)[0]
         is_clause = tree is None or tree.is_clause
         assumed = {}
         if tree and _may_lean(pool, row):
