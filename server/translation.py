@@ -6,6 +6,7 @@ from typing import Any
 
 from assistant.answers import Intent, Line, Summary
 from assistant.articles import Article, Filing
+from assistant.intents import GOALS, ListedBy
 from assistant.library import Entry
 from assistant.retrieval import Check
 from assistant.structure import Heading, Table
@@ -23,12 +24,14 @@ from server.wire.answers import (
     Value,
 )
 from server.wire.memory import CheckedWatch
+from server.wire.paragraphs import paragraph_starts
 from server.wire.questions import Scoped
 from server.wire.text import counted
 from sessions.outlines import Outline, Series
 from sessions.records import Limits, Part, Turn, Watch
 
 MATCHES_SHOWN = 10
+CHAPTERS_NAMED = 12
 
 
 def article_from(sent: wire.Article) -> Article:
@@ -65,9 +68,13 @@ def described(filing: Filing, article: Article | Entry, place: str) -> wire.Arti
     )
 
 
-def summary_answer(summary: Summary, explain: bool, **fields: Any) -> Answer:
-    subtopics = summary.subtopics if explain else None
-    return _answer([summary], explain, status=summary.status.value, subtopics=subtopics, **fields)
+def summary_answer(
+    summary: Summary, explain: bool, intent: str = Intent.SUMMARY, **fields: Any
+) -> Answer:
+    fields["subtopics"] = summary.subtopics if explain else None
+    if intent in list(Intent):  # a dossier has an arrangement of its own
+        fields["paragraphs"] = _paragraphs(summary, GOALS[Intent(intent)].listed_by)
+    return _answer([summary], explain, status=summary.status.value, **fields)
 
 
 def turn_answer(turn: Turn, explain: bool) -> Answer:
@@ -89,7 +96,9 @@ def turn_answer(turn: Turn, explain: bool) -> Answer:
         fields["dossier"] = dossier(turn, explain)
     is_overview = turn.interpretation.intent == Intent.OVERVIEW  # which is read by its subtopics
     summary = replace(turn.parts[0].summary, status=turn.status)
-    return summary_answer(summary, explain or is_overview, **fields)
+    if is_overview and (untold := _untold_chapters(summary)):
+        fields["notice"] = f"{turn.notice} {untold}".lstrip()
+    return summary_answer(summary, explain or is_overview, turn.interpretation.intent, **fields)
 
 
 def briefing(turn: Turn, explain: bool) -> Briefing:
@@ -153,6 +162,22 @@ def checked_watch(watch: Watch, found: Check) -> CheckedWatch:
 def _plain(number: float) -> int | float:
     """15 rather than 15.0, where JSON can hold it exactly."""
     return int(number) if number % 1 == 0 and abs(number) < 2**53 else number
+
+
+def _paragraphs(summary: Summary, listed_by: ListedBy | None) -> list[int]:
+    """A timeline is a list, however long."""
+    if listed_by is ListedBy.DAY:
+        return []
+    texts, subtopics = [e.text for e in summary.lines], [e.subtopic for e in summary.lines]
+    return paragraph_starts(texts, subtopics, is_overview=listed_by is ListedBy.SUBTOPIC)
+
+
+def _untold_chapters(summary: Summary) -> str:
+    """It is not stored with the notice, so that `forget` need only erase the labels."""
+    told = {line.subtopic for line in summary.lines}
+    untold = [s.label for at, s in enumerate(summary.subtopics) if s.is_section and at not in told]
+    named = [*filter(None, untold[:CHAPTERS_NAMED]), *["…"] * (len(untold) > CHAPTERS_NAMED)]
+    return f"Also in it: {' · '.join(named)}" if told and named else ""
 
 
 def _item(parts: Sequence[Part], explain: bool) -> Answer:

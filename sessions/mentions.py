@@ -164,7 +164,7 @@ def _lemmas(word: str, acronyms: frozenset[str]) -> set[tuple[str, str]]:
 def _heading(source: Citation) -> str:
     """A link may spell out the headline, with hyphens; its other folders are sections."""
     slugs = (folder for folder in source.url.split("/")[3:] if len(SLUG_MARK.findall(folder)) > 1)
-    return " ".join([source.title, *map(unquote, slugs)])
+    return " ".join([source.title, source.section, *map(unquote, slugs)])
 
 
 def _sizes(parts: tuple[Part, ...]) -> list[int]:

@@ -73,7 +73,7 @@ def _table_rows(lines: list[Line], vocabulary: set[str]) -> dict[int, tuple[Grid
     def mended(cell: Cell) -> Cell:
         return replace(cell, text=_unwrapped([BULLET.sub("", cell.text)], vocabulary))
 
-    rows = {}
+    rows: dict[int, tuple[Grid, int]] = {}
     for table in tables_in(lines):
         grid = Grid([[*map(mended, row)] for row in table.cells])
         rows |= {line: (grid, row) for row, own in enumerate(table.lines) for line in own}

@@ -58,7 +58,7 @@ def outline(tree: Any, url: str) -> Outline:
     if not sentences:
         return Outline(blocks, [], None, frozenset(), frozenset(), unshown)
     headlines = [n for n, block in enumerate(blocks) if block.element.tag == "h1"]
-    chapters = _chapters(blocks, headlines, sentences)
+    chapters = _chapters(blocks, headlines, sentences[0], chosen)
     headline = max((n for n in headlines if n < sentences[0] and n not in chapters), default=None)
     start = sentences[0] if headline is None else headline
     shapes, sides = _places(tree, [blocks[start].element, blocks[sentences[0]].element])
@@ -86,9 +86,11 @@ def is_prose(block: Block) -> bool:
     return not block.is_heading and (is_whole or words > 4 * SHORTEST_PROSE)
 
 
-def _chapters(blocks: list[Block], headlines: list[int], sentences: list[int]) -> frozenset[int]:
-    first, own = sentences[0], _article_around(blocks[sentences[0]])
-    inner = [n for n in headlines if first < n < sentences[-1]]
+def _chapters(
+    blocks: list[Block], headlines: list[int], first: int, chosen: set[int]
+) -> frozenset[int]:
+    own = _article_around(blocks[first])
+    inner = [n for n in headlines if first < n < max(chosen)]
     if len(inner) < 2 or any(
         _article_around(blocks[n]) is not own or blocks[n].link for n in inner
     ):

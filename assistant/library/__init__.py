@@ -18,6 +18,7 @@ from assistant.library.catalog import (
     list_arrivals,
     list_articles,
     list_collections,
+    list_long_reports,
     list_outlets,
 )
 from assistant.library.database import Library, backup

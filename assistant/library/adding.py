@@ -23,6 +23,7 @@ from assistant.library.offers import (
 from assistant.library.scope import COMMON
 from assistant.library.texts import as_json
 from assistant.revisions.identity import address_key, content_key
+from assistant.sections.roles import is_long_report
 from assistant.stories.fingerprints import figures_of, lead_of, opens_incident, parties_of
 from assistant.stories.places import place_of
 from assistant.stories.profiles import lead, profile_of
@@ -70,7 +71,7 @@ def _commit(library: Library, offers: Sequence[Offer], rule: Rule) -> dict[int, 
         for offer, item in zip(offers, read, strict=True):
             receipt = _file(db, offer, item, when, rule) if isinstance(item, Arrival) else item
             if receipt.status is Outcome.DUPLICATE:
-                structures.supply(db, receipt.id, offer.content, offer.article)
+                structures.supply(db, receipt.id, offer, library.encoder)
             _label(db, receipt.id, offer.article.collection, offer.origin.feed)
             receipts[offer.place] = receipt
     return receipts
@@ -107,6 +108,7 @@ def _read(library: Library, offer: Offer, is_changing: bool) -> Arrival | Receip
         parties_of(document),
         opens_incident(document),
         lead_of(document),
+        is_long_report(document, library.encoder),
     )
 
 

@@ -63,6 +63,14 @@ def list_articles(
     return Page(items, items[-1].filing.id if len(rows) > limit else None)
 
 
+def list_long_reports(library: Library, scope: Scope, limit: int) -> list[Entry]:
+    """The last to arrive first."""
+    with filtered(library, scope) as chosen:
+        long = f"articles a INDEXED BY long_articles WHERE a.is_long AND {chosen.holds()}"
+        query = f"SELECT {ENTRY} FROM {long} ORDER BY a.number DESC LIMIT :limit"
+        return [_entry(row) for row in chosen.execute(query, limit=limit)]
+
+
 def after(library: Library, scope: Scope, cursor: str | None) -> str:
     """SQL for the articles that come after the one named by `:cursor`."""
     if cursor and not _rows(library, [cursor], scope):

@@ -38,6 +38,7 @@ class Arrival:
     parties: Terms
     is_incident: bool
     lead: tuple[int, ...]
+    is_long: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,6 +90,7 @@ def file(
         "outlet": article.outlet,
         "place": arrival.place,
         "is_placed_by_text": not arrival.dateline,
+        "is_long": arrival.is_long,
     }
     (number,) = db.execute(
         f"INSERT INTO articles ({', '.join(row)}) VALUES (:{', :'.join(row)}) RETURNING number", row

@@ -5,29 +5,32 @@ from bisect import bisect_right
 from collections.abc import Callable
 from dataclasses import replace
 
-from assistant.articles import Article
+from assistant.articles import Filing
+from assistant.lang.documents import analyze
 from assistant.library.database import Connection
+from assistant.library.offers import Offer
 from assistant.library.texts import as_json, from_json
+from assistant.models.encoder import Encoder
+from assistant.sections.roles import is_long_report
 from assistant.structure import Span
 
 STORED = """SELECT number, article FROM articles JOIN texts USING (number)
     WHERE id = ? AND content = ? AND state = 'live'"""
 
 
-def supply(db: Connection, id: str, content: str, given: Article) -> None:
+def supply(db: Connection, id: str, offer: Offer, encoder: Encoder) -> None:
     """From the same words, added again. The text stays, since turns and read marks cite it."""
-    if not (given.headings or given.tables):
+    given = offer.article
+    found = (given.headings or given.tables) and db.execute(STORED, (id, offer.content)).fetchone()
+    if not found or (held := from_json(found[1])).headings or held.tables:
         return
-    for number, stored in db.execute(STORED, (id, content)).fetchall():
-        held = from_json(stored)
-        if not (held.headings or held.tables):
-            move = _mover(given.text, held.text)
-            headings = tuple(heading.moved(move) for heading in given.headings)
-            tables = tuple(table.moved(move) for table in given.tables)
-            if not (whole := replace(held, headings=headings, tables=tables)).excess:
-                db.execute(
-                    "UPDATE texts SET article = ? WHERE number = ?", (as_json(whole), number)
-                )
+    move = _mover(given.text, held.text)
+    headings = tuple(heading.moved(move) for heading in given.headings)
+    whole = replace(held, headings=headings, tables=tuple(t.moved(move) for t in given.tables))
+    if not whole.excess:
+        is_long = is_long_report(analyze(whole, Filing(id)), encoder)
+        db.execute("UPDATE texts SET article = ? WHERE number = ?", (as_json(whole), found[0]))
+        db.execute("UPDATE articles SET is_long = ? WHERE number = ?", (is_long, found[0]))
 
 
 def _mover(text: str, other: str) -> Callable[[Span], Span]:

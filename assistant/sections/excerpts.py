@@ -16,7 +16,7 @@ MOST_KEPT = 64  # excerpts of one document, with all that was worked out of each
 
 
 def excerpt(document: Document, sections: Sequence[Section], role: Role = Role.BODY) -> Document:
-    """In a key section a list's item is a sentence, and advice is shown uncut."""
+    """A list's item counts as a sentence, though it has no stop; and advice is shown uncut."""
     return _excerpt(document, tuple(section.sentences for section in sections), role)
 
 
@@ -33,27 +33,31 @@ def _excerpt(document: Document, ranges: tuple[range, ...], role: Role) -> Docum
         sentences = [document.sentences[at] for own in ranges for at in own]
         if len(kept) == MOST_KEPT:
             kept.clear()
-        told = _with_items(document, sentences, role is Role.ADVICE) if role.is_key else sentences
+        told = _with_items(document, sentences, role)
         kept[key] = replace(document, sentences=tuple(told), derived={})
     return replace(kept[key], filing=document.filing)
 
 
-def _with_items(document: Document, sentences: list[Sentence], whole: bool) -> Iterator[Sentence]:
+def _with_items(document: Document, sentences: list[Sentence], role: Role) -> Iterator[Sentence]:
     """An item under "should not:" says the opposite of its words."""
     starts, ends = _set_apart(document)
-    is_denied = False
+    is_a_list = role.is_key or not any(sentence.prose for sentence in sentences)
+    is_led_into = is_denied = False
     for sentence in sentences:
         text = ITEM_ENDING.sub("", sentence.text)
         at = bisect_right(starts, sentence.start) - 1
         is_apart = at >= 0 and sentence.start < ends[at]
         if text.endswith(":") or is_apart:
             is_denied = not (is_apart or negations(document.language).isdisjoint(sentence.stems))
-        is_item = not (sentence.prose or is_apart or is_denied)
+        is_led_into = text.endswith(":") or (is_led_into and not (sentence.prose or is_apart))
+        is_item = (is_a_list or is_led_into) and not (sentence.prose or is_apart or is_denied)
         is_item = is_item and is_unpunctuated_prose(text, document.language)
         if is_item:
             yield replace(sentence, text=text.rstrip(".") + ".", prose=True, whole=True)
         else:
-            yield replace(sentence, whole=whole and not is_denied)
+            yield (
+                replace(sentence, whole=True) if role is Role.ADVICE and not is_denied else sentence
+            )
 
 
 @per_document

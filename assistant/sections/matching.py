@@ -7,7 +7,8 @@ from functools import cache
 from assistant.articles import Document, per_document
 from assistant.lang.en.names import CAPITALISED
 from assistant.lang.en.questions import is_question
-from assistant.lang.en.reports import APPENDED, IDLE, ON_SUBJECT
+from assistant.lang.en.regions import region_in
+from assistant.lang.en.reports import APPENDED, IDLE, IN_HEADINGS, ON_SUBJECT, WHOLE
 from assistant.lang.words import subject_terms, terms, words
 from assistant.models.encoder import Encoder
 from assistant.sections.references import Reference, reference_in
@@ -15,7 +16,8 @@ from assistant.sections.roles import Role, role_of, role_of_section, with_role
 from assistant.sections.tree import Section, chapters_of, sections_of
 
 NAMED_FROM = 0.6  # the share of a name's terms that a heading must hold
-MEANT_FROM, ROLE_FROM = 0.5, 0.7  # cosine
+MEANT_FROM = 0.5  # cosine
+ROLE_FROM = 0.7  # a question must be plainer than a heading
 MOST_COMPARED = 100  # headings, by their vectors
 LONGEST_ROLE = 3  # terms
 SAME_ROOT = 5  # letters
@@ -35,18 +37,29 @@ def wanted_by(question: str, document: Document, encoder: Encoder) -> Wanted | N
     if reference and (sections := _referred_to(reference, document, encoder)):
         subject = ON_SUBJECT.search(reference.rest)
         query = subject["subject"].rstrip("? ") if subject else reference.rest
-        return Wanted(sections, query if subject or own_terms(query, document) else "")
+        query = query if subject or own_terms(query, document) else ""
+        # "Section 8 housing" is a subject of its own.
+        return Wanted(sections, query, bool(not query or reference.name or is_question(question)))
     if sections := _of_role(question, document, encoder):
         return Wanted(sections)
     sections = _headed(question, document)
-    return Wanted(sections, is_plain=False) if sections else None
+    return Wanted(sections, is_plain=names_whole(question)) if sections else None
 
 
 def own_terms(question: str, document: Document) -> set[str]:
     """Those that do more than name the document."""
-    named = (*terms(document.article.title), *terms(document.article.outlet))
-    asked = set(subject_terms(question)) - _idle()
+    return beyond(question, document.article.title, document.article.outlet)
+
+
+def beyond(question: str, *titles: str) -> set[str]:
+    """The terms that say what it is about, and are in none of the titles."""
+    named, asked = terms(" ".join(titles)), set(subject_terms(question)) - _idle()
     return {term for term in asked if not any(are_akin(term, other) for other in named)}
+
+
+def names_whole(question: str) -> bool:
+    """As "the report" and "the review" do."""
+    return not set(WHOLE.split()).isdisjoint(words(question))
 
 
 def are_akin(term: str, other: str) -> bool:
@@ -94,7 +107,7 @@ def _named(name: str, document: Document, encoder: Encoder) -> list[Section]:
     # Peru has nearly the vector of Brazil.
     names = names_in(document)
     plain = [s for s in sections if names.isdisjoint(terms(s.name))][:MOST_COMPARED]
-    if not plain or asked & names:
+    if not plain or asked & names or region_in(name) or name.split()[-1].istitle():
         return []
     meant, *vectors = encoder.encode([name.lower(), *(section.name.lower() for section in plain)])
     cosines = [float(vector @ meant) for vector in vectors]
@@ -111,7 +124,8 @@ def _fit(asked: set[str], section: Section) -> tuple[float, float]:
 def _of_role(question: str, document: Document, encoder: Encoder) -> list[Section]:
     """As "the recommendations" and "what does the report recommend?" ask."""
     own = own_terms(question, document)
-    phrase = " ".join(word for word in words(question) if own.intersection(terms(word)))
+    telling = own.union(terms(IN_HEADINGS)) if own else own
+    phrase = " ".join(word for word in words(question) if telling.intersection(terms(word)))
     if len(own) > LONGEST_ROLE or (not own and terms(question)):
         return []
     role = role_of(phrase or question.rstrip("? "), encoder, ROLE_FROM)

@@ -1,36 +1,49 @@
 """What a section is for, by the meaning of its heading."""
 
 from collections.abc import Sequence
-from enum import Enum
+from enum import Enum, auto
 from functools import cache
 
+import numpy as np
+
 from assistant.articles import Document
-from assistant.lang.en import reports
+from assistant.lang.en import headings, reports
 from assistant.models.encoder import Encoder, Vectors
 from assistant.sections.tree import Section, chapters_of
 
-ALIKE_FROM = 0.62  # cosine
+LIKELY_FROM = 0.4  # of a score that is about 1 for an example
+RIDGE = 0.1
 MOST_READ = 40  # headings at either end of a document, which is where these sections are
 FEWEST_CHAPTERS = 3
 LONG_PAGE = 15_000  # characters
 
 
 class Role(Enum):
-    SUMMARY = reports.SUMMARY_HEADINGS
-    ADVICE = reports.ADVICE_HEADINGS
-    CONCLUSION = reports.CONCLUSION_HEADINGS
-    APPARATUS = reports.APPARATUS_HEADINGS
-    BODY = reports.OTHER_HEADINGS
+    SUMMARY = auto()
+    ADVICE = auto()
+    CONCLUSION = auto()
+    APPARATUS = auto()
+    BODY = auto()
 
     @property
     def is_key(self) -> bool:
         return self not in (Role.BODY, Role.APPARATUS)
 
 
-def role_of(name: str, encoder: Encoder, least: float = ALIKE_FROM) -> Role:
-    roles, vectors = _examples(encoder)
-    cosines = vectors @ encoder.encode([name.lower()])[0]
-    return roles[int(cosines.argmax())] if cosines.max() >= least else Role.BODY
+EXAMPLES = {
+    Role.SUMMARY: headings.SUMMARY,
+    Role.ADVICE: headings.ADVICE,
+    Role.CONCLUSION: headings.CONCLUSION,
+    Role.APPARATUS: headings.APPARATUS,
+    Role.BODY: headings.BODY,
+}
+
+
+def role_of(name: str, encoder: Encoder, least: float = LIKELY_FROM) -> Role:
+    """By kernel ridge regression, under which a heading like no example is of the body."""
+    vectors, weights = _fitted(encoder)
+    scores = _kernel(encoder.encode([name.lower()]), vectors)[0] @ weights
+    return list(Role)[int(scores.argmax())] if scores.max() >= least else Role.BODY
 
 
 def role_of_section(section: Section, encoder: Encoder) -> Role:
@@ -62,6 +75,13 @@ def _at_ends(sections: Sequence[Section]) -> list[Section]:
 
 
 @cache
-def _examples(encoder: Encoder) -> tuple[list[Role], Vectors]:
-    roles = [role for role in Role for _ in role.value]
-    return roles, encoder.encode([name.lower() for role in Role for name in role.value])
+def _fitted(encoder: Encoder) -> tuple[Vectors, Vectors]:
+    examples = [(role, name.strip()) for role in Role for name in EXAMPLES[role].split("|")]
+    vectors = encoder.encode([name for _, name in examples])
+    wanted = np.array([[role is each for each in Role] for role, _ in examples], np.float32)
+    weights = np.linalg.solve(_kernel(vectors, vectors) + RIDGE * np.eye(len(examples)), wanted)
+    return vectors, weights.astype(np.float32)
+
+
+def _kernel(some: Vectors, others: Vectors) -> Vectors:
+    return np.asarray((some @ others.T).clip(0) ** 2)

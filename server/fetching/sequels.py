@@ -1,12 +1,12 @@
 """An article that runs over several pages, as one."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import replace
 
 from assistant.articles import MAX_ARTICLE_CHARACTERS, Article
 from assistant.engine import Engine
 from assistant.errors import BadInputError, TidingsError
 from assistant.formats import Skipped
+from assistant.formats.continuations import followed_by
 from assistant.formats.limits import MAX_PAGE_BYTES
 from assistant.formats.links import next_page
 from assistant.formats.markup import parse_html
@@ -38,13 +38,11 @@ def continued(engine: Engine, article: Article, page: Download, number: int) -> 
     found = next(iter(articles_in(engine, page)))
     if isinstance(found, Skipped) or not _has_title_of(found, article):
         raise BadInputError(f"page {number} holds another article, or none")
-    known = set(article.text.split("\n\n"))  # each page may repeat the standfirst
-    added = [paragraph for paragraph in found.text.split("\n\n") if paragraph not in known]
-    text = "\n\n".join([article.text, *added])
-    if len(text) + len(article.title) > MAX_ARTICLE_CHARACTERS:
+    whole = followed_by(article, found)
+    if len(whole.text) + len(article.title) > MAX_ARTICLE_CHARACTERS:
         raise BadInputError(f"page {number} takes it over the limit of an article's length")
     tree = parse_html(as_file(page).text(MAX_PAGE_BYTES, "the page"))
-    return replace(article, text=text), next_page(tree, article.url, number + 1) if added else ""
+    return whole, next_page(tree, article.url, number + 1) if whole.text != article.text else ""
 
 
 def _has_title_of(page: Article, article: Article) -> bool:

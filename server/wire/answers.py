@@ -10,6 +10,13 @@ from server.wire.base import Model
 Status = Literal["answered", "nothing_new", "no_match"]
 
 
+class CitedRow(Model):
+    """Where the words stand, in the same article, that are shown with a table's row."""
+
+    header: tuple[int, int] | None = None
+    caption: tuple[int, int] | None = None
+
+
 class Source(Model):
     article: str
     title: str
@@ -20,6 +27,8 @@ class Source(Model):
     end: int
     page: int | None = None
     headline: bool = Field(False, description="The item was only a headline.")
+    section: str = Field("", description="In a long report, the heading of its chapter.")
+    row: CitedRow | None = Field(None, description="It is a row of a table.")
 
 
 class Earlier(Model):
@@ -57,6 +66,7 @@ class Subtopic(Model):
     sentences: int
     articles: int
     weight: float
+    is_section: bool = Field(False, description="Of a long report; `label` is its heading.")
 
 
 class Interpretation(Model):
@@ -131,6 +141,9 @@ class Answer(Model):
     hidden: int = Field(description="How many sentences were left out as seen.")
     put_off: int = Field(0, description="How many mostly retell, and so wait for `more`.")
     sentences: list[Sentence]
+    paragraphs: list[int] = Field(
+        [], description="The index of the sentence that opens each. Empty if the answer is a list."
+    )
     id: str | None = Field(None, description="What undo and commit take.")
     session: str | None = None
     query: str = ""

@@ -4,9 +4,10 @@ import re
 from urllib.parse import quote
 
 from server.wire.answers import Answer, Sentence, Source
-from server.wire.citations import Citations
+from server.wire.citations import Citations, place_of
 from server.wire.dossiers import Group, groups_of, is_whole
-from server.wire.text import is_web_address, notice_of, one_line, titled
+from server.wire.paragraphs import Passage, passages, states_date
+from server.wire.text import is_web_address, notice_of, one_line
 
 # `$` opens mathematics in most chat front ends, and news is full of dollars.
 MARKS = re.compile(r"[\\`*_\[\]<>|~$#]|&(?=#?\w+;)|^[-+=]")
@@ -21,10 +22,9 @@ def markdown(answer: Answer) -> str:
     for heading, group in groups_of(answer):
         blocks += [heading and f"## {heading}", group.title and f"**{escape(group.title)}**"]
         blocks.append(_items(group, citations))
-    for part in () if answer.dossier else titled(answer.parts) or [answer]:
-        blocks.append(f"**{escape(part.title)}**" if part.title else "")
-        blocks.append("\n".join(f"- {_sentence(each, citations)}" for each in part.sentences))
-        blocks.append(escape(part.notice) if answer.parts else "")
+    for passage in () if answer.dossier else passages(answer, numbered=False):
+        blocks.append(f"**{escape(passage.title)}**" if passage.title else "")
+        blocks += [_passage(passage, citations), escape(passage.notice)]
     blocks.append("" if is_whole(answer) else escape(notice_of(answer)))
     if citations.sources:
         sources = (f"{n}. {_reference(source)}" for n, source in citations.sources.items())
@@ -47,10 +47,16 @@ def _items(group: Group, citations: Citations) -> str:
     return "- " + ("  \n  " if is_dispute else "\n- ").join(rows) if rows else ""
 
 
-def _sentence(sentence: Sentence, citations: Citations) -> str:
+def _passage(passage: Passage, citations: Citations) -> str:
+    dated = zip(passage.sentences, states_date(passage), strict=True)
+    said = [_sentence(sentence, citations, is_dated) for sentence, is_dated in dated]
+    return " ".join(said) if passage.is_paragraph else "\n".join(f"- {each}" for each in said)
+
+
+def _sentence(sentence: Sentence, citations: Citations, is_dated: bool = True) -> str:
     words = [escape(sentence.text)]
     words += [_link(f"\\[{n}\\]", source.url) for n, source in citations.cite(sentence).items()]
-    if date := sentence.sources[0].date:
+    if is_dated and (date := sentence.sources[0].date):
         words.append(f"({escape(date[:10])})")
     if sentence.updates:
         words.append(f"*(was: {escape(sentence.updates.text)})*")
@@ -63,10 +69,8 @@ def _sentence(sentence: Sentence, citations: Citations) -> str:
 
 def _reference(source: Source) -> str:
     title = _link(escape(source.title) or "Untitled", source.url)
-    page = f"p. {source.page}" if source.page else ""
-    return ", ".join(
-        filter(None, [title, escape(source.outlet), page, escape(source.date or "")[:10]])
-    )
+    parts = [source.outlet, *place_of(source), (source.date or "")[:10]]
+    return ", ".join([title, *filter(None, map(escape, parts))])
 
 
 def _link(label: str, url: str) -> str:

@@ -17,12 +17,13 @@ from sessions.conversation.context import Context
 from sessions.conversation.periods import ANY_TIME
 from sessions.conversation.phrasing import Utterance
 from sessions.records import EngineInput, Interpretation, Limits, Part, Session, Turn, new_id
-from sessions.requests import ANSWER_WORDS, PART_WORDS, Question
+from sessions.requests import ANSWER_WORDS, BRIEFING_WORDS, PART_WORDS, Question
 from sessions.store import Telling
 from sessions.users import UserContext
 
 MOST_ARTICLES = 16
 FURTHER_ROUNDS = 3
+WORDS_A_CHAPTER = 25
 SEEKING_NEWS = (Intent.SUMMARY, Intent.MORE, Intent.UPDATE)
 
 Tell = Callable[..., Awaitable[Part]]  # `answer`, for one user and turn
@@ -72,6 +73,9 @@ async def settle(
     scope = _scope(user, context.limits(question.limits, session), said)
     topic_scope = _scope(user, context.limits(context.within, session), said)
     found = await user.runner.run(find, context, request, scope, topic_scope, user.stamp, user.id)
+    if found.chapters and said.intent is Intent.OVERVIEW and not (question.words or said.words):
+        words = min(max(usual, WORDS_A_CHAPTER * found.chapters), BRIEFING_WORDS)
+        found = replace(found, request=replace(found.request, words=words))
     within = context.within if found.stays else question.limits
     return found, Interpretation(
         said.intent,
@@ -137,7 +141,7 @@ async def _part(
         part = part if theirs else replace(part, notice=notices.of_silent_rival(meaning))
     else:
         part = await _best_answer(user, found, told, tell)
-    if told and not part.summary.lines:
+    if told and not (part.summary.lines or found.chapters):
         part = await _from_sequels(user, found, tell) or part
     return part, meaning
 
@@ -152,7 +156,7 @@ async def _news_since(user: UserContext, found: Found, told: Telling, tell: Tell
 async def _best_answer(user: UserContext, found: Found, told: Telling | None, tell: Tell) -> Part:
     if not found.filings:
         return Part(EngineInput(found.request), Summary(Status.NO_MATCH))
-    if not told:
+    if not told or found.chapters:
         return await tell(found.request, found.filings)
     # The best matches may all be old, while something has come in that ranks below them.
     merged = {filing.id: filing for filing in (*await arrivals(user, found), *found.filings)}

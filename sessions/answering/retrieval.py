@@ -12,7 +12,9 @@ from assistant.retrieval import retrieve
 from assistant.retrieval.picking import REPORTS
 from assistant.retrieval.spelling import corrected, corrections
 from assistant.retrieval.vocabulary import Word, look_up
+from assistant.sections.tree import chapters_of
 from sessions.answering.jobs import MOST_READ_ARTICLES, Snapshot, snapshot
+from sessions.answering.long_reports import Meant, report_meant, title_of
 from sessions.conversation.context import Context
 from sessions.conversation.leaving import LEADING_ARTICLES
 from sessions.conversation.rewording import (
@@ -51,6 +53,7 @@ class Found:
     mended: dict[str, str] = field(default_factory=dict)  # each misspelt word, and what it is
     unmatched: str = ""  # the whole subject, where the topic is only its known part
     offered: str = ""  # the known part, where that would be no answer
+    chapters: int = 0  # of the long report that it is put to
 
     @property
     def limits(self) -> Limits:
@@ -70,6 +73,9 @@ def find(
     """One job, since every trip to a worker adds to the wait."""
     library, said = engine.library, context.said
     finder = _Finder(library, request, now, snapshot(engine, Scope(scope.owners), user))
+    at_hand = topic_scope if said.pick or not said.subject else scope
+    if meant := report_meant(library, context, at_hand):
+        return finder.in_report(meant, at_hand)
     mended = {} if said.pick else corrections(library, said.subject, scope)
     context = replace(context, said=replace(said, subject=corrected(said.subject, mended)))
     words = look_up(library, context.said.subject, scope)
@@ -117,6 +123,12 @@ class _Finder:
             if widely and own and each and len({filing.report for filing in best}) >= REPORTS:
                 found += self.search(" ".join([each, *own]), "", scope)[:ON_BOTH]
         return _distinct(found)
+
+    def in_report(self, meant: Meant, scope: Scope) -> Found:
+        document, stays = meant.document, meant.is_in_hand
+        found = self.of(title_of(document), meant.section, scope)
+        chapters = len(chapters_of(document))
+        return replace(found, stays=stays, filings=[document.filing], chapters=chapters)
 
     def staying(self, context: Context, aspect: str, scope: Scope) -> Found:
         topic = context.topic or ""

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
+from itertools import groupby
 
 from assistant.answers import Intent
 from assistant.dates import moment
@@ -162,7 +163,12 @@ def _choices(turn: Turn) -> list[tuple[str, str, tuple[str, ...]]]:
     """For each item: its topic, the aspect of that topic that it is, and the story it lies in."""
     if turn.is_briefing:
         return [(part.title, "", (part.story,) if part.story else ()) for part, *_ in turn.items]
-    if not turn.interpretation.topic:
-        return [(line.sources[0].title, "", (line.fact.story,)) for line in turn.lines]
-    labels = dict(enumerate(subtopic.label for subtopic in turn.parts[0].summary.subtopics))
-    return [(turn.interpretation.topic, labels.get(line.subtopic, ""), ()) for line in turn.lines]
+    subtopics, topic = dict(enumerate(turn.parts[0].summary.subtopics)), turn.interpretation.topic
+    choices: list[tuple[str, str, tuple[str, ...]]] = []
+    for at, (line, *_) in groupby(turn.lines, lambda line: line.subtopic):
+        label, source = subtopics[at].label if at in subtopics else "", line.sources[0]
+        if at in subtopics and subtopics[at].is_section:
+            choices.append((source.title or source.outlet, label, ()))
+        else:
+            choices.append((topic, label, ()) if topic else (source.title, "", (line.fact.story,)))
+    return choices

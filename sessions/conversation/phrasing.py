@@ -14,6 +14,7 @@ from assistant.lang.en.aspects import ASPECT_VERBS
 from assistant.lang.en.questions import is_question
 from assistant.lang.words import terms
 from assistant.models.encoder import Encoder
+from assistant.sections.references import reference_in
 from sessions.conversation import outlet_phrases as outlets
 from sessions.conversation import phrases
 from sessions.conversation.acts import CONTROLS, QUESTIONS, Act, Role, Tagged, classify
@@ -88,6 +89,10 @@ def understand(encoder: Encoder, query: str, now: datetime) -> Utterance:
     text, words = _take_length(_without_filler(encoder, whole))
     text, period = take_period(text, now)
     said = _said(encoder, text)
+    if not (said.control or reference_in(said.subject)) and reference_in(whole):
+        # The network has not learned that a report has sections, and takes the word for a command.
+        subject = _take_length(whole)[0].strip(PUNCTUATION)
+        said, period = Utterance(Intent.SUMMARY, subject, asks=is_question(subject)), ANY_TIME
     if span := named_alone(said.subject, now):  # "summarize the week"
         said, period = replace(said if said.view else MEANINGS[Act.RECAP], subject=""), span
     if said.view is View.AHEAD:  # "this week" is then the time of the events, not of the reports

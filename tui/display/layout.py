@@ -15,7 +15,8 @@ from server.wire.answers import (
 )
 from server.wire.citations import Citations
 from server.wire.dossiers import groups_of, is_whole
-from server.wire.text import counted, notice_of, one_line, titled
+from server.wire.paragraphs import Passage, passages, states_date
+from server.wire.text import counted, notice_of, one_line
 from tui.display.wording import day, day_or_time, dotted, local_time, only, quoted
 
 KINDS = {
@@ -38,6 +39,8 @@ class Row:
     label: str = ""  # in a dossier: its day, its value or its outlet
     disputed: bool = False
     is_listed: bool = False  # in a dossier, most of which may well have been seen
+    runs_on: bool = False  # in a paragraph
+    is_dated: bool = True  # in a paragraph, the next sentence may give the day of both
 
     @property
     def text(self) -> str:
@@ -46,7 +49,7 @@ class Row:
     @property
     def date(self) -> str:
         date = day(self.sentence.sources[0].date)
-        return "" if date == self.label else date
+        return date if self.is_dated and date != self.label else ""
 
     @property
     def mark(self) -> str:
@@ -70,7 +73,7 @@ class Row:
             return f"was: {quoted(self.sentence.updates)}"
         if self.sentence.disagrees:
             return f"but: {quoted(self.sentence.disagrees)}"
-        seen = None if self.is_listed else self.sentence.seen
+        seen = None if self.is_listed or self.runs_on else self.sentence.seen
         return f"shown {local_time(seen)}" if seen else ""
 
 
@@ -81,6 +84,7 @@ class Section:
     notice: str
     heading: str = ""  # of the chapter of a dossier that it opens
     figure: KeyFigure | None = None
+    is_paragraph: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,12 +127,7 @@ def as_answer(reply: Reply) -> Answer:
 def lay_out(answer: Answer) -> Layout:
     citations = Citations()
     sections = list(_of_dossier(answer, citations)) or [
-        Section(
-            one_line(title),
-            [Row(sentence, citations.cite(sentence)) for sentence in sentences],
-            one_line(notice),
-        )
-        for title, sentences, notice in _divide(answer)
+        _section(passage, citations) for passage in passages(answer)
     ]
     known = "seen, or said by the other" if answer.taken and answer.taken.besides else "seen"
     return Layout(
@@ -170,17 +169,11 @@ def _of_dossier(answer: Answer, citations: Citations) -> Iterator[Section]:
         yield Section(one_line(group.title), rows, "", heading, group.figure)
 
 
-def _divide(answer: Answer) -> list[tuple[str, list[Sentence], str]]:
-    """The stories of a briefing, or the subtopics of an overview: a number picks one."""
-    if answer.parts:
-        return [(p.title, p.sentences, p.notice) for p in titled(answer.parts, numbered=True)]
-    if answer.subtopics and answer.taken and answer.taken.intent == "overview":
-        subtopics = (answer.subtopics[sentence.subtopic or 0] for sentence in answer.sentences)
-        return [
-            (f"{n}. {dotted(subtopic.label, counted(subtopic.articles, 'article'))}", [one], "")
-            for n, (subtopic, one) in enumerate(zip(subtopics, answer.sentences, strict=True), 1)
-        ]
-    return [("", answer.sentences, "")]
+def _section(passage: Passage, citations: Citations) -> Section:
+    dated = zip(passage.sentences, states_date(passage), strict=True)
+    runs_on = passage.is_paragraph
+    rows = [Row(s, citations.cite(s), runs_on=runs_on, is_dated=is_dated) for s, is_dated in dated]
+    return Section(one_line(passage.title), rows, one_line(passage.notice), is_paragraph=runs_on)
 
 
 def _spelt_out(reading: Interpretation) -> str:

@@ -20,7 +20,8 @@ def as_text(layout: Layout, width: int | None = None) -> str:
     blocks = [[style(line, dim=True) for line in _wrapped(layout.interpretation, width)]]
     for section in layout.sections:
         title = [style(line, bold=True) for line in _wrapped(section.title, width)]
-        rows = [line for row in section.rows for line in _row(row, width)]
+        runs = [section.rows] if section.is_paragraph and width else [[r] for r in section.rows]
+        rows = [line for run in runs for line in _run(run, width, section.is_paragraph)]
         heading = [style(section.heading.upper(), fg="cyan", bold=True)] * bool(section.heading)
         chart = list(_chart(section.figure)) if section.figure and width else []
         blocks.append([*heading, *title, *chart, *rows, *_wrapped(section.notice, width)])
@@ -55,16 +56,31 @@ def _chart(figure: KeyFigure) -> Iterator[str]:
         yield f"  {style(bar.date, dim=True)} {drawn} {bar.value}"
 
 
-def _row(row: Row, width: int | None) -> Iterator[str]:
-    mark, bullet = row.opening, BULLETS[row.mark] if row.is_listed else "•"
-    numbers = "".join(f"[{number}]" for number in row.citations)
-    citation = GLUE.join([numbers, *row.date.split()])
-    first, *rest = _wrapped(f"{mark}{row.text} {citation}", width, f"{bullet} ")
-    if mark:
-        first = first.replace(mark, style(mark, fg=MARK_COLOURS.get(row.mark), bold=True), 1)
-    styled = style(numbers, fg="cyan") + f" {style(row.date, dim=True)}" * bool(row.date)
-    yield from (line.replace(citation, styled) for line in (first, *rest))
-    yield from (style(line, dim=True) for line in _wrapped(row.aside, width, "  "))
+def _run(rows: list[Row], width: int | None, is_paragraph: bool) -> Iterator[str]:
+    """Sentences that are wrapped together. Styles come afterwards, since they take no room."""
+    bullet = BULLETS[rows[0].mark] if rows[0].is_listed else "•"
+    said = " ".join(f"{row.opening}{row.text} {_citation(row)}" for row in rows)
+    rest = "\n".join(_wrapped(said, width, "" if is_paragraph else f"{bullet} "))
+    styled = ""
+    for row in rows:
+        if row.opening.strip() and (mark := row.opening.rstrip()) in rest:
+            before, _, rest = rest.partition(mark)
+            styled += before + style(mark, fg=MARK_COLOURS.get(row.mark), bold=True)
+        before, found, rest = rest.partition(_citation(row))
+        date = f" {style(row.date, dim=True)}" * bool(row.date)
+        styled += before + (style(_numbers(row), fg="cyan") + date) * bool(found)
+    yield from (styled + rest).split("\n")
+    for row in filter(lambda row: row.aside, rows):
+        aside = f"{_numbers(row)} " * (len(rows) > 1) + row.aside
+        yield from (style(line, dim=True) for line in _wrapped(aside, width, "  "))
+
+
+def _citation(row: Row) -> str:
+    return GLUE.join([_numbers(row), *row.date.split()])
+
+
+def _numbers(row: Row) -> str:
+    return "".join(f"[{number}]" for number in row.citations)
 
 
 def _sources(layout: Layout, width: int | None) -> Iterator[str]:

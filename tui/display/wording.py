@@ -4,6 +4,7 @@ import re
 from datetime import datetime, time
 
 from server.wire.answers import Earlier, Source
+from server.wire.citations import place_of
 from server.wire.memory import CheckedWatch, Forgotten
 from server.wire.text import counted, one_line, spelt_day, with_weekday
 
@@ -47,7 +48,7 @@ def reference(source: Source) -> str:
     outlet = source.outlet or _host(source.url)
     return dotted(
         outlet,
-        f"p. {source.page}" if source.page else None,
+        *place_of(source),
         day(source.date),
         "headline only" if source.headline else None,
         source.title if source.title or outlet else f"article {source.article}",

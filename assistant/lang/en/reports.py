@@ -24,7 +24,8 @@ WHOLE = "report document review study paper file pdf docx md html"
 OF_WHOLE = rf"(?:of|in|from) (?:[\w'’.-]+ ){{1,8}}?{any_of(WHOLE.split())}\b"
 BY_NUMBER = re.compile(
     rf"(?i)\b(?:the )?(?:(?P<kind>{KIND}|§) ?(?P<number>{NUMBER})(?![\w'’])"
-    rf"|(?P<place>{any_of([*ORDINALS, *LAST])}|\d\d?(?:st|nd|rd|th)) (?:section|chapter|part(?! of (?!the))))"
+    rf"|(?P<place>{any_of([*ORDINALS, *LAST])}|\d\d?(?:st|nd|rd|th))"
+    r" (?:section|chapter|part(?! of (?!the))))"
 )
 BY_NAME = (
     re.compile(
@@ -39,26 +40,7 @@ ON_SUBJECT = re.compile(r"(?i)\b(?:says?|said|tell (?:me|us)) (?:about|on|of) (?
 # They ask for a report or a section, and not for anything in it.
 IDLE = f"""{WHOLE} section chapter part overview outline recap gist sum show read go cover covers
     contain main key point points list brief briefly short whole full like want need new"""
-
-# What a section is for is told by the nearest of these to its heading, by the encoder's vectors.
-SUMMARY_HEADINGS = (
-    "Executive summary", "Summary", "Key findings", "Main findings", "Key messages", "Highlights",
-    "Abstract", "At a glance", "Key takeaways", "Main points", "In brief", "Overview",
-)  # fmt: skip
-ADVICE_HEADINGS = (
-    "Recommendations", "Policy recommendations", "What should be done", "Next steps",
-    "The way forward", "Priorities for action", "Proposals", "What we recommend",
-)  # fmt: skip
-CONCLUSION_HEADINGS = ("Conclusions", "Concluding remarks", "Final thoughts")
-APPARATUS_HEADINGS = (
-    "Acknowledgements", "About the authors", "Glossary", "Abbreviations and acronyms", "Foreword",
-    "Preface", "Contents", "References", "Notes", "Appendix", "Disclaimer", "Copyright",
-    "Contact us", "About this report",
-)  # fmt: skip
-OTHER_HEADINGS = (
-    "Introduction", "Background", "Methodology", "Results", "Discussion", "Analysis", "Outlook",
-    "Summary statistics", "Market overview", "Key risks", "Policy context", "Data", "Scope",
-)  # fmt: skip
+IN_HEADINGS = "summary key main"  # idle alone, but not in "the executive summary"
 
 # A question that a column's extreme answers.
 HIGHEST = re.compile(r"(?i)\b(?:highest|largest|biggest|greatest|longest|most)\b")

@@ -7,11 +7,9 @@ from assistant.answers import Fact, Intent, Line, Method, Request, Status, Summa
 from assistant.articles import Document
 from assistant.intents import ListedBy, Prefers, goal_of
 from assistant.lang.en.questions import is_question
-from assistant.lang.en.reports import WHOLE
-from assistant.lang.words import terms
 from assistant.models.encoder import Encoder
 from assistant.sections.excerpts import excerpt
-from assistant.sections.matching import Wanted, own_terms, wanted_by
+from assistant.sections.matching import Wanted, beyond, names_whole, own_terms, wanted_by
 from assistant.sections.references import reference_in
 from assistant.sections.roles import Role, is_long_report
 from assistant.sections.tree import chapters_of, path_to
@@ -57,7 +55,8 @@ def _of_wanted(
         if (wanted := wanted_by(request.query, document, encoder))
     ]
     if len(found) < len(documents):
-        found = [(document, wanted) for document, wanted in found if wanted.is_plain]
+        leads = bool(reference) or any(document is documents[0] for document, _ in found)
+        found = [(document, wanted) for document, wanted in found if wanted.is_plain and leads]
     if not found:
         is_missing = reference and not reference.name and len(reports) == len(documents)
         is_missing = is_missing and not own_terms(reference.rest if reference else "", reports[0])
@@ -91,7 +90,7 @@ def _of_whole(
     named = [report for report in reports if not own_terms(question, report)]
     if not named or request.details:
         return None
-    is_meant = len(documents) == 1 or not set(terms(WHOLE)).isdisjoint(terms(question))
+    is_meant = len(documents) == 1 or names_whole(question)
     alone = named[0] if len(named) == 1 and is_meant else None
     unasked = replace(telling, request=replace(request, query="", topic=""))
     if goal.listed_by is ListedBy.SUBTOPIC:
@@ -124,9 +123,15 @@ def _of_anything(telling: Telling, documents: Sequence[Document]) -> Summary:
     request, goal = telling.request, goal_of(telling.request)
     prose = telling.tell(documents, request, telling.shown)
     asks = goal.one_fact or is_question(request.query) or any(map(str.isdigit, request.query))
-    if goal.listed_by or not (asks or prose.status is Status.NO_MATCH):
+    if goal.listed_by or not request.query:
         return prose
-    return with_rows(telling, documents, prose)
+    if asks or prose.status is Status.NO_MATCH:
+        return with_rows(telling, documents, prose)
+    asked = beyond(request.query)
+    if any(asked & s.terms for document in documents for s in document.sentences if s.prose):
+        return prose
+    rows = with_rows(telling, documents, Summary(Status.NO_MATCH))
+    return prose if rows.status is Status.NO_MATCH else rows
 
 
 def _with_section(line: Line, reports: dict[str, Document]) -> Line:

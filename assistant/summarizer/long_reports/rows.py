@@ -38,7 +38,7 @@ def with_rows(telling: Telling, documents: Sequence[Document], prose: Summary) -
         return prose
     lines = [_fitted(telling.room, document, hit) for document, hit in found]
     rows = _unseen(telling, lines, telling.room)
-    if not (rows.lines or rows.hidden):
+    if not (rows.lines or rows.hidden):  # none fits
         return prose if agreeing else rows
     told = list(rows.lines)
     if len(agreeing) == len(prose.lines) and length([*told, *agreeing]) <= telling.room:

@@ -130,3 +130,13 @@ async def test_it_goes_on_when_its_session_is_deleted_elsewhere(reader):
         first = await chat.ask("ferry strike")
         reader.call("DELETE", f"/v1/sessions/{first.session}")
         assert (await chat.ask("shipwreck")).session != first.session
+
+
+async def test_a_long_answer_is_in_paragraphs_whose_citations_open(user):
+    user.add(demo_articles(1, 2, 3))
+    async with driving(chat_of(user)) as chat:
+        answer = await chat.ask("Marrow Valley flood in 300 words")
+        await chat.sees("[1]")
+        assert len(chat.app.main.query("ParagraphView")) == len(answer.paragraphs) > 1
+        await chat.press("shift+tab", "enter")
+        await chat.sees("▶")

@@ -17,7 +17,7 @@ from server.wire.markdown import markdown
 from server.wire.text import one_line
 from tui.chat.widgets.article import Passage
 from tui.chat.widgets.bars import Waiting
-from tui.chat.widgets.sentence import SentenceView
+from tui.chat.widgets.sentence import ParagraphView, SentenceView
 from tui.display.chart import Bar, bars
 from tui.display.layout import Layout, Row, Section, lay_out
 from tui.display.wording import dotted, reference
@@ -137,7 +137,9 @@ def _section(section: Section) -> Iterator[Widget]:
         yield Static(Content(section.title), classes="heading")
     if section.figure:
         yield Static(Content("\n").join(map(_bar, bars(section.figure))), classes="chart")
-    for place, row in enumerate(section.rows):
+    if section.is_paragraph:
+        yield ParagraphView(section.rows).set_class(not section.title, "-opening")
+    for place, row in enumerate(() if section.is_paragraph else section.rows):
         view = SentenceView(row)
         view.set_class(row.is_listed and not place and not section.title, "-opening")
         yield view
