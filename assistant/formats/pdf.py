@@ -18,6 +18,7 @@ from assistant.formats.limits import MAX_PDF_PAGES
 from assistant.formats.long_documents import report
 from assistant.formats.markup import one_line
 from assistant.formats.printed_lines import Fragment, Line, fragments_of
+from assistant.formats.strikes import Strikes
 from assistant.formats.superscripts import raised
 
 # Ligatures, and the shapes that Arabic letters take by their place in a word.
@@ -36,8 +37,9 @@ def read_pdf(file: File) -> Reading:
         raise TooLargeError(f"the PDF is over the limit of {MAX_PDF_PAGES:,} pages")
     pages = []
     characters = 0
+    strikes = Strikes()
     for page in reader.pages:
-        pages.append(_lines(page))
+        pages.append(_lines(page, strikes))
         characters += sum(len(line.text) for line in pages[-1])
         check_length(characters)
     if not characters:
@@ -46,9 +48,10 @@ def read_pdf(file: File) -> Reading:
         raise BadInputError("an export of several articles; download it as Word (.docx) instead")
     title = str(reader.metadata.title or "") if reader.metadata else ""
     yield report(file, paragraphs_of(pages), "" if NOT_A_TITLE.search(title) else title)
+    yield from strikes.notices()
 
 
-def _lines(page: pypdf.PageObject) -> list[Line]:
+def _lines(page: pypdf.PageObject, strikes: Strikes) -> list[Line]:
     rows: list[list[Fragment]] = [[]]
 
     def visit(text: str, cm: Any, tm: Any, font: Any, size: float) -> None:
@@ -61,7 +64,7 @@ def _lines(page: pypdf.PageObject) -> list[Line]:
                 Fragment(part, round(size * math.hypot(c, d), 1), height, left, is_bold)
             )
 
-    page.extract_text(visitor_text=visit)
+    strikes.extract(page, visit)
     leftward = is_right_to_left("".join(piece.text for row in rows for piece in row))
     return [_line(row, leftward) for row in rows if any(piece.text.strip() for piece in row)]
 
