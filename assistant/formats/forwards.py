@@ -18,6 +18,7 @@ PREFIX = re.compile(r"(?i)\[?(?:fwd?|wg|tr|rv|enc|i|vs|doorst|re|aw|転送|转�
 MARKER = re.compile(r"(?i)[\W_]*(?:begin )?forwarded message[\W_]*")
 RULE = re.compile(r"[>\s]*(?:[-_]{2}.*|.{0,50}:)")  # the marker, in any language
 QUOTING = re.compile(r"(?m)^> ?")
+DEEPEST_LINE = 500  # at which they may start
 MOST_LINES = 40  # of the headers
 
 
@@ -34,9 +35,9 @@ def is_header(line: str) -> bool:
 
 def forward_in(text: str, subject: str) -> Forward | None:
     """News may print a mail with its headers too, so the subject or a marker must say so."""
-    lines = text.split("\n")
+    lines = text.split("\n", DEEPEST_LINE)
     above = 0  # the last line that is not blank
-    for start, line in enumerate(lines):
+    for start, line in enumerate(lines[: DEEPEST_LINE - MOST_LINES]):
         found = HEADER.match(line)
         is_announced = found and (PREFIX.match(subject) or MARKER.fullmatch(lines[above][:80]))
         if found and is_announced and FIELDS.get(found[1].lower()) == "from":
