@@ -2,8 +2,10 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import product
 from urllib.parse import unquote
 
 from assistant.answers import Citation, Fact, Line, Omission
@@ -12,10 +14,12 @@ from assistant.lang.en.inflections import bases
 from assistant.lang.en.plurals import in_other_number
 from assistant.lang.languages import ENGLISH, SNOWBALL_NAMES, detect, stop_words
 from assistant.lang.words import stem, terms, words
+from assistant.models.gazetteer import Kind, places_named, spellings_of
 from sessions.records import Part, Turn
 
 SEAM = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Za-z])(?=\d)|(?<=\d)(?=[A-Za-z])")  # myCovid19
 ACRONYM = re.compile(r"\b[A-Z]{2,}\b")
+DEMONYM = r"(?<!North |South |Latin )\b%ss?\b"
 SLUG_MARK = re.compile("[-_]")
 
 
@@ -25,6 +29,7 @@ class Topic:
     names: frozenset[str]  # such as IT, which only their capitals tell from stop words
     acronyms: frozenset[str] = frozenset()  # AIDS is no plural
     stories: frozenset[str] = frozenset()  # those that are about it
+    demonyms: frozenset[tuple[str, str]] = frozenset()  # each with its country, as it was typed
 
     @classmethod
     def of(cls, text: str) -> "Topic":
@@ -35,12 +40,14 @@ class Topic:
         if not (given or names):
             raise BadInputError(f"“{text[:40]}” names no topic to forget; a name needs capitals.")
         form = " ".join(given)
-        return cls(frozenset({form, in_other_number(form)}), frozenset(names), _acronyms(text))
+        forms = frozenset({form, in_other_number(form)})
+        return cls(forms, frozenset(names), _acronyms(text), demonyms=frozenset(_demonyms(text)))
 
     def stems(self, language: str) -> list[set[str]]:
         return [{stem(word, language) for word in form.split()} for form in self.forms]
 
     def named_in(self, *texts: str) -> bool:
+        texts = (*texts, *self._countries_in(" ".join(texts)))
         text = " ".join(texts)
         if not (self._may_be_named_in(text) and self.has_names(*texts)):
             return False
@@ -58,7 +65,9 @@ class Topic:
 
     def may_be_in(self, stored: str) -> bool:
         """Whether a file's turns are worth decoding."""
-        return self._may_be_named_in(unquote(stored)) or any(s in stored for s in self.stories)
+        countries = (country for demonym, country in self.demonyms if demonym in stored)
+        text = " ".join((unquote(stored), *countries))
+        return self._may_be_named_in(text) or any(story in stored for story in self.stories)
 
     def told_by(self, fact: Fact) -> bool:
         return fact.story in self.stories or self.named_in(fact.original or fact.text)
@@ -82,6 +91,10 @@ class Topic:
             fingerprint="" if is_keyed else turn.fingerprint,
             forgotten=turn.forgotten or _sizes(parts) != _sizes(turn.parts),
         )
+
+    def _countries_in(self, text: str) -> list[str]:
+        """By their peoples, whose capital tells "Polish" from "polish"."""
+        return [name for demonym, name in self.demonyms if re.search(DEMONYM % demonym, text)]
 
     def _is_inflected_in(self, text: str) -> bool:
         """A stem alone would find "organ" in "organization"."""
@@ -148,6 +161,17 @@ class Topic:
         nearest = part.nearest
         is_named = nearest and (nearest.story in self.stories or self.named_in(nearest.title))
         return replace(part, summary=summary, nearest=None if is_named else nearest)
+
+
+def _demonyms(text: str) -> Iterator[tuple[str, str]]:
+    """Of the countries that it names, in any case of letters but that of "us"."""
+    said = text.split()
+    for start, length in product(range(len(said)), (1, 2, 3)):
+        name = " ".join(said[start : start + length]).removesuffix("'s")
+        places = (*places_named(name), *places_named(name.title()))
+        for country in {place.country for place in places if place.kind is Kind.COUNTRY}:
+            spellings = spellings_of(country)
+            yield from ((s, name) for s in spellings if places_named(s)[0].kind is Kind.DEMONYM)
 
 
 def _acronyms(text: str) -> frozenset[str]:
