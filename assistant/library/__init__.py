@@ -40,7 +40,7 @@ from assistant.library.feeds import (
     update_feed,
 )
 from assistant.library.heads import Head, list_heads
-from assistant.library.housekeeping import erase, prune, remove, unerased
+from assistant.library.housekeeping import erase, list_owners, prune, remove, unerased
 from assistant.library.index import Part
 from assistant.library.merges import former_ids, story_named
 from assistant.library.offers import Origin, Outcome

@@ -58,6 +58,11 @@ def prune(library: Library, scope: Scope, before: str) -> Pruned:
     return Pruned(remove(library, scope), unlabelled)
 
 
+def list_owners(library: Library) -> list[str]:
+    with reading(library) as db:
+        return [owner for (owner,) in db.execute("SELECT DISTINCT shelf FROM articles")]
+
+
 def unerased(library: Library, among: Sequence[str] | None = None) -> set[str]:
     """The ids of the removed articles whose text is still there."""
     query = "SELECT id FROM articles INDEXED BY articles_removed WHERE state = 'removed'"

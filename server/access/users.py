@@ -128,13 +128,27 @@ class Users:
     def revoke(self, name: str) -> None:
         self._save(replace(self._named(name), token_hash=None))
 
+    def revoked(self, name: str) -> list[Account]:
+        """All who had the name, since it may have been given again."""
+        self._named(name)
+        if found := [a for a in self._by_id.values() if a.name == name and a.revoked]:
+            return found
+        raise ConflictError(
+            f"The user {name} has a valid token. `tidings user revoke` comes first."
+        )
+
+    def delete(self, account: Account) -> None:
+        self._write({id: kept for id, kept in self._by_id.items() if id != account.id})
+
     def _named(self, name: str) -> Account:
         if name not in self.accounts:
             raise NotFoundError(f"There is no user named {name}.")
         return self.accounts[name]
 
     def _save(self, account: Account) -> None:
-        accounts = self._by_id | {account.id: account}
+        self._write(self._by_id | {account.id: account})
+
+    def _write(self, accounts: dict[str, Account]) -> None:
         content = UsersFile(accounts=list(accounts.values())).model_dump_json(indent=2)
         write_atomically(self._path, content.encode())
         self._adopt(accounts)

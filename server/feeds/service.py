@@ -71,6 +71,11 @@ class Feeds:
         await self._load()
         return [feed for feed in self._feeds.values() if feed.follower == user]
 
+    async def followed_in(self, account: str) -> list[Feed]:
+        """By the holder of a token, or by any of a service's readers."""
+        await self._load()
+        return [feed for feed in self._feeds.values() if account_of(feed.follower) == account]
+
     async def find(self, user: str, name: str) -> Feed:
         """By id, address or title."""
         own = await self.followed_by(user)
@@ -106,9 +111,7 @@ class Feeds:
             new = {feed.id: feed for feed in followed if feed.id not in self._feeds}
             if len(own) + len(new) > MAX_FEEDS:
                 raise TooLargeError(f"One user may follow {MAX_FEEDS:,} feeds at most.")
-            account = account_of(user)
-            of_account = sum(account_of(f.follower) == account for f in self._feeds.values())
-            if of_account + len(new) > MAX_FEEDS_A_SERVICE:
+            if len(await self.followed_in(account_of(user))) + len(new) > MAX_FEEDS_A_SERVICE:
                 raise TooLargeError(f"A service may follow {MAX_FEEDS_A_SERVICE:,} feeds at most.")
             inserted = await self._runner.on_library(library.insert_feeds, list(new.values()))
             self._feeds |= {feed.id: feed for feed in inserted}

@@ -1,6 +1,9 @@
 """Who holds a token."""
 
+import asyncio
+
 from server.calls import Call
+from server.erasing import erase_account
 from server.paging import page_of
 from server.routing import Access, Routes
 from server.wire.base import Done, Page, Paging
@@ -29,9 +32,18 @@ async def list_users(call: Call, query: Paging) -> Page[User]:
 
 @routes.delete("/v1/users/{name}", access=Access.OWNER)
 async def revoke_user(call: Call, name: str) -> Done:
-    """Revoke a user's token. Their history and articles stay."""
+    """Revoke a user's token. Their history and articles stay, until they are erased."""
     call.services.users.revoke(name)
     return Done()
+
+
+@routes.delete("/v1/users/{name}/data", access=Access.OWNER)
+async def erase_user(call: Call, name: str) -> Done:
+    """Erase the history, articles and feeds of each revoked user who had this name."""
+    accounts = call.services.users.revoked(name)
+    for account in accounts:
+        await asyncio.shield(erase_account(call, account))
+    return Done(count=len(accounts))
 
 
 def _with_token(call: Call, name: str, token: str) -> UserWithToken:

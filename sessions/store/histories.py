@@ -3,7 +3,7 @@
 import asyncio
 import shutil
 from collections import defaultdict
-from collections.abc import AsyncIterator, Set
+from collections.abc import AsyncIterator, Callable, Set
 from contextlib import asynccontextmanager
 from pathlib import Path
 from weakref import WeakValueDictionary
@@ -11,7 +11,7 @@ from weakref import WeakValueDictionary
 from cachetools import LRUCache
 
 from assistant.errors import StorageError
-from sessions.disk import DRAFT, in_thread
+from sessions.disk import DRAFT, in_thread, sync_folder
 from sessions.store.citations import cited_by_anyone
 from sessions.store.files import disk_errors
 from sessions.store.history import History
@@ -51,6 +51,13 @@ class HistoryStore:
             async with self._lock(user):
                 await _copy(self._folder / user, folder / user)
 
+    async def remove(self, is_chosen: Callable[[str], bool]) -> None:
+        """The whole histories of those users."""
+        for user in filter(is_chosen, await asyncio.to_thread(self._users)):
+            async with self._lock(user):
+                self._cache.pop(user, None)
+                await _remove(self._folder / user)
+
     async def cited(self, removed: Set[str]) -> set[str]:
         """Those of the articles that any user's turns drew on."""
         for lock in list(self._locks.values()):
@@ -74,3 +81,10 @@ def _weight(history: History) -> int:
 def _copy(source: Path, target: Path) -> None:
     with disk_errors():
         shutil.copytree(source, target, ignore=shutil.ignore_patterns(f"*{DRAFT}"))
+
+
+@in_thread
+def _remove(folder: Path) -> None:
+    with disk_errors():
+        shutil.rmtree(folder)
+        sync_folder(folder.parent)

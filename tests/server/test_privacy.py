@@ -40,6 +40,7 @@ FOR_THE_OWNER = {
     "/v1/users",
     "/v1/users/{name}",
     "/v1/users/{name}/token",
+    "/v1/users/{name}/data",
     "/v1/backup",
     "/v1/stop",
 }

@@ -4,7 +4,7 @@ import secrets
 
 import pytest
 
-from tests.live import Server
+from tests.live import Api, Server
 
 
 @pytest.fixture(scope="module")
@@ -102,3 +102,31 @@ def test_the_owner_makes_an_article_private_by_adding_it_so(server, user, articl
     assert can_read(server.new_user(), id)
     server.owner.add([given], private=True)
     assert (can_read(server.owner, id), can_read(user, id)) == (True, False)
+
+
+@pytest.mark.parametrize("service", [False, True])
+def test_a_revoked_users_data_is_erased_and_a_namesakes_stays(server, service):
+    name, word = f"ada{service}", f"zq{secrets.token_hex(4)}"
+
+    def new_user(text):
+        api = Api(server.url, server.owner.post("/v1/users", name=name, service=service)["token"])
+        api = api.with_headers({"Tidings-User": "jo"}) if service else api
+        [added] = api.add([{"title": "Mill sold", "text": text}])
+        api.post("/v1/watches", topic=text)
+        api.ask("mill sold")
+        return api, added["id"]
+
+    def files():
+        return [
+            p for p in server.home.rglob("*") if p.is_file() and word.encode() in p.read_bytes()
+        ]
+
+    new_user(f"The mill at Orlen was sold to {word} traders on Monday.")
+    assert server.owner.request("DELETE", f"/v1/users/{name}/data").status == 409
+    server.owner.call("DELETE", f"/v1/users/{name}")
+    namesake, id = new_user("The mill at Selby was sold on Friday.")
+    assert files()
+    assert server.owner.call("DELETE", f"/v1/users/{name}/data")["count"] == 1
+    assert not files()
+    assert can_read(namesake, id)
+    assert namesake.get("/v1/sessions")["items"]

@@ -37,3 +37,6 @@ class Operating(Resource):
 
     def revoke(self, name: str) -> Done:
         return self.http.call("DELETE", route("/v1/users/{}", name), Done)
+
+    def erase_user(self, name: str) -> Done:
+        return self.http.call("DELETE", route("/v1/users/{}/data", name), Done)

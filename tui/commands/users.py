@@ -7,13 +7,13 @@ from typer import Argument, Option, Typer
 from server.wire.operating import NewUser, User
 from tui.client import Client
 from tui.commands import options
-from tui.commands.output import remark, show_done, show_result
+from tui.commands.output import confirm, remark, show_done, show_result
 from tui.commands.tables import Columns, show_list
 from tui.display.wording import local_time
 
 app = Typer(rich_markup_mode=None)
 users = Typer(rich_markup_mode=None, no_args_is_help=True)
-app.add_typer(users, name="user", help="Add, list, renew and revoke users.")
+app.add_typer(users, name="user", help="Add, list, renew, revoke and erase users.")
 
 USER_COLUMNS: Columns[User] = {
     "Name": lambda user: user.name,
@@ -77,3 +77,22 @@ def revoke(name: Annotated[str, Argument(metavar="NAME")], as_json: options.AsJs
       tidings user revoke ada
     """
     show_done(Client().operating.revoke(name), f"Revoked the token of {name}.", as_json)
+
+
+@users.command()
+def erase(
+    name: Annotated[str, Argument(metavar="NAME")],
+    yes: options.Yes = False,
+    as_json: options.AsJson = False,
+) -> None:
+    """Erase a revoked user's history, articles and feeds from disk.
+
+    A later user of the same name, whose token is valid, loses nothing.
+
+    \b
+    Example:
+      tidings user erase ada
+    """
+    confirm(f"Erase all that the revoked user {name} left?", yes)
+    done = Client().operating.erase_user(name)
+    show_done(done, f"Erased what the revoked user {name} left. Backups stay.", as_json)
