@@ -42,7 +42,7 @@ def remaining_steps(pool: Pool, query: Query, seen: Seen, parser: Parser) -> Sum
     lines = tuple(
         replace(cited_line(pool, row, texts[row]), subtopic=subtopics.of(row)) for row in ordered
     )
-    return Summary.of(lines, hidden, describe(subtopics, query))
+    return Summary.of(lines, hidden, describe(subtopics, query, lines, parser))
 
 
 def is_duplicate(own: Set[str], other: Set[str]) -> bool:

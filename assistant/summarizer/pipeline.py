@@ -71,4 +71,5 @@ def _steps(
     ordered = order(candidates, selection.chosen)
     lines = cite_and_mark(candidates, ordered)
     hidden, remaining = left_out(candidates, selection)
-    return Summary.of(lines, hidden, describe(subtopics, query), remaining, selection.shortest)
+    described = describe(subtopics, query, lines, models.parser)
+    return Summary.of(lines, hidden, described, remaining, selection.shortest)
