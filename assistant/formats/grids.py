@@ -49,8 +49,8 @@ def table_of(
     for row, below in pairwise(grid[:header_rows]):
         _spread(row, below)
     # A long table has its header again on each page.
-    header = cells[:header_rows]
-    body = [row for row in grid[header_rows:] if [text[a:b] for a, b in row] not in header]
+    header = {"", *(cell for row in cells[:header_rows] for cell in row)}
+    body = [row for row in grid[header_rows:] if not header.issuperset(text[a:b] for a, b in row)]
     return Table(tuple(map(tuple, grid[:header_rows] + body)), header_rows, caption)
 
 

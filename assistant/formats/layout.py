@@ -82,7 +82,7 @@ def _table_rows(lines: list[Line], vocabulary: set[str]) -> dict[int, tuple[Grid
 
 def _prominence(line: Line, body: Body) -> float:
     """Larger, bold, in capitals, or numbered as only a section is."""
-    if line.size < 0.95 * body.size or BULLET.match(line.text):
+    if line.size < 0.85 * body.size or BULLET.match(line.text):
         return 0
     is_bold, is_upper = line.is_bold and not body.is_bold, is_capitals(line.text)
     stands_out = line.size > 1.1 * body.size or is_bold or is_upper or _is_numbered(line.text)

@@ -13,7 +13,7 @@ from assistant.lang.punctuation import ends_sentence
 
 BOLD = ("b", "strong")
 SHORTEST_SENTENCE = 6  # words
-NOT_IN_DATA = ".//table | .//h1 | .//h2 | .//h3"
+NOT_IN_DATA = ("table", "h1", "h2", "h3")
 
 
 def structured(blocks: Sequence[Block]) -> Article:
@@ -59,7 +59,9 @@ def _around(element: Any, *tags: str) -> Any:
 
 def _grid(table: Any, texts: dict[Any, list[str]]) -> Grid | None:
     """A table of sentences with no header lays out a page."""
-    if table is None or table.get("role") == "presentation" or table.xpath(NOT_IN_DATA):
+    if table is None or table.get("role") == "presentation":
+        return None
+    if next(table.iterdescendants(*NOT_IN_DATA), None) is not None:
         return None
     rows = [[cell for cell in row if cell.tag in ("td", "th")] for row in table.iter("tr")]
     header = list(takewhile(lambda row: all(_is_header(cell, texts) for cell in row), rows))

@@ -1,8 +1,9 @@
 """Some sections of a document, as a document of their own. Offsets stay those of the whole."""
 
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from dataclasses import replace
+from itertools import pairwise
 
 from assistant.articles import Document, Sentence, per_document
 from assistant.lang.en.reports import ITEM_ENDING
@@ -18,6 +19,23 @@ MOST_KEPT = 64  # excerpts of one document, with all that was worked out of each
 def excerpt(document: Document, sections: Sequence[Section], role: Role = Role.BODY) -> Document:
     """A list's item counts as a sentence, though it has no stop; and advice is shown uncut."""
     return _excerpt(document, tuple(section.sentences for section in sections), role)
+
+
+def mentioning(document: Document, asked: Set[str]) -> Document | None:
+    """The sentences with all the terms, each with the next of its paragraph."""
+    sentences = document.sentences
+    held = {
+        at
+        for at, sentence in enumerate(sentences)
+        if sentence.prose and asked and asked <= sentence.terms
+    }
+    after = (
+        at
+        for at, pair in enumerate(pairwise(sentences), 1)
+        if pair[0].paragraph == pair[1].paragraph
+    )
+    kept = sorted(held.union(at for at in after if at - 1 in held))
+    return _excerpt(document, tuple(range(at, at + 1) for at in kept), Role.BODY) if kept else None
 
 
 def all_but(document: Document, sections: Sequence[Section]) -> Document:

@@ -80,7 +80,11 @@ class _Table:
 
     def hits(self, question: str) -> Iterator[Hit]:
         is_named = False
+        used = set[str]().union(*(sentence.terms for sentence, _ in self._rows))
+        akin = {other for other in used for term in self._asked if are_akin(term, other)}
         for sentence, row in self._rows:
+            if akin.isdisjoint(sentence.terms):
+                continue
             naming = {cell: held for cell in row.cells if (held := self._naming(cell))}
             if naming:
                 is_named = True

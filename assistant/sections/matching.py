@@ -16,6 +16,7 @@ from assistant.sections.roles import Role, role_of, role_of_section, with_role
 from assistant.sections.tree import Section, chapters_of, sections_of
 
 NAMED_FROM = 0.6  # the share of a name's terms that a heading must hold
+HEADS_FROM = 0.5  # the share of a heading's terms that a subject must be
 MEANT_FROM = 0.5  # cosine
 ROLE_FROM = 0.7  # a question must be plainer than a heading
 MOST_COMPARED = 100  # headings, by their vectors
@@ -42,6 +43,10 @@ def wanted_by(question: str, document: Document, encoder: Encoder) -> Wanted | N
         return Wanted(sections, query, bool(not query or reference.name or is_question(question)))
     if sections := _of_role(question, document, encoder):
         return Wanted(sections)
+    if (subject := ON_SUBJECT.search(question)) and names_whole(
+        opening := question[: subject.start()]
+    ):
+        return None if own_terms(opening, document) else _on(subject["subject"], document)
     sections = _headed(question, document)
     return Wanted(sections, is_plain=names_whole(question)) if sections else None
 
@@ -88,11 +93,12 @@ def _referred_to(reference: Reference, document: Document, encoder: Encoder) -> 
     ]
     printed = [section for section in numbered if section.number == reference.number]
     chapters = chapters_of(document)
-    counted = [chapter for chapter in chapters if chapter in numbered]
+    counted = [chapter for chapter in chapters if chapter.number and chapter.kind not in APPENDED]
     if reference.number and (printed or counted or is_appended):
-        return sorted(printed, key=lambda s: (s.kind != reference.kind, s not in chapters))[:1]
+        return sorted(printed, key=lambda s: (s.kind != reference.kind, s.start - s.end))[:1]
     place = reference.place or (int(reference.number) if reference.number.isdecimal() else 0)
-    counted = counted or [c for c in chapters if role_of_section(c, encoder) is not Role.APPARATUS]
+    near = chapters[-MOST_COMPARED:] if place < 0 else chapters[:MOST_COMPARED]
+    counted = counted or [c for c in near if role_of_section(c, encoder) is not Role.APPARATUS]
     return counted[-1:] if place < 0 else counted[place - 1 : place]
 
 
@@ -135,6 +141,13 @@ def _of_role(question: str, document: Document, encoder: Encoder) -> list[Sectio
     return with_role(document, role, encoder) or [
         chapter for chapter in chapters_of(document) if own and _fit(own, chapter)[0] == 1
     ]
+
+
+def _on(subject: str, document: Document) -> Wanted:
+    """What the report says about it: the section that it heads, or else wherever it comes up."""
+    asked = beyond(subject)
+    headed = [s for s in sections_of(document) if asked and _fit(asked, s) >= (1, HEADS_FROM)]
+    return Wanted(headed[:1]) if headed else Wanted(chapters_of(document), subject.rstrip("? "))
 
 
 def _headed(question: str, document: Document) -> list[Section]:

@@ -14,7 +14,7 @@ from assistant.sections.tree import Section, chapters_of
 LIKELY_FROM = 0.4  # of a score that is about 1 for an example
 RIDGE = 0.1
 MOST_READ = 40  # headings at either end of a document, which is where these sections are
-FEWEST_CHAPTERS = 3
+FEWEST_SECTIONS = 3
 LONG_PAGE = 15_000  # characters
 
 
@@ -63,7 +63,7 @@ def with_role(document: Document, role: Role, encoder: Encoder) -> list[Section]
 def is_long_report(document: Document, encoder: Encoder) -> bool:
     """A news page has subheadings too."""
     article, chapters = document.article, chapters_of(document)
-    if len(chapters) < FEWEST_CHAPTERS:
+    if len(chapters) < 2 or sum(1 + len(c.children) for c in chapters) < FEWEST_SECTIONS:
         return False
     if not article.url or article.page_starts or len(article.text) >= LONG_PAGE:
         return True

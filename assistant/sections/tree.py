@@ -1,18 +1,18 @@
 """A document's sections, each within another, and those of them that are its chapters."""
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
-from assistant.articles import Document, per_document
+from assistant.articles import Document, Sentence, per_document
 from assistant.lang.cleaning import tidy
 from assistant.lang.en.numbers import CARDINALS
 from assistant.lang.en.reports import NUMBERING, ROMAN
 from assistant.structure import Heading
 
 WRAPS_FROM = 0.8  # of the text: a heading over so much is the title of the whole
-SHORTEST_SENTENCE = 4  # words, of what makes a section worth having
+SHORTEST_PROSE, SHORTEST_ITEM = 4, 7  # words
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -41,11 +41,7 @@ def plain_number(number: str) -> str:
 @per_document
 def chapters_of(document: Document) -> tuple[Section, ...]:
     """The outermost sections that say anything, below any heading that stands over them all."""
-    chapters, title = _Builder(document).sections(), document.article.title
-    while wrapper := next((c for c in chapters if _wraps(c, chapters, title)), None):
-        at = chapters.index(wrapper)
-        chapters = (*chapters[:at], *wrapper.children, *chapters[at + 1 :])
-    return chapters
+    return tuple(_unwrapped(_Builder(document).sections(), document.article.title))
 
 
 def sections_of(document: Document) -> Iterator[Section]:
@@ -54,16 +50,20 @@ def sections_of(document: Document) -> Iterator[Section]:
 
 def path_to(sections: Sequence[Section], offset: int) -> list[Section]:
     """The sections around a place in the text, from the outermost."""
-    around = next((s for s in sections if s.start <= offset < s.end), None)
-    return [around, *path_to(around.children, offset)] if around else []
+    at = bisect_right(sections, offset, key=lambda section: section.start) - 1
+    if at < 0 or offset >= sections[at].end:
+        return []
+    return [sections[at], *path_to(sections[at].children, offset)]
 
 
-def _wraps(section: Section, all: Sequence[Section], title: str) -> bool:
-    if section.title == title:
-        return True
-    if section.number or len(section.children) < 2:
-        return False
-    return section.end - section.start > WRAPS_FROM * (all[-1].end - all[0].start)
+def _unwrapped(sections: Sequence[Section], title: str) -> Iterator[Section]:
+    for section in sections:
+        least = WRAPS_FROM * (sections[-1].end - sections[0].start)
+        wraps = any(section.end - child.start > least for child in section.children[:1])
+        if section.title == title or (wraps and not section.number):
+            yield from _unwrapped(section.children, title)
+        else:
+            yield section
 
 
 class _Builder:
@@ -72,12 +72,7 @@ class _Builder:
         self._starts = [sentence.start for sentence in document.sentences]
         self._at = 0
         ends = {heading.end for heading in self._headings}
-        telling = (
-            bool(s.row)
-            or (len(s.stems) >= SHORTEST_SENTENCE and s.prose and s.end not in ends)
-            or (len(s.stems) > SHORTEST_SENTENCE + 2 and s.end not in ends)
-            for s in document.sentences
-        )
+        telling = (s.end not in ends and _says_something(s) for s in document.sentences)
         self._told = [0, *accumulate(telling)]
 
     def sections(self, below: int = 0) -> tuple[Section, ...]:
@@ -95,6 +90,13 @@ class _Builder:
     @property
     def _next(self) -> Heading | None:
         return self._headings[self._at] if self._at < len(self._headings) else None
+
+
+def _says_something(sentence: Sentence) -> bool:
+    """Unlike the lines of a cover or a contents page. A list's item is no prose, but is longer."""
+    return bool(sentence.row) or len(sentence.stems) >= (
+        SHORTEST_PROSE if sentence.prose else SHORTEST_ITEM
+    )
 
 
 def _parts(title: str) -> tuple[str, str, str]:

@@ -15,7 +15,8 @@ from assistant.library import (
     load_articles,
     load_documents,
 )
-from assistant.sections.matching import are_akin, beyond, names_whole, wanted_by
+from assistant.sections.lookup import look_up
+from assistant.sections.matching import are_akin, beyond, names_whole, own_terms, wanted_by
 from assistant.sections.references import reference_in
 from sessions.conversation.context import Context
 
@@ -26,7 +27,7 @@ SEARCHED, READ = 30, 3  # of those: for a heading; and then whole
 @dataclass(frozen=True, slots=True)
 class Meant:
     document: Document
-    section: str  # the words that ask for one; empty for the whole
+    aspect: str  # the words that ask for a part of it; empty for the whole
     is_in_hand: bool
 
 
@@ -55,17 +56,22 @@ def report_meant(library: Library, context: Context, scope: Scope) -> Meant | No
     likely = named or in_hand or reports[: not context.topic]
     if reference and not named:
         likely = [*likely, *_with_heading(library, reports, reference.name)]
+    held = {report.filing.id for report in in_hand}
     for document in _loaded(library, list(dict.fromkeys(likely))[:READ]):
-        is_held = any(document.filing.id == report.filing.id for report in in_hand)
-        wanted = wanted_by(subject, document, library.encoder)
+        is_held, wanted = document.filing.id in held, wanted_by(subject, document, library.encoder)
         if wanted and (wanted.is_plain or named or (is_held and (said.leans or said.pick))):
             return Meant(document, subject, is_held)
-        article = document.article
-        if names_whole(subject) and not (
-            reference or beyond(subject, article.title, article.outlet)
-        ):
+        if is_held and said.asks and _is_in_a_table(subject, document):
+            return Meant(document, subject, is_held)
+        if names_whole(subject) and not (reference or own_terms(subject, document)):
             return Meant(document, "", is_held)
     return None
+
+
+def _is_in_a_table(question: str, document: Document) -> bool:
+    return any(
+        hit.asked and hit.cells and len(hit.unmet) <= 1 for hit in look_up(question, document)
+    )
 
 
 def _named(subject: str, reports: list[Entry]) -> list[Entry]:

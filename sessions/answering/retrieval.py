@@ -126,7 +126,7 @@ class _Finder:
 
     def in_report(self, meant: Meant, scope: Scope) -> Found:
         document, stays = meant.document, meant.is_in_hand
-        found = self.of(title_of(document), meant.section, scope)
+        found = self.of(title_of(document), meant.aspect, scope)
         chapters = len(chapters_of(document))
         return replace(found, stays=stays, filings=[document.filing], chapters=chapters)
 

@@ -8,7 +8,7 @@ from assistant.articles import Document
 from assistant.intents import ListedBy, Prefers, goal_of
 from assistant.lang.en.questions import is_question
 from assistant.models.encoder import Encoder
-from assistant.sections.excerpts import excerpt
+from assistant.sections.excerpts import excerpt, mentioning
 from assistant.sections.matching import Wanted, beyond, names_whole, own_terms, wanted_by
 from assistant.sections.references import reference_in
 from assistant.sections.roles import Role, is_long_report
@@ -58,18 +58,29 @@ def _of_wanted(
         leads = bool(reference) or any(document is documents[0] for document, _ in found)
         found = [(document, wanted) for document, wanted in found if wanted.is_plain and leads]
     if not found:
-        is_missing = reference and not reference.name and len(reports) == len(documents)
-        is_missing = is_missing and not own_terms(reference.rest if reference else "", reports[0])
-        is_cited = any(request.query.lower() in report.article.text.lower() for report in reports)
-        return Summary(Status.NO_MATCH) if is_missing and not is_cited else None
+        is_missing = len(reports) == len(documents) and _is_missing(request.query, reports)
+        return Summary(Status.NO_MATCH) if is_missing else None
     (document, wanted), *others = found
     telling = replace(telling, request=_within(request, wanted))
     if others or wanted.query:
-        return _of_anything(telling, [excerpt(d, its.sections) for d, its in found])
+        asked = set() if is_question(wanted.query) else beyond(wanted.query)
+        excerpts = [excerpt(d, its.sections) for d, its in found]
+        on_it = [own for each in excerpts if (own := mentioning(each, asked))]
+        if on_it:  # all of which is wanted, whatever would pass for an answer
+            telling = replace(telling, request=replace(telling.request, query=""))
+        return _of_anything(telling, on_it or excerpts)
     [section, *more] = wanted.sections
     if request.intent is Intent.OVERVIEW and not more and len(section.children) > 1:
         return overview(telling, document, section.children, encoder)
     return of_sections(telling, document, wanted.sections, encoder)
+
+
+def _is_missing(question: str, reports: list[Document]) -> bool:
+    """It asks for nothing but a numbered section, of which the reports do not even speak."""
+    reference = reference_in(question)
+    if not reference or reference.name or own_terms(reference.rest, reports[0]):
+        return False
+    return not any(question.lower() in report.article.text.lower() for report in reports)
 
 
 def _within(request: Request, wanted: Wanted) -> Request:
@@ -100,8 +111,9 @@ def _of_whole(
         unasked = replace(unasked, request=replace(unasked.request, intent=Intent.RECAP))
         return overview(unasked, named[0], chapters_of(named[0]), encoder)
     is_summary = goal.prefers is Prefers.ANYTHING and not (goal.details or goal.one_fact)
-    # What a revision changes may be anywhere in it.
-    named = [report for report in named if not (report.filing.revises and telling.shown)]
+    if not goal.repeats:  # what a revision changes may be anywhere in it
+        known = {fact.article for fact in telling.shown}
+        named = [r for r in named if not r.filing.revises or r.filing.revises not in known]
     keyed = {d.filing.id: found for d in named if any(found := key_sections(d, encoder))}
     if not (keyed and (is_summary or goal.one_report)):
         return None

@@ -10,7 +10,7 @@ from assistant.sections.excerpts import all_but, excerpt
 from assistant.sections.roles import Role, role_of_section, with_role
 from assistant.sections.tree import Section, chapters_of
 from assistant.summarizer.long_reports.rows import rows_in_order
-from assistant.summarizer.long_reports.telling import Telling, prose_in, under_headings
+from assistant.summarizer.long_reports.telling import MOST_LISTED, Telling, prose_in, under_headings
 
 KEY_ROLES = (Role.SUMMARY, Role.ADVICE, Role.CONCLUSION)
 ADVICE_SHARE = 0.35  # of the words
@@ -45,8 +45,12 @@ def overview(
     telling: Telling, document: Document, sections: Sequence[Section], encoder: Encoder
 ) -> Summary:
     """The summary only retells the chapters. If not all of those fit, the longest are told."""
+    longest = set(sorted(sections, key=lambda s: s.start - s.end)[:MOST_LISTED])
+    sections = [section for section in sections if section in longest]
     roles = {section: role_of_section(section, encoder) for section in sections}
     listed = [s for s in sections if roles[s] not in (Role.SUMMARY, Role.APPARATUS)]
+    if 2 * sum(bool(section.number) for section in listed) > len(listed):  # the rest are stray
+        listed = [section for section in listed if section.number or roles[section].is_key]
     listed = listed if len(listed) > 1 else list(sections)
     by_size = sorted(listed, key=lambda s: (roles[s] is not Role.ADVICE, s.start - s.end))
     waiting = by_size[: 1 + telling.room // (A_SENTENCE // 2)]

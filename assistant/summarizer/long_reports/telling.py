@@ -7,6 +7,8 @@ from assistant.answers import Fact, Line, Request, Subtopic, Summary
 from assistant.articles import Document
 from assistant.sections.tree import Section, path_to
 
+MOST_LISTED = 60  # sections, as subtopics; a turn stores them
+
 # The steps of `pipeline.py`, for some articles, a request and what was shown.
 Tell = Callable[[Sequence[Document], Request, Sequence[Fact]], Summary]
 
@@ -54,6 +56,9 @@ def prose_in(document: Document) -> int:
 
 def under_headings(summary: Summary, document: Document, sections: Sequence[Section]) -> Summary:
     """In the document's order, with these sections as its subtopics."""
+    if len(sections) > MOST_LISTED:
+        told = {s for line in summary.lines for s in path_to(sections, line.sources[0].start)[:1]}
+        sections = [section for section in sections if section in told] or sections[:1]
     sizes = [
         sum(
             document.sentences[at].prose or bool(document.sentences[at].row) for at in own.sentences

@@ -113,3 +113,10 @@ def test_a_further_page_brings_its_sections_and_tables():
 )
 def test_places_that_do_not_fit_the_text_are_refused(places):
     assert replace(Article("Fine words here."), **places).excess
+
+
+def test_the_lines_of_a_cover_are_no_chapters():
+    names = ["Ships", "Cranes", "Berths", "Sheds"]
+    chapters = "".join(f"**{name}**\n\nThe {name} were counted in May.\n\n" for name in names)
+    found = document("a.md", f"# Port\n\n## For the board\n\n### May 2026\n\n{chapters}")
+    assert [chapter.title for chapter in chapters_of(found)] == names

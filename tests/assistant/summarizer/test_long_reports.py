@@ -56,6 +56,8 @@ def test_an_overview_follows_the_chapters_within_the_limit(you, review, words):
         ("the last chapter", "4 What ministers should do"),
         ("the recommendations", "4 What ministers should do"),
         ("the executive summary", "Main messages"),
+        ("what does the report say about the fleet?", "1 The fleet"),
+        ("what does the review say about gearboxes?", "1 The fleet"),
         ("Norway", "2 Norway"),
     ],
 )
