@@ -8,7 +8,7 @@ from assistant.articles import Document, per_document
 from assistant.lang.en.names import CAPITALISED
 from assistant.lang.en.questions import is_question
 from assistant.lang.en.regions import region_in
-from assistant.lang.en.reports import APPENDED, IDLE, IN_HEADINGS, ON_SUBJECT, WHOLE
+from assistant.lang.en.reports import APPENDED, IDLE, IN_HEADINGS, ON_SUBJECT, WHAT_IT_SAYS, WHOLE
 from assistant.lang.words import subject_terms, terms, words
 from assistant.models.encoder import Encoder
 from assistant.sections.references import Reference, reference_in
@@ -138,9 +138,9 @@ def _of_role(question: str, document: Document, encoder: Encoder) -> list[Sectio
     if not role.is_key:
         return []
     # "Summary and recommendations" has but one role.
-    return with_role(document, role, encoder) or [
-        chapter for chapter in chapters_of(document) if own and _fit(own, chapter)[0] == 1
-    ]
+    found = with_role(document, role, encoder)
+    found = found or [c for c in chapters_of(document) if own and _fit(own, c)[0] == 1]
+    return found or with_role(document, Role.SUMMARY, encoder) * (role is Role.CONCLUSION)
 
 
 def _on(subject: str, document: Document) -> Wanted:
@@ -155,11 +155,13 @@ def _headed(question: str, document: Document) -> list[Section]:
     subject = ON_SUBJECT.search(question)
     if subject and not own_terms(question[: subject.start()], document):
         question = subject["subject"].rstrip("? ")
-    said, own = words(question), not is_question(question) and own_terms(question, document)
+    is_open = not is_question(question) or WHAT_IT_SAYS.match(question)
+    said, own = words(question), own_terms(question, document) if is_open else set()
     for section in sections_of(document):
         if said in (words(section.title), words(section.name)):
             return [section]
-        if own and own.issubset(terms(section.name)) and own == own_terms(section.name, document):
+        is_held = own and own.issubset(terms(section.name))
+        if is_held and (len(own) > 1 or own == own_terms(section.name, document)):
             return [section]
     return []
 

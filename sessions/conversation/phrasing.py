@@ -89,10 +89,11 @@ def understand(encoder: Encoder, query: str, now: datetime) -> Utterance:
     text, words = _take_length(_without_filler(encoder, whole))
     text, period = take_period(text, now)
     said = _said(encoder, text)
-    if not (said.control or reference_in(said.subject)) and reference_in(whole):
+    plain = _take_length(whole)[0].strip(PUNCTUATION)
+    if not (said.control or reference_in(said.subject)) and reference_in(plain):
         # The network has not learned that a report has sections, and takes the word for a command.
-        subject = _take_length(whole)[0].strip(PUNCTUATION)
-        said, period = Utterance(Intent.SUMMARY, subject, asks=is_question(subject)), ANY_TIME
+        intent = said.intent if said.intent in (Intent.MORE, Intent.RECAP) else Intent.SUMMARY
+        said, period = Utterance(intent, plain, asks=is_question(plain)), ANY_TIME
     if span := named_alone(said.subject, now):  # "summarize the week"
         said, period = replace(said if said.view else MEANINGS[Act.RECAP], subject=""), span
     if said.view is View.AHEAD:  # "this week" is then the time of the events, not of the reports

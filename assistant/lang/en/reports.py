@@ -3,6 +3,7 @@
 import re
 
 from assistant.lang.en.numbers import CARDINALS, ORDINALS
+from assistant.lang.en.stop_words import ENGLISH_STOP_WORDS
 from assistant.lang.lists import any_of
 
 APPENDED = ("appendix", "annex")
@@ -27,16 +28,23 @@ BY_NUMBER = re.compile(
     rf"|(?P<place>{any_of([*ORDINALS, *LAST])}|\d\d?(?:st|nd|rd|th))"
     r" (?:section|chapter|part(?! of (?!the))))"
 )
+NAME = r"(?P<name>(?:(?!the )[\w'’&\"“”-]+ ){1,7})"
+NO_NOUN_AFTER = rf"\b(?![ -](?!(?:{any_of(ENGLISH_STOP_WORDS)}|tell|conclude|recommend)\b)\w)"
 BY_NAME = (
     re.compile(
-        rf"(?i)\b(?:the )?(?:{KIND}|bit)s? (?:on|about|called|titled|headed|covering|for|regarding"
+        rf"(?i)\b(?:(?:the )?(?:section|chapter|appendix|annex)s?|the (?:part|bit|subsection))"
+        r" (?:on|about|called|titled|headed|covering|for|regarding"
         r"|(?:that |which )?(?:deals|dealing) with|(?:that|which) covers)"
         rf" (?P<name>.+?)(?= (?:says?|said|tell|conclude|recommend|find)\b| {OF_WHOLE}|[?:]|$)"
     ),
-    re.compile(rf"(?i)\b(?:the )?(?P<name>(?:(?!the )[\w'’&\"“”-]+ ){{1,7}}){KIND}s?\b"),
+    re.compile(
+        rf"(?i)\b(?:the )?{NAME}(?:(?:sub)?section|chapter|appendix|annex)s?{NO_NOUN_AFTER}"
+    ),
+    re.compile(rf"(?i)\bthe {NAME}part{NO_NOUN_AFTER}"),
     re.compile(rf"(?i)\b(?:the )?(?P<name>{any_of(APPENDED)})\b"),
 )
 ON_SUBJECT = re.compile(r"(?i)\b(?:says?|said|tell (?:me|us)) (?:about|on|of) (?P<subject>.+)")
+WHAT_IT_SAYS = re.compile(r"(?i)^what (?:(?:does|did|is) .+ (?:say|cover)|is in .+)\W*$")
 # They ask for a report or a section, and not for anything in it.
 IDLE = f"""{WHOLE} section chapter part overview outline recap gist sum show read go cover covers
     contain main key point points list brief briefly short whole full like want need new"""

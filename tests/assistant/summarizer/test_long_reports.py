@@ -58,6 +58,8 @@ def test_an_overview_follows_the_chapters_within_the_limit(you, review, words):
         ("the executive summary", "Main messages"),
         ("what does the report say about the fleet?", "1 The fleet"),
         ("what does the review say about gearboxes?", "1 The fleet"),
+        ("what does the foreword say?", "Foreword"),
+        ("the conclusions", "Main messages"),
         ("Norway", "2 Norway"),
     ],
 )

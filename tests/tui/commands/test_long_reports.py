@@ -31,6 +31,7 @@ def test_a_conversation_with_a_report_among_the_news(tidings, user, review):
 
     assert chapters(user.ask("Marrow Valley flood")) == {""}
     assert chapters(user.ask("section 2")) == {"2 Norway"}
+    assert chapters(user.ask("can you summarise the harbours section briefly")) == {"3 Harbours"}
 
     overview = user.ask("overview of the ferry review")
     assert len(overview["paragraphs"]) == len(overview["subtopics"]) == 4
