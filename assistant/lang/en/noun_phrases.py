@@ -1,14 +1,14 @@
 """The short noun phrases of a sentence, by a tagger's word classes or by a guess at them."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from enum import Enum, auto
 from typing import NamedTuple
 
 from assistant.lang.en.calendar import DAYS_AHEAD, MONTHS, TIME_UNITS, WEEKDAYS
 from assistant.lang.en.numbers import CARDINALS, SCALES
 from assistant.lang.en.speech import AMBIGUOUS, ATTRIBUTIONS, SPEECH_VERBS
-from assistant.lang.languages import ENGLISH, stop_words
+from assistant.lang.en.stop_words import ENGLISH_STOP_WORDS
 from assistant.lang.lists import word_set
 
 LONGEST, LONGEST_WITH_OF, MOST_CHARACTERS = 4, 5, 45  # words, words and characters
@@ -87,26 +87,24 @@ def kind_of(word: str, tag: str, relation: str) -> Kind:
         return Kind.LINK if lower == "-" or relation == "case" else Kind.OTHER
     if lower == "of":
         return Kind.OF
-    if _is_no_part(word, ENGLISH):
+    if _is_no_part(word, ENGLISH_STOP_WORDS):
         return Kind.OTHER
     if tag in ("NOUN", "PROPN"):
         return Kind.NAME if tag == "PROPN" else Kind.NOUN
     return Kind.MODIFIER if relation in ("amod", "compound") else Kind.OTHER
 
 
-def guessed(text: str, language: str) -> list[Token]:
+def guessed(text: str) -> list[Token]:
     """Names, and the words after an article or a preposition, up to what looks like a verb."""
     found = list(TOKEN.finditer(text))
     said = [word[0].lower() for word in found]
     tokens, is_open = [], True
     for at, (word, lower, after) in enumerate(zip(found, said, [*said[1:], ""], strict=False)):
         is_first = not at or said[at - 1] in DETERMINERS or said[at - 1] in PREPOSITIONS
-        if lower in ("'s", "’s", "of") and language == ENGLISH:
+        if lower in ("'s", "’s", "of"):
             kind = Kind.OF if lower == "of" else Kind.LINK
-        elif _is_no_part(word[0], language):
+        elif _is_no_part(word[0], ENGLISH_STOP_WORDS):
             kind = Kind.OTHER
-        elif language != ENGLISH:
-            kind = Kind.NOUN
         elif at and word[0][0].isupper():
             kind = Kind.NAME
         elif not is_open or _may_be_verb(lower, after, is_first):
@@ -120,10 +118,18 @@ def guessed(text: str, language: str) -> list[Token]:
     return tokens
 
 
-def _is_no_part(word: str, language: str) -> bool:
+def content_words(text: str, stop_words: Set[str]) -> list[Token]:
+    """For another language, in which any word with content passes for a noun."""
+    return [
+        Token(*word.span(), Kind.OTHER if _is_no_part(word[0], stop_words) else Kind.NOUN)
+        for word in TOKEN.finditer(text)
+    ]
+
+
+def _is_no_part(word: str, stop_words: Set[str]) -> bool:
     lower = word.lower()
     is_month = lower in MONTHS and word[0].isupper()
-    is_idle = lower in stop_words(language) and not (word.isupper() and len(word) > 1)
+    is_idle = lower in stop_words and not (word.isupper() and len(word) > 1)
     return not word[0].isalpha() or is_idle or is_month or lower in MEASURES
 
 

@@ -9,8 +9,15 @@ import numpy as np
 
 from assistant.answers import Line, Subtopic
 from assistant.intents import ListedBy, goal_of
-from assistant.lang.en.noun_phrases import Token, guessed, is_a_source, kind_of, phrases_in
-from assistant.lang.languages import ENGLISH
+from assistant.lang.en.noun_phrases import (
+    Token,
+    content_words,
+    guessed,
+    is_a_source,
+    kind_of,
+    phrases_in,
+)
+from assistant.lang.languages import ENGLISH, stop_words
 from assistant.lang.words import terms
 from assistant.models.lexicon import rarities, word_ids
 from assistant.models.network import Floats
@@ -116,7 +123,11 @@ def _opening(sentence: str) -> str:
 
 @lru_cache(5000)
 def _guessed(text: str, language: str) -> list[Phrase]:
-    return list(_phrases(text, guessed(text, language), language))
+    return list(_phrases(text, _untagged(text, language), language))
+
+
+def _untagged(text: str, language: str) -> list[Token]:
+    return guessed(text) if language == ENGLISH else content_words(text, stop_words(language))
 
 
 def _parsed(line: Line, language: str, parser: Parser) -> list[Phrase]:
@@ -127,7 +138,7 @@ def _parsed(line: Line, language: str, parser: Parser) -> list[Phrase]:
         Token(word.start, word.end, kind_of(text[word.start : word.end], word.upos, word.role))
         for word in (tree.words if tree else ())
     ]
-    found = _phrases(text, tokens or guessed(text, language), language)
+    found = _phrases(text, tokens or _untagged(text, language), language)
     return [phrase for phrase in found if phrase.text in line.text]
 
 

@@ -46,7 +46,7 @@ def test_another_language_has_labels_too(you):
 
 def test_a_guessed_phrase_ends_with_its_noun_and_splits_no_name():
     text = "Banks attacked Costa Verde's debt moratorium on Monday, and the mayor lifted the ban."
-    assert set(phrases_in(text, guessed(text, "en"))) == {
+    assert set(phrases_in(text, guessed(text))) == {
         *("Banks", "Costa Verde", "Costa Verde's debt moratorium", "debt moratorium"),
         *("moratorium", "mayor", "ban"),
     }
