@@ -56,6 +56,20 @@ def is_spelt_out(article: Article) -> bool:
     return any(_share_said(slug, article) > 0.5 for slug in slugs)
 
 
+def tells_matter(article: Article) -> bool:
+    """Whether its link ends in words of its text, and not just in a title that notices share."""
+    name = re.sub(r"/?\?.*", "", _place(article)).rpartition("/")[2]
+    language, opening = article.language or ENGLISH, article.text[:OPENING_CHARACTERS]
+    own = set(terms(name, language))
+    if not is_page(article) or own.intersection(terms(" ".join(SECTION_WORDS), language)):
+        return False
+    if SLUG.search(name) and _is_latin(name) != _is_latin(opening):
+        return True
+    return bool(
+        own.intersection(terms(opening, language)).difference(terms(article.title, language))
+    )
+
+
 def _place(article: Article) -> str:
     path, _, query = re.sub(r"^\w+://[^/?#]*|#.*", "", article.url.strip()).partition("?")
     return f"{FILE_ENDING.sub('', unquote(path))}?{untracked(query)}".lower()

@@ -9,20 +9,23 @@ from dataclasses import dataclass
 
 from assistant.articles import Article
 from assistant.dates import DAY_LENGTH, days_between, is_earlier
-from assistant.lang.en.calendar import MONTHS, WEEKDAYS
 from assistant.lang.en.tolls import TOLL_WORDS
 from assistant.lang.languages import ENGLISH
-from assistant.lang.words import stem, terms
-from assistant.models.lexicon import rarities, word_ids
+from assistant.lang.words import stem
 from assistant.revisions.edits import FIGURE, LEAD_TERMS, Wording, keeps_all, share
 from assistant.revisions.identity import is_page
-from assistant.revisions.permalinks import STORY_CHARACTERS, Span, is_spelt_out, span_of
+from assistant.revisions.particulars import is_everyday, particulars
+from assistant.revisions.permalinks import (
+    STORY_CHARACTERS,
+    Span,
+    is_spelt_out,
+    span_of,
+    tells_matter,
+)
 
 A_LITTLE, SOME, MOST, NEARLY_ALL = 0.25, 0.4, 0.6, 0.85  # of the shorter text
 A_SENTENCE = 4  # terms
 TOLL_DAYS = 7
-LEAD_WORDS = 4 * LEAD_TERMS
-UNUSUAL_NAME, UNUSUAL = 0.3, 0.7  # rarities
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +47,7 @@ def revises(new: Article, old: Article, evidence: Evidence) -> bool:
         return _resembles(new, old, evidence.vouched)
     if not is_sole or share(later.pairs, earlier.pairs) < MOST:
         return False
-    is_noted = stem("corrected") in later.terms - earlier.terms
+    is_noted = _says_corrected(later, earlier)
     if (is_noted and {*earlier.title} <= {*later.title}) or _recounts(new, old, evidence):
         return True
     if is_page(new) and not evidence.is_batched and _has_grown(new, old):
@@ -79,6 +82,8 @@ def _is_vouched_for(new: Article, old: Article, evidence: Evidence) -> bool:
 def _resembles(new: Article, old: Article, vouched: Span) -> bool:
     """Notices share a title or a template, so neither is enough even at a specific address."""
     later, earlier = _wordings(new, old)
+    if later.title == earlier.title and _is_other_case(new, old, vouched):
+        return False
     is_same_title = bool(new.title) and later.title == earlier.title
     if is_same_title:
         own, theirs = (wording.terms - {*wording.title} for wording in (later, earlier))
@@ -90,6 +95,26 @@ def _resembles(new: Article, old: Article, vouched: Span) -> bool:
         return True
     is_story = len(old.text) > STORY_CHARACTERS and share(later.pairs, earlier.pairs) >= MOST
     return is_story or (is_spelt_out(old) and is_spelt_out(new))
+
+
+def _is_other_case(new: Article, old: Article, vouched: Span) -> bool:
+    """Each opens with a street, a name or an offence that the other lacks.
+
+    One name may be corrected where the publisher shows it to be one matter, and a whole story
+    may be written anew.
+    """
+    later, earlier = _wordings(new, old)
+    if vouched is Span.ALWAYS or _says_corrected(later, earlier):
+        return False
+    language = old.language or ENGLISH
+    swapped = min(particulars(new, old, language), particulars(old, new, language))
+    if len(old.text) <= STORY_CHARACTERS:
+        return swapped > (vouched is Span.DAY or tells_matter(old))
+    return swapped > 1 and share(later.pairs, earlier.pairs) >= MOST
+
+
+def _says_corrected(later: Wording, earlier: Wording) -> bool:
+    return stem("corrected") in later.terms - earlier.terms
 
 
 def _swaps_subject(later: Wording, earlier: Wording) -> bool:
@@ -132,20 +157,17 @@ def _is_slight(new: Article, old: Article, came_later: bool) -> bool:
         return not (dropped or lost) and len(earlier.frame) > LEAD_TERMS
     if lost > max(1, earlier.figures.total() / 2) or (lost and later.title != earlier.title):
         return False
+    if (
+        lost and new.url and not (span_of(old) or tells_matter(old))
+    ):  # the next fine, in the same words
+        return False
     if not later.lead_beyond(earlier):  # a shorter list of places is the next notice
-        return all(_is_everyday(term, old) for term in dropped)
+        return all(is_everyday(term, old) for term in dropped)
     if not dropped:
         return True
     # A file or an undated page has no other way to show an edit. A rare word makes another notice.
     is_editable = not (new.url and new.date) and new.title == old.title
-    return is_editable and len(dropped) == 1 and _is_everyday(dropped.pop(), old)
-
-
-def _is_everyday(term: str, article: Article) -> bool:
-    if term in terms(" ".join((*WEEKDAYS, *MONTHS))):
-        return True
-    is_name = term not in terms(" ".join(filter(str.islower, article.text.split()[:LEAD_WORDS])))
-    return bool(rarities(word_ids([term]))[0] < (UNUSUAL_NAME if is_name else UNUSUAL))
+    return is_editable and len(dropped) == 1 and is_everyday(dropped.pop(), old)
 
 
 def _is_redated(new: Article, old: Article) -> bool:

@@ -333,7 +333,7 @@ def test_notices_that_differ_only_in_their_titles_are_all_kept(desk, url):
         ("news/man-held-over-selby-ferry-fire", (MORNING, NOON), "revised"),
         ("news/man-held-over-selby-ferry-fire", (None, None), "revised"),
         ("новости/задержан-подозреваемый-в-поджоге-парома", (MORNING, NOON), "revised"),
-        ("story.php?id=481207", (MORNING, NOON), "revised"),
+        ("story.php?id=481207", (MORNING, NOON), "added"),
         ("story.php?id=481207", (MORNING, TOMORROW), "added"),
         ("selby-ferry-fire", ("2026-03-02", "2026-03-02"), "revised"),
         ("ferry", (MORNING, MORNING), "revised"),
@@ -481,3 +481,49 @@ def test_even_at_a_specific_address_a_title_or_a_template_alone_makes_no_revisio
 def test_a_name_corrected_in_the_title_of_a_whole_story_is_a_revision(desk):
     pair = [Article(f"{n} was held on Monday.{STORY}", f"{n} held") for n in ("Pryce", "Marsh")]
     assert in_turn(desk, pair, url="https://post.example/node/48120") == ["added", "revised"]
+
+
+APPEAL = "Police are appealing for help after {}. Anyone with information should call 101."
+CASES = [
+    ("a burglary in Mill Lane", "a robbery in Station Road"),
+    ("a burglary in High Street", "a burglary in Station Road"),
+    ("a fraud in Selby", "an assault in Selby"),
+    ("Ann Hill went missing", "Tom Lee went missing"),
+    ("a crash killed two in Selby", "a crash killed three in Keld"),
+]
+
+
+@pytest.mark.parametrize(
+    "path", ["node/48213", "2026/03/02/17", "police-appeal-for-witnesses", "news", "today"]
+)
+@pytest.mark.parametrize(("title", "date"), [("Appeal for witnesses", MORNING), ("", "2026-03-02")])
+def test_another_street_name_or_offence_is_another_notice(desk, path, title, date):
+    for owner, cases in enumerate(CASES):
+        pair = [Article(APPEAL.format(case), title, date) for case in cases]
+        url = f"https://post.example/{path}"
+        assert in_turn(desk, pair, str(owner), url=url) == ["added", "added"], cases
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ("a crash killed two in Mill Lane", "a crash killed three in Mill Lane"),
+        ("a theft on Monday", "a theft on Sunday"),
+        ("a theft in Mill Lane", "a theft in Station Road. This corrects the street"),
+    ],
+)
+def test_a_notice_about_the_same_case_is_revised_at_its_number(desk, first, second):
+    pair = [Article(APPEAL.format(case), "Appeal", MORNING) for case in (first, second)]
+    assert in_turn(desk, pair, url="https://post.example/node/48213") == ["added", "revised"]
+
+
+@pytest.mark.parametrize("path", ["news", "court", "court-report", "latest/index.html"])
+@pytest.mark.parametrize(
+    ("text", "status"),
+    [("The court fined a driver {} euros.", "added"), ("The flood killed {} people.", "revised")],
+)
+def test_at_a_standing_page_another_amount_is_another_notice_unlike_a_toll(
+    desk, path, text, status
+):
+    pair = [Article(text.format(n), "Court report", "2026-03-02") for n in (300, 900)]
+    assert in_turn(desk, pair, url=f"https://post.example/{path}") == ["added", status]
