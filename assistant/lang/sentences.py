@@ -39,6 +39,11 @@ SURE_STOP = regex.compile(
     rf"(?:(?!\p{{ASCII}})\p{{Sentence_Break=STerm}}|(?<=\p{{Lo}})[．!?]|(?<=\p{{Han}})\.(?=\p{{Han}}))"
     rf"{STOP}*+(?:[\p{{Pe}}\p{{Pf}}]|{CLOSER}(?!\w))*+(?!(?<={CLOSER})\p{{Hiragana}}|[,，、،])\s*"
 )
+# A quotation or an aside that a particle binds to its verb, as in Japanese and Korean.
+EMBEDDED = regex.compile(
+    r"(?:「[^「」]{1,300}+」|『[^『』]{1,300}+』|（[^（）]{1,300}+）|“[^“”]{1,300}+”"
+    r"|(?<!\S)\"[^\"]{1,300}+\")(?=[とっをがはにでのも、\p{Hangul}]|など)"
+)
 # Two sentences with no space between them. An address has more dots, or no capital after one.
 RUN_TOGETHER = regex.compile(
     r"(?<![^\s\"“(])(?P<last>[\p{L}'’-]*\p{L}{2}|[$£€]?\d[\d,.]*%?)[\"”’)]{0,2}[.!?]"
@@ -87,12 +92,22 @@ def split_sentences(text: str, paragraph: Span, language: str) -> list[Span]:
     if language == "el":
         passage = passage.translate(GREEK_QUESTION_MARKS)
     cuts = sorted({0, *_sure_cuts(passage, language), len(passage)})
-    return [
-        (start + cut + left, start + cut + right)
+    spans = [
+        (cut + left, cut + right)
         for cut, next_cut in pairwise(cuts)
         for left, right in _split_at_spaces(passage[cut:next_cut].rstrip(), language)
         if left < right
     ]
+    return [(start + left, start + right) for left, right in _with_whole_clauses(passage, spans)]
+
+
+def _with_whole_clauses(passage: str, spans: list[Span]) -> list[Span]:
+    embedded = () if passage.isascii() else EMBEDDED.finditer(passage)
+    inside = {at for found in embedded for at in range(found.start() + 1, found.end())}
+    whole: list[Span] = []
+    for left, right in spans:
+        whole.append((whole.pop()[0] if whole and left in inside else left, right))
+    return whole
 
 
 def _sure_cuts(passage: str, language: str) -> Iterator[int]:
