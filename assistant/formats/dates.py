@@ -8,6 +8,8 @@ from datetime import UTC, datetime, timedelta
 from functools import cache, lru_cache
 from typing import Any
 
+from dateutil.tz import gettz
+
 from assistant.dates import moment
 from assistant.errors import BadInputError
 
@@ -34,8 +36,9 @@ YEAR_LAST = re.compile(r"(?<![\d:./-])(\d\d?) ?([./-]) ?(\d\d?) ?\2 ?(\d{4}|\d\d
 EAST_ASIAN = re.compile(
     rf"({'|'.join(ERAS)})? ?(\d{{1,4}}|元) ?[年년] ?(\d\d?) ?[月월] ?(\d\d?) ?[日일](?: ?\(.\))?"
 )
-# IST is India, Ireland or Israel; the others do not say whether it is summer.
-VAGUE_ZONE = re.compile(r"\b(IST|[ECMP]T)\b")
+VAGUE_ZONE = re.compile(r"\bIST\b")  # India, Ireland or Israel
+# These leave it to the day to say whether it is summer.
+AMERICAN_ZONES = {"ET": "New_York", "CT": "Chicago", "MT": "Denver", "PT": "Los_Angeles"}
 
 
 class AmbiguousDateError(BadInputError):
@@ -122,7 +125,10 @@ def _spelled(written: str, order: str) -> str:
     if found.date_obj is None:
         raise ValueError(written)
     timed = ":" in written or written.isdigit() or found.period == "time"
-    return _text(found.date_obj, timed=timed and not VAGUE_ZONE.search(written))
+    when = found.date_obj
+    if zone := next(filter(None, map(AMERICAN_ZONES.get, re.findall(r"\w+", written))), None):
+        when = when.replace(tzinfo=gettz(f"America/{zone}"))
+    return _text(when, timed=timed and not VAGUE_ZONE.search(written))
 
 
 def _text(when: datetime, timed: bool) -> str:

@@ -14,9 +14,10 @@ from assistant.errors import BadInputError
 from assistant.formats.dates import date_if_clear
 from assistant.formats.feed_formats import Entry, parse_channel
 from assistant.formats.files import File, Reading, Skipped, checked
+from assistant.formats.inline import post_text
 from assistant.formats.limits import MAX_FEED_BYTES
 from assistant.formats.links import same_site, site_of, unwrapped, web_address, without_password
-from assistant.formats.markup import html_text
+from assistant.formats.openings import without_headline
 from assistant.formats.publishers import Publisher, publisher_of, without_own_base
 from assistant.formats.records import digest
 from assistant.formats.secrets import secrets_of
@@ -77,7 +78,7 @@ def apart_from_link(item: Item) -> Item:
 
 
 def _item(entry: Entry, publisher: Publisher) -> Item:
-    whole = max(map(html_text, entry.bodies), key=len)
+    whole = without_headline(max(map(post_text, entry.bodies), key=len), entry.title)
     # A post with no title is short and loosely punctuated by nature.
     text, partial = trimmed(whole, short=bool(entry.title) and len(whole) < SHORTEST_FULL_TEXT)
     if is_sponsored(entry, text):
@@ -169,14 +170,16 @@ def _latest(dated: list[tuple[Item, str]]) -> list[Item]:
         if len(versions) == 2 or len(set(times)) == len(versions):
             newest, _ = versions[times.index(max(times))]  # on a tie, the one listed first
             older = (item for item, _ in versions if item is not newest)
-            overtaken |= {id(item) for item in older if _is_version(item, newest)}
+            is_own = newest.has_id and len({item.article.title for item, _ in versions}) == 1
+            span = Span.DAY if is_own else Span.DATE
+            overtaken |= {id(item) for item in older if _is_version(item, newest, span)}
     return [item for item, _ in dated if id(item) not in overtaken]
 
 
-def _is_version(older: Item, newer: Item) -> bool:
+def _is_version(older: Item, newer: Item, span: Span) -> bool:
     is_shared = older.article.url != newer.article.url
     is_batched = older.updated == newer.updated
-    evidence = Evidence(Span.NONE if is_shared else Span.DATE, is_shared, is_batched)
+    evidence = Evidence(Span.NONE if is_shared else span, is_shared, is_batched)
     return revises(newer.article, older.article, evidence)
 
 

@@ -18,7 +18,8 @@ def rows_of(table: dict[str, Any]) -> list[dict[str, object]]:
         return []
     # A lone list under "text" is one article's paragraphs.
     is_indexed = all(isinstance(label, str) and label.isdigit() for label in labels)
-    if not (is_indexed or {"title", "date", "url"}.intersection(named.values())):
+    # XML made into JSON may have every value in a list of one.
+    if [*labels] == [0] or not (is_indexed or {"title", "date", "url"} & {*named.values()}):
         return []
     return [{name: column[label] for name, column in columns.items()} for label in labels]
 

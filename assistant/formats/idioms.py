@@ -31,7 +31,7 @@ def spelt_out(root: Any) -> Any:
 
 def _spell_out_styles(root: Any) -> None:
     for sheet in root.iter("style"):
-        sheet.text = _plain_style(sheet.text or "")
+        sheet.text = plain_style(sheet.text or "")
     for element in root.xpath("//*[@style]"):
         style = element.get("style")
         # Mail gives its boxes no size, and each paragraph in them its own.
@@ -55,7 +55,7 @@ def _spell_out_classes(root: Any) -> None:
         _hide_captions(root, captions)
 
 
-def _plain_style(sheet: str) -> str:
+def plain_style(sheet: str) -> str:
     sheet = re.sub(r"[\0-\x08\x0b-\x1f\ufffe\uffff]", " ", sheet)
     return LIFTED.sub("vertical-align:super", OUT_OF_SIGHT.sub("display:none", sheet))
 

@@ -5,6 +5,7 @@ import re
 
 from assistant.formats.limits import MAX_TITLE_CHARACTERS
 from assistant.formats.markup import BLOCKS, html_text, one_line
+from assistant.formats.shortcodes import without_shortcodes
 from assistant.lang.punctuation import ends_sentence
 
 FORMATTING = """a abbr b bdi bdo big br cite code del dfn em font i ins kbd mark nobr q rb rp rt
@@ -14,6 +15,8 @@ ENTITY = re.compile(r"&(?:#\d{1,7}|#[xX][\da-fA-F]{1,6}|\w{2,32});")
 BLOCK_NAMES = "|".join(sorted(BLOCKS))
 BLOCK_TAG = re.compile(rf"(?i)^\s*<(?:{BLOCK_NAMES})[ >]|</(?:{BLOCK_NAMES})>|<br ?/?>|[.>]\s?<p>")
 MARKUP = re.compile(rf"(?i)</(?:{'|'.join(FORMATTING)})>|<br ?/?>")
+# Not where a template has left one, before an indented line or a table's cell.
+BLANK_LINE = re.compile(r"\n\r?\n(?=[^\s<]|<(?:a|b|em|i|img|span|strong)[ >])")
 PICTURE = re.compile(r"<img\s[^<>]*src=[\"']")
 
 
@@ -23,11 +26,15 @@ def title_text(title: str) -> str:
     return one_line(html_text(_escaped(title)) if MARKUP.search(title) else unescaped(title))
 
 
+def post_text(html: str) -> str:
+    """As a blog stores a post: blank lines part its paragraphs even among tags."""
+    return html_text(BLANK_LINE.sub("<br>", without_shortcodes(html)))
+
+
 def field_text(text: str) -> str:
-    if "<" not in text:
-        return unescaped(text)
     if BLOCK_TAG.search(text):
-        return html_text(text)
+        return post_text(text)
+    text = without_shortcodes(text)
     if not MARKUP.search(text) and not PICTURE.search(text):
         return unescaped(text)
     # With no tags for its paragraphs, its line breaks mark them, unless they wrap a sentence.

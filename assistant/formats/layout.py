@@ -13,8 +13,8 @@ from assistant.formats.grids import Cell
 from assistant.formats.headings import is_capitals, prominence
 from assistant.formats.long_documents import CONTENTS, REFERENCES, is_contents_entry
 from assistant.formats.paragraphs import PAGE_BREAK, Grid, Paragraph
-from assistant.formats.printed_lines import Line
-from assistant.formats.printed_tables import tables_in
+from assistant.formats.printed_lines import Fragment, Line
+from assistant.formats.printed_tables import PrintedTable, tables_in
 from assistant.lang.en.reports import NUMBERING, TABLE_LABEL
 from assistant.lang.en.spelling import COMPOUND_CLOSER, COMPOUND_OPENER
 from assistant.lang.punctuation import UNSPACED, ends_sentence
@@ -22,7 +22,7 @@ from assistant.lang.punctuation import UNSPACED, ends_sentence
 MARGIN_LINES = 3
 PAGE_NUMBER = re.compile(r"(?i)[-–— ]*(page )?(\d{1,4}|[ivx]{1,5})( ?(of|/) ?\d+)?[-–— ]*")
 NUMBER = re.compile(r"(?i)(?<!chapter )(?<!section )(?<!part )\b\d{1,4}\b(?![.,]\w)")
-BULLET = re.compile(r"[•▪◦●■\uf0b7]\s*")
+BULLET = re.compile(r"[•▪◦●■\uf0b7\x7f]\s*")
 WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
 BROKEN_WORD = re.compile(r"\b([^\W_]+)[-\u2010\xad]\n(\f*)([^\W_]+)")
 UNSPACED_WRAP = regex.compile(rf"(?<={UNSPACED.pattern}|[，、。])\n(?=\f*+{UNSPACED.pattern})")
@@ -43,7 +43,9 @@ def paragraphs_of(pages: list[list[Line]]) -> list[Paragraph]:
     pages = [_without_footnotes(page, body) for page in _without_running_lines(pages)]
     text = "\n".join(line.text for page in pages for line in page)
     vocabulary = set(WORD.findall(BROKEN_WORD.sub(" ", text).lower()))
-    rows = _table_rows([line for page in pages for line in page], vocabulary)
+    tables = list(tables_in([line for page in pages for line in page]))
+    rows = _table_rows(tables, vocabulary)
+    openers = {opener for table in tables for opener in table.openers}
     groups: list[tuple[list[str], Paragraph]] = []
     previous, row_above, number = None, None, 0
     turned = ""
@@ -59,7 +61,7 @@ def paragraphs_of(pages: list[list[Line]]) -> list[Paragraph]:
                 groups.append(
                     ([], Paragraph("", is_large, _prominence(line, body), row and row[0]))
                 )
-            groups[-1][0].append(turned + BULLET.sub("", line.text, count=1))
+            groups[-1][0].append(turned + BULLET.sub("", _barred(line, number, openers), count=1))
             if groups[-1][1].prominence and not _prominence(line, body):
                 groups[-1] = groups[-1][0], replace(groups[-1][1], prominence=0)
             previous, row_above, number, turned = line, row, number + 1, ""
@@ -67,14 +69,21 @@ def paragraphs_of(pages: list[list[Line]]) -> list[Paragraph]:
     return [replace(kind, text=_unwrapped(lines, vocabulary)) for lines, kind in groups]
 
 
-def _table_rows(lines: list[Line], vocabulary: set[str]) -> dict[int, tuple[Grid, int]]:
+def _barred(line: Line, number: int, openers: set[tuple[int, Fragment]]) -> str:
+    """Without a bar, the cells 7 and 200 read as one figure."""
+    bars = ["| " * ((number, piece) in openers) for piece in line.fragments]
+    barred = (bar + piece.text for bar, piece in zip(bars, line.fragments, strict=True))
+    return " ".join(barred) if any(bars) else line.text
+
+
+def _table_rows(tables: list[PrintedTable], vocabulary: set[str]) -> dict[int, tuple[Grid, int]]:
     """By the number of a line: its table, and which row of that."""
 
     def mended(cell: Cell) -> Cell:
         return replace(cell, text=_unwrapped([BULLET.sub("", cell.text)], vocabulary))
 
     rows: dict[int, tuple[Grid, int]] = {}
-    for table in tables_in(lines):
+    for table in (table for table in tables if table.cells):
         grid = Grid([[*map(mended, row)] for row in table.cells])
         rows |= {line: (grid, row) for row, own in enumerate(table.lines) for line in own}
     return rows

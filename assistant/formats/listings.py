@@ -16,6 +16,10 @@ STATUS = re.compile(
     | (?:security|browser|bot|human)\ (?:check|verif\w+)
     | are\ you\ a\ (?:ro)?bot | (?:error\ )?[45]\d\d\W*(?:error|not\ found|forbidden|$) | forbidden
     | (?:page\ )?not\ found | service\ (?:temporarily\ )?unavailable | too\ many\ requests
+    | (?:(?:this\ )?(?:content|page|site|website)\ (?:is\ )?)? (?:un|not\ )available
+      (?:\ in\ your\ \w+ | \ for\ legal\ reasons)?
+    | (?:unsupported|outdated)\ browser | session\ expired | ad\ ?blocker\ detected
+    | age\ verification | (?:login|subscription)\ required
     | (?:(?:site|under|down\ for|scheduled)\ ){0,2} maintenance (?:\ mode)? | wartungsarbeiten
     ) \W* (?: $ | [-–—|:] )"""
 )
@@ -23,7 +27,11 @@ TURNS_AWAY = re.compile(
     r"""(?ix) you(?:\ are|['’]re)\ (?:a\ )?(?:human|not\ a\ (?:ro)?bot) | checking\ your\ browser
     | (?:security\ of|secure)\ your\ connection | unusual\ (?:traffic|activity)\ from\ your
     | page\ (?:that\ )?you\ (?:requested|(?:are|were)\ looking)
-    | (?:we(?:['’]ll|\ will)|and\ will)\ be\ back"""
+    | (?:we(?:['’]ll|\ will)|and\ will)\ be\ back
+    | (?:this|our)\ (?:web\ ?site|site|content|page|article)\ (?:\w+\ ){0,3}(?:un|not\ )
+      (?:\w+\ )?(?:available|accessible)
+    | access\ (?:to\ )?(?:this|our)\ (?:web\ ?site|site|content)\ from | your\ ad[\ -]?blocker
+    | your\ browser\ is\ (?:not|no\ longer|out) | your\ session\ has\ expired"""
 )
 LONGEST_STAND_IN = 1_000
 MOST_CARDS = 200

@@ -24,12 +24,22 @@ def report(file: File, paragraphs: list[Paragraph], title: str) -> Article:
     opening = [p.words for p in paragraphs if p.words][:5]
     if len(opening) > 1 and is_headline(opening[0]) and not CONTENTS.fullmatch(opening[0]):
         title = title or opening[0]
-    article = replace(joined(list(_main_matter(paragraphs))), title=title)
+    kept = list(_main_matter(_below(title, paragraphs) if len(opening) > 1 else paragraphs))
+    article = replace(joined(kept), title=title)
     return checked(replace(article, date=stated_date(opening), outlet=file.name, address=file.path))
 
 
 def is_contents_entry(line: str) -> bool:
     return bool(LEADER_AND_PAGE.search(line[-40:]))
+
+
+def _below(title: str, paragraphs: list[Paragraph]) -> list[Paragraph]:
+    """A first heading that looks like later ones heads a section too, and stays."""
+    first, *rest = (paragraph for paragraph in paragraphs if paragraph.words)
+    has_peer = first.prominence and any(p.prominence == first.prominence for p in rest)
+    if has_peer or first.grid or first.words != title or not is_headline(title):
+        return paragraphs
+    return [p.left_out() if p is first else p for p in paragraphs]
 
 
 def _main_matter(paragraphs: list[Paragraph]) -> Iterator[Paragraph]:

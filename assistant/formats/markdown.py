@@ -14,6 +14,7 @@ from assistant.formats.markup import html_blocks, html_text
 from assistant.formats.markup_structure import structured
 from assistant.formats.openings import stated_date
 from assistant.formats.records import Fields, article_from, fields_of
+from assistant.formats.shortcodes import without_shortcodes
 
 FRONT_MATTER = re.compile(r"(?:---|\+\+\+)[ \t]*\n(.*?)\n(?:---|\+\+\+|\.\.\.)[ \t]*\n", re.DOTALL)
 FIELD = re.compile(r"^(\w[\w -]{0,40})[:=] +(.*)", re.MULTILINE)
@@ -30,7 +31,7 @@ def read_markdown(file: File) -> Reading:
     fields, source = _split_front_matter(whole.lstrip())
     renderer = MarkdownIt("commonmark").enable(["table", "strikethrough"])
     renderer.disable("code")  # people indent paragraphs; only fences mark code
-    html = CODE.sub("", renderer.render(FOOTNOTE.sub("", source)))
+    html = CODE.sub("", renderer.render(FOOTNOTE.sub("", without_shortcodes(source))))
     heading = re.match(r"<(h[12])>(.*)</\1>", html)
     if heading and fields.setdefault("title", html_text(heading[2])) == html_text(heading[2]):
         html = html[heading.end() :]

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any
 
 import lxml.etree
@@ -26,6 +27,7 @@ NEVER_TEXT = frozenset(
 )
 NEVER_TEXT_CLASS = re.compile(r"wp-caption|feedflare")
 LONGEST_CELL = 20  # that ends in a dot and is no sentence
+FIRST_RUNS = 6
 # Browsers read on after these, and libxml2 does not.
 DOCUMENT_END = re.compile(r"</(?:body|html)\s*>", re.IGNORECASE)
 
@@ -142,6 +144,8 @@ class _Writer:
         self._write(element.tail or "", element, is_tail=True)
 
     def end_block(self) -> None:
+        while self._runs and not self._runs[-1].text.strip("| \t\r\n"):
+            self._runs.pop()
         text = "".join(run.text for run in self._runs).replace("\xad", "")
         # Tables that only lay out a page leave their bars at the ends of its paragraphs.
         if text := one_line(text).strip("| "):
@@ -164,6 +168,8 @@ class _Writer:
     def _end_cell(self, cell: Any) -> None:
         """A table that holds sentences lays out a page, and each of its cells is a paragraph."""
         sides = [*(run.text for run in self._runs[-1:]), cell.getnext().text or ""]
+        if self._runs and self._runs[-1].link is not None:  # a menu, beside the page's text
+            sides += islice(cell.getnext().itertext(), FIRST_RUNS)
         if any(len(text) > LONGEST_CELL and ends_sentence(text) for text in map(str.strip, sides)):
             self.end_block()
         else:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from assistant.formats.dates import date_if_clear
-from assistant.lang.punctuation import ends_statement, length_in_words
+from assistant.lang.punctuation import ends_statement, holds_sentence, length_in_words
 
 MAX_HEADLINE_WORDS = 20
 DATE_LABEL = re.compile(r"(date|published|posted)( on)?:? ", re.IGNORECASE)
@@ -21,6 +21,13 @@ def is_headline(paragraph: str) -> bool:
         and not closes_sentence
         and not stated_date([paragraph])
     )
+
+
+def without_headline(text: str, title: str) -> str:
+    """A post whose title is its first sentence keeps that."""
+    first, _, rest = text.partition("\n\n")
+    is_repeated = first.casefold().split() == title.casefold().split() and is_headline(first)
+    return rest.lstrip() if is_repeated and holds_sentence(rest) else text
 
 
 def stated_date(paragraphs: Sequence[str]) -> str | None:

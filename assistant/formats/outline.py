@@ -23,6 +23,7 @@ SIDE_CLASS = re.compile(
     r"(?i)side-?bar|[ck]omm?ent(?!ary)|related|widget|footer|masthead|complementary|contentinfo"
 )
 CLOCK = re.compile(r"(?<![\d.:])[012]?\d[:.h][0-5]\d(?![\d%])")
+HEADS_ARTICLE = "ancestor::*[not(self::a or self::span or self::header)][1][self::article]"
 TOO_DEEP = "/*" * 64
 SHORTEST_PROSE = 5  # words
 FEWEST_TEASERS = 3
@@ -188,15 +189,20 @@ def _leads_away(block: Block, url: str) -> bool:
 
 def _posts(blocks: list[Block], numbers: list[int], shapes: dict[Any, int]) -> dict[int, int]:
     """A live blog's times or headings, each with the recurring shape of the text under it."""
-    stamped = {}
-    stamp = None
+    posts: list[tuple[list[int], int]] = []
+    heads: list[int] = []
     for n in numbers:
-        block = blocks[n]
-        if not is_prose(block):
-            has_time = any(run.element.tag == "time" for run in block.runs)
-            heads_post = block.is_heading and block.element.getparent().tag == "article"
-            stamp = n if has_time or heads_post or CLOCK.search(block.text) else stamp
-        elif stamp is not None and n - stamp <= 3:
-            stamped[stamp], stamp = shapes[block.element], None
-    posts = Counter(stamped.values())
-    return {stamp: shape for stamp, shape in stamped.items() if posts[shape] > 1}
+        if is_prose(block := blocks[n]):
+            if any(_is_stamp(blocks[head]) and n - head <= 3 for head in heads):
+                posts.append(([head for head in heads if n - head <= 4], shapes[block.element]))
+            heads = []
+        elif _is_stamp(block) or (block.is_heading and block.element.tag != "h1"):
+            heads.append(n)
+    counts = Counter(shape for _, shape in posts)
+    return {head: shape for own, shape in posts if counts[shape] > 1 for head in own}
+
+
+def _is_stamp(block: Block) -> bool:
+    has_time = any(run.element.tag == "time" for run in block.runs)
+    heads_post = block.is_heading and block.element.xpath(HEADS_ARTICLE)
+    return bool(has_time or heads_post or CLOCK.search(block.text))

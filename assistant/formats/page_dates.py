@@ -38,6 +38,24 @@ def shown_date(page: Outline) -> str | None:
     return None
 
 
+def below_date(blocks: list[Block]) -> list[Block]:
+    """A date line may end in a dot, as a sentence does. Several are the stamps of a live blog."""
+    stamps = [n for n, block in enumerate(blocks) if _is_stamp(block)]
+    is_head = len(stamps) == 1 < len(blocks) and stamps[0] < 2
+    return [block for n, block in enumerate(blocks) if not (is_head and n in stamps)]
+
+
+def _is_stamp(block: Block) -> bool:
+    text = block.text
+    if len(text) > LONGEST_STAMP or block.is_heading or not DAY.search(text):
+        return False
+    holders = [block.element, *(run.element for run in block.runs[:1] if not run.is_tail)]
+    is_marked = any(e.tag == "time" or DATE_CLASS.search(e.get("class", "")) for e in holders)
+    words = re.findall(r"[^\W\d]{4,}", DAY.sub("", text))
+    is_bare = len(words) <= 1 + LONGEST_LABEL * bool(PUBLICATION_LABEL.match(text))
+    return is_marked and is_bare and not EVENT_LABEL.search(text)
+
+
 def _is_the_articles(page: Outline, number: int, top: int) -> bool:
     if not 0 <= number < len(page.blocks) or number in page.aside:
         return False

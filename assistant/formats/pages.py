@@ -1,6 +1,7 @@
 """The article in a web page, without the page around it."""
 
 import re
+from collections.abc import Mapping
 from copy import deepcopy
 from dataclasses import replace
 from typing import Any
@@ -15,6 +16,7 @@ from assistant.errors import BadInputError
 from assistant.formats.dates import date_if_clear
 from assistant.formats.files import File, Reading, Sequel, checked
 from assistant.formats.furniture import is_notice, remove_boxes, without_pointers
+from assistant.formats.idioms import plain_style
 from assistant.formats.inline import title_text
 from assistant.formats.limits import MAX_PAGE_BYTES
 from assistant.formats.links import next_page, web_address
@@ -23,18 +25,24 @@ from assistant.formats.markup import one_line, parse_html
 from assistant.formats.markup_structure import structured
 from assistant.formats.outline import Outline, outline
 from assistant.formats.outskirts import with_outskirts
-from assistant.formats.page_dates import shown_date
+from assistant.formats.own_links import remove_pagers, unlink_posts
+from assistant.formats.page_dates import below_date, shown_date
 from assistant.formats.stated_dates import declared_date, other_date, remove_stated_dates
 
 METADATA = "self::meta or self::link or self::script[@type='application/ld+json']"
 
 
-def read_page(file: File) -> Reading:
+def read_page(file: File, sheets: Mapping[str, str] | None = None) -> Reading:
+    """`sheets` are the style sheets that were saved with it, by their addresses."""
     tree = parse_html(file.text(MAX_PAGE_BYTES, "the page"))
+    if sheets:
+        _embed(tree, dict(sheets), file.url)
     url = file.url or _own_address(tree)
     sequel = next_page(tree, url)
     _strip_sides(tree)
     declared, undeclared, head = declared_date(tree), other_date(tree), _head(tree)
+    unlink_posts(tree)
+    remove_pagers(tree)
     remove_boxes(tree)
     page = outline(tree, url)
     found = _metadata(head, page, url)
@@ -55,13 +63,19 @@ def read_page(file: File) -> Reading:
         yield Sequel(f"only the first page was read; the article goes on at {sequel}", link=sequel)
 
 
+def _embed(tree: Any, sheets: dict[str, str], url: str) -> None:
+    for link in tree.xpath("//link[@rel='stylesheet'][@href]"):
+        sheet = sheets.pop(web_address(link.get("href"), url) or link.get("href"), "")
+        link.tag, link.text = "style", plain_style(sheet)
+
+
 def _body(page: Outline, title: str) -> Article:
     if page.unshown:
         return Article("\n\n".join(filter(None, map(one_line, page.unshown.split("\n")))))
     others = (block for n, block in enumerate(page.blocks) if n not in page.chapters)
     headlines = {title, *(block.text for block in others if block.element.tag == "h1")}
     blocks = [page.blocks[n] for n in with_outskirts(page)]
-    return structured([b for b in without_pointers(blocks) if b.text not in headlines])
+    return structured(below_date([b for b in without_pointers(blocks) if b.text not in headlines]))
 
 
 def _head(tree: Any) -> Any:

@@ -54,15 +54,17 @@ Row = list[_Box]
 @dataclass(frozen=True, slots=True)
 class PrintedTable:
     lines: list[range]  # of each row
-    cells: list[list[Cell]]  # with a line break where one wraps
+    cells: list[list[Cell]]  # with a line break where one wraps; none if a column is in doubt
+    openers: set[tuple[int, Fragment]]  # of each cell after a row's first, with its line's number
 
 
 def tables_in(lines: Sequence[Line]) -> Iterator[PrintedTable]:
     for rows in _runs([part for row in _rows(_boxes(lines)) for part in _parted(row)]):
-        if _is_table(rows) and (cells := _in_columns(rows)):
+        if _is_table(rows):
             spans = [range(row[0].pieces[0][0], row[-1].pieces[-1][0] + 1) for row in rows]
             if all(one.stop == other.start for one, other in pairwise(spans)):
-                yield PrintedTable(spans, cells)
+                openers = {box.pieces[0] for row in rows for box in row[1:]}
+                yield PrintedTable(spans, _in_columns(rows), openers)
 
 
 def _boxes(lines: Sequence[Line]) -> list[_Box]:

@@ -12,7 +12,8 @@ from assistant.formats.decoding import check_decoded
 from assistant.formats.files import File, Reading, Skipped, checked
 from assistant.formats.inline import field_text, title_text, unescaped
 from assistant.formats.links import site_of, web_address
-from assistant.lang.punctuation import holds_sentence, is_cut_off
+from assistant.formats.openings import without_headline
+from assistant.lang.punctuation import holds_sentence, is_cut_off, length_in_words
 
 # The names that each field goes by, best first, without case, spaces or punctuation.
 NAMES = {
@@ -20,10 +21,11 @@ NAMES = {
     "articlecontent maintext plaintext contenthtml contentencoded bodyhtml html article story "
     "storytext paragraphs",
     "summary": "description summary abstract shortdescription",
+    "lead": "leadparagraph standfirst lead lede leadtext intro introtext",
     "title": "title headline articletitle webtitle heading head subject",
     "date": "published datepublished publishedat publisheddate publishedon publishdate "
     "publicationdate webpublicationdate pubdate datepublish publishtime date articledate datetime "
-    "timestamp createdat created updated",
+    "timestamp createdat created dcdate updated",
     "url": "url link weburl articleurl canonicalurl permalink canonical alternate sourceurl "
     "href uri",
     "outlet": "outlet publisher publication sourcename source sitename site newspaper sourcedomain "
@@ -46,8 +48,12 @@ ADDRESS = re.compile(
 CUT = re.compile(r"(?:…|\.\.\.)? ?\[\+?\d+ (?:chars|characters|symbols)\]$")
 LONGEST_EXCERPT = 600
 LONGEST_NAME = 100
+SHORTEST_LEAD = 5  # words
 # Where a value that is an object keeps its text: {"name": "Harbour Post"}, {"rendered": "…"}.
-VALUE_KEYS = "name rendered main text content value title $date #text #cdata $t _".split()
+VALUE_KEYS = """name rendered main text content value title $date #text #cdata $t _ _text _cdata
+    __text __cdata""".split()
+# Where XML made into JSON keeps a link's attribute.
+LINK_KEYS = "href @href @_href _href $ _attributes @attributes".split()
 
 Fields = dict[str, str]
 Records = Iterator[tuple[str, Fields] | Skipped]  # each with its place in the file
@@ -67,6 +73,11 @@ def fields_of(record: Mapping[str, object]) -> Fields:
     for (field, _), value in sorted(named, key=lambda pair: pair[0]):
         if not fields.get(field):
             fields[field] = _as_address(value) if field == "url" else _as_text(value)
+    lead = fields.get("lead", "")
+    if not holds_sentence(lead) and length_in_words(lead) < SHORTEST_LEAD:  # a project's is a name
+        fields.pop("lead", None)
+    elif not fields.get("text"):
+        fields["text"], fields["lead"] = lead, fields.get("summary", "")
     if "summary" in fields:
         fields["text"] = _fullest(fields.get("text", ""), fields["summary"])
     return fields
@@ -75,11 +86,13 @@ def fields_of(record: Mapping[str, object]) -> Fields:
 def article_from(fields: Fields, date_order: str, address: str) -> Article:
     for value in fields.values():
         check_decoded(value)
-    text = field_text(fields.get("text", ""))
+    title = title_text(fields.get("title", ""))
+    text = without_headline(field_text(fields.get("text", "")), title)
+    text = _under(field_text(fields.get("lead", "")), text)
     url, outlet = fields.get("url", ""), fields.get("outlet", "")
     return Article(
         text=text[:-40] + CUT.sub("…", text[-40:]),
-        title=title_text(fields.get("title", "")),
+        title=title,
         date=parse_date(fields.get("date", ""), date_order),
         url=url,
         outlet=site_of(outlet) if web_address(outlet) else unescaped(outlet),
@@ -152,14 +165,23 @@ def _fullest(text: str, summary: str) -> str:
     return opening if summary in opening else f"{summary}\n\n{opening}"
 
 
+def _under(lead: str, text: str) -> str:
+    """Each once, where one repeats the other or its opening."""
+    first, rest = (" ".join(part.split()).rstrip(".…") for part in (lead, text))
+    if first in rest:
+        return text
+    return lead if rest in first else f"{lead}\n\n{text}"
+
+
 def _as_address(value: object) -> str:
     """Empty for "unknown", "-" or a link's label, which rows would share as if it were theirs."""
     links = value if isinstance(value, list) else [value]
-    links = [
-        link.get("href") or link.get("@href") or link if isinstance(link, dict) else link
-        for link in links
-    ]
-    return next(filter(ADDRESS.match, map(_as_text, links)), "")
+    return next(filter(ADDRESS.match, map(_as_link, links)), "")
+
+
+def _as_link(value: object) -> str:
+    inner = (value[key] for key in LINK_KEYS if key in value) if isinstance(value, dict) else ()
+    return next(filter(None, map(_as_link, inner)), "") or _as_text(value)
 
 
 def _as_text(value: object) -> str:

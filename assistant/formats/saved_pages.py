@@ -11,15 +11,22 @@ from assistant.formats.pages import read_page
 
 
 def read_saved_page(file: File) -> Reading:
-    """The file's own date is when it was saved, and its other parts are frames and pictures."""
-    page = message_in(file).get_body(("html",))
+    """The file's own date is when it was saved. Of its other parts, only style sheets count."""
+    message = message_in(file)
+    page = message.get_body(("html",))
     if page is None:
         raise BadInputError("the saved page has no HTML in it")
+    sheets = {
+        header(part, "content-location"): part.get_payload(decode=True).decode(errors="replace")
+        for part in message.walk()
+        if part.get_content_type() == "text/css"
+    }
     yield from read_page(
         replace(
             file,
             stream=io.BytesIO(page.get_payload(decode=True)),
             url=without_password(web_address(header(page, "content-location"))) or file.url,
             charset=page.get_content_charset(""),
-        )
+        ),
+        sheets,
     )

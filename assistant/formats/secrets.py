@@ -20,6 +20,18 @@ TOKEN = re.compile(r"(?=.{10})(?:(?:\D*+\d++[A-Za-z]){2}|\D*?[A-Z]{3}[-_]?\d)")
 KEY_NAME = re.compile(
     r"(?i)key(?!word)|token|secret|auth(?!or$)|sig|pass|pwd?$|code$|user|uid|session|^[kt]$"
 )
+# A subscriber's own, whatever the feed's address holds: a JSON Web Token, or a value so named.
+CREDENTIAL = re.compile(
+    r"""(?ix) [=/]eyJ[\w-]{8,2000}+\.[\w-]{8} | [?&\#] [\w.-]{0,30}?
+    (?: token | auth(?!or) | secret | passw | sess(?:ion)?_?id | jwt | gift | unlock | subscriber
+      | (?:api|access|license)[_-]?key | e?mail )
+    [\w-]{0,30}+ = (?: [^&\s]{10} | [^&\s]{1,9}@ )"""
+)
+# Such names are also given to an article's number, and to a signature that anyone may use.
+MAYBE_CREDENTIAL = re.compile(
+    r"(?i)[?&#](?:[\w-]{0,30}?(?:key|sig|signature|code|hmac|user|member)|uid|[rs]t|[kt])"
+    r"=[^&\s]{10}"
+)
 NO_WORD = re.compile(r"(?=.{10}).*\d|(?:[^a-z]*+[a-z]++(?=[A-Z])){2}|[A-Za-z]{20}")
 SHORTEST_NAME, SHORTEST_KEY = 4, 6
 UNKNOWN = 0.95  # a rarity
@@ -49,15 +61,16 @@ class Secrets:
         plain = _unescaped(address).lower()
         parts = re.split(r"[/;&=.?#@:,]", plain.replace("+", " "))
         starts = (re.split("[-_ ]", part)[0] for part in parts)
-        return self._has_key(plain) or not self.names.isdisjoint((*parts, *starts))
+        is_named = not self.names.isdisjoint((*parts, *starts))
+        return is_named or self._has_key(plain) or self._has_credential(plain)
 
     def out_of_link(self, link: str) -> str:
         """Empty if it would lead nowhere without them."""
         if not self.are_in(link):
             return link
         parts = urlsplit(link)
-        query = "&".join(pair for pair in parts.query.split("&") if not self.are_in(pair))
-        fragment = "" if self.are_in(parts.fragment) else parts.fragment
+        query = "&".join(pair for pair in parts.query.split("&") if not self.are_in(f"?{pair}"))
+        fragment = "" if self.are_in(f"#{parts.fragment}") else parts.fragment
         rest = parts._replace(query=query, fragment=fragment).geturl()
         return "" if self.are_in(rest) else rest
 
@@ -89,10 +102,16 @@ class Secrets:
 
         plain = _unescaped(text).lower().replace("+", " ")
         may_hold = self._has_key(plain) or any(name in plain for name in self.names)
-        return RUN.sub(shown, text) if may_hold else text
+        return RUN.sub(shown, text) if may_hold or self._has_credential(plain) else text
 
     def _site(self, link: str) -> str:
         return self.out_of_link(web_address("/", link))
+
+    def _has_credential(self, text: str) -> bool:
+        """A feed with a key of its own is one subscriber's, and so are the keys in its links."""
+        if "=" not in text and "eyj" not in text:
+            return False
+        return bool(CREDENTIAL.search(text) or (self.keys and MAYBE_CREDENTIAL.search(text)))
 
     def _has_key(self, text: str) -> bool:
         bare = _bare(text) if self.keys else ""

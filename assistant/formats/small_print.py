@@ -13,6 +13,11 @@ SMALL_PRINT = re.compile(
     r"|(?:update|manage|change) (?:your )?(?:e-?mail )?(?:preferences|subscription|profile)"
     r"|your address book|(?:e-?mail|message) was sent (?:to|by)|forwarded (?:to you|this e-?mail)"
     r"|abbestellen|désabonne|désinscri|darte de baja|darse de baja|our mailing address"
+    r"|^\W*(?:view|read|open|see) (?:(?:this|the|it) )?"
+    r"(?:(?:post|e-?mail|message|newsletter|issue) )?"
+    r"(?:on the web|online|in (?:the )?(?:app|browser)|(?:web|online) version)"
+    r"|(?:trouble|problems?) (?:viewing|reading) this|e-?mail not displaying"
+    r"|im browser (?:an|öffnen|lesen)|dans (?:votre|le) navigateur|en (?:tu|su|el) navegador"
 )
 LONGEST_SMALL_PRINT = 400
 HEAD_PARAGRAPHS, FOOT_PARAGRAPHS = 3, 6  # between them, such words are the news

@@ -9,6 +9,7 @@ import pypdf
 
 from assistant.formats.files import Skipped
 from assistant.formats.printed_lines import Fragment
+from assistant.formats.struck_words import Ruler
 
 LOWEST, HIGHEST = 0.18, 0.45  # font sizes above the baseline; an underline is below it
 THICKEST = 2.0  # points
@@ -37,13 +38,23 @@ class Strikes:
         self._pages += 1
         pieces = [_piece(*call) for call in calls]
         struck: set[Fragment] = set()
+        letters: dict[int, set[int]] = defaultdict(set)
+        ruler = Ruler(pieces, [call[3] for call in calls])
         for stroke, row in _crossings([*pen.strokes, *_annotated(page)], pieces):
-            if covered := _covered(stroke, row):
+            start = next((p for p in reversed(row) if p.left <= stroke[0] + p.size / 4), row[0])
+            if measured := ruler.letters_under(stroke[0], stroke[1], start):
+                for number, at in measured:
+                    letters[number].add(at)
+            elif covered := _covered(stroke, row):
                 struck.update(covered)
             elif _is_within(stroke, row) and self._pages not in self._doubtful[-1:]:
                 self._doubtful.append(self._pages)
-        for piece, (text, *rest) in zip(pieces, calls, strict=True):
-            visit(" " + "\n" * text.count("\n") if piece in struck else text, *rest)
+        for number, (text, *rest) in enumerate(calls):
+            if pieces[number] in struck:
+                text = " " + "\n" * text.count("\n")
+            elif gone := letters.get(number):
+                text = "".join(" " if at in gone and c != "\n" else c for at, c in enumerate(text))
+            visit(text, *rest)
 
     def notices(self) -> Iterator[Skipped]:
         if pages := ", ".join(map(str, self._doubtful[:20])):

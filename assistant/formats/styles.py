@@ -5,6 +5,8 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any
 
+from assistant.formats.folds import folded_parts
+
 EFFECT = re.compile(
     r"(?i)(?<![\w-])(?:(?P<hidden>display\s*:\s*none|visibility\s*:\s*hidden)"
     r"|(?P<struck>text-decoration(?:-line)?\s*:[\w\s]{0,30}line-through)"
@@ -29,13 +31,23 @@ def apply_styles(root: Any, spare: Callable[[Any], bool] = lambda _: False) -> N
     """Empties what is hidden or struck out, unless `spare` says that a script would show it."""
     sheet = _sheet(root)
     named = cache(lambda names: (found := NAMED_EFFECT.search(names)) and found.lastgroup)
+    folded = folded_parts(root)
     for element in root.xpath("//body//*[@class or @style or @hidden or @id]"):
-        effect = named(element.get("class", "")) or _own_effect(element)
-        effect = effect or _sheet_effect(element, sheet)
-        if effect == "struck" or (effect == "hidden" and not spare(element)):
+        names = element.get("class", "")
+        effect = named(names) or _own_effect(element) or _sheet_effect(element, sheet)
+        if element in folded and not named(names) and (effect == "hidden" or "more" in names):
+            _unfold(element)
+        elif effect == "struck" or (effect == "hidden" and not spare(element)):
             element.clear(keep_tail=True)
         elif effect in ("sup", "sub") and element.tag == "span":
             element.tag = effect
+
+
+def _unfold(element: Any) -> None:
+    element.attrib.clear()  # "read-more" also names boxes of links
+    dots = element.getprevious()
+    if dots is not None and not len(dots) and (dots.text or "").strip() in ("...", "…"):
+        dots.text = None
 
 
 def _own_effect(element: Any) -> str:

@@ -175,7 +175,7 @@ def _text(paragraph: Any, styling: Styling) -> str:
         if position == "superscript":
             text = raised(parts[-1], text, after)
         parts += [lowered(parts[-1], text) if position == "subscript" else text] * bool(text)
-    return "".join(parts).replace("\xad", "").strip(" ")
+    return re.sub("  +", " ", "".join(parts).replace("\xad", "")).strip(" ")
 
 
 def _character(part: Any, styling: Styling) -> str:

@@ -9,7 +9,7 @@ from assistant.formats import Skipped
 from assistant.formats.detection import read_file
 from assistant.formats.files import File
 from assistant.formats.links import site_of, web_address, without_password
-from assistant.formats.secrets import keys_in
+from assistant.formats.secrets import Secrets, keys_in
 from server.fetching.client import Download
 
 
@@ -31,7 +31,9 @@ def articles_in(
 
 def _cited_to(url: str, article: Article) -> Article:
     if article.url:
-        return article
+        return replace(
+            article, url=Secrets().out_of_link(article.url) or web_address("/", article.url)
+        )
     # A feed's address may be its follower's secret, and an export's may hold their key.
     if article.address.startswith("item:") or (article.address != url and keys_in(url)):
         url = web_address("/", url)

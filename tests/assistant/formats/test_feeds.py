@@ -529,3 +529,47 @@ def test_a_secret_that_is_a_word_goes_where_it_is_named_as_a_key():
     feed = rss({"title": "Fishing", "description": text.format("swordfish")})
     (found,) = parse_feed(feed, "https://blog.example/swordfish/rss").items
     assert found.article.text == text.format("[private]")
+
+
+@pytest.mark.parametrize(
+    ("secret", "feed"),
+    [
+        ("access_token=Zk3mQ9xLw2Pq", URL),
+        ("t=eyJhbGciOiJIUzI1NiJ9.eyJ1IjoxfQ.c2ln", URL),
+        ("unlocked_article_code=1.Zk3m.Q9xLw2Pq", URL),
+        ("email=ann%40firm.example", URL),
+        ("sig=Zk3mQ9xLw2Pq", f"{URL}/u/Qw83kLm20PzX"),
+    ],
+)
+def test_an_items_own_credential_is_fetched_and_never_shown(secret, feed):
+    link = f"https://blog.example/strike?id=4&{secret}"
+    entry = {"title": "Strike", "link": link, "description": f"{WHOLE} See {link} for more."}
+    (found,) = parse_feed(rss(entry), feed).items
+    assert (found.page, found.article.url) == (link, "https://blog.example/strike?id=4")
+    assert found.article.text == f"{WHOLE} See {found.article.url} for more."
+
+
+def test_what_only_looks_like_a_credential_stays():
+    link = (
+        "https://blog.example/bill?session=2025-2026-regular&author=ann-hill-roe&key=a81f03c2d9e4"
+    )
+    text = "Set API_TOKEN=your_token_here, as the guide at example.org/?gift=no says."
+    found = item(link=link, description=text).article
+    assert (found.url, found.text) == (link, text)
+
+
+@pytest.mark.parametrize(
+    ("text", "early", "late", "kept"),
+    [
+        ("The flood damaged {} trams at the depot.", "six", "eleven", 1),
+        ("Police are looking into a burglary in {}.", "Mill Lane", "Station Road", 2),
+    ],
+)
+def test_an_id_alone_joins_two_versions_of_an_entry_but_not_two_cases(text, early, late, kept):
+    entries = "".join(
+        f"<entry><id>tag:c,2026:7</id><title>Selby</title><updated>2026-03-04T{hour}:00:00Z"
+        f"</updated><summary>{text.format(word)}</summary></entry>"
+        for hour, word in (("15", late), ("09", early))
+    )
+    found = [each.article.text for each in parse_feed(atom(entries)).items]
+    assert found == [text.format(late), text.format(early)][:kept]

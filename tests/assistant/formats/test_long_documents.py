@@ -77,7 +77,6 @@ def review():
 
 def test_a_pdf_keeps_only_its_main_matter_with_words_mended(review):
     assert review.text.split("\n\n") == [
-        "The state of the port",
         "Traffic",
         "Traffic through the port rose last year, as the regional government had hoped, "
         "and the owners of the ferries signed a long-term lease.",
@@ -93,8 +92,8 @@ def test_a_pdf_is_cited_by_file_and_page_and_stays_undated(review):
         "review.pdf",
         None,
     )
-    places = ("The state", "Traffic", "The harbour", "end in May", "Appendix", "The quay")
-    assert [page_of(review, words) for words in places] == [1, 2, 2, 3, 4, 4]
+    places = ("Traffic", "The harbour", "end in May", "Appendix", "The quay")
+    assert [page_of(review, words) for words in places] == [2, 2, 3, 4, 4]
 
 
 def test_sentences_that_differ_by_a_figure_are_not_running_heads():
@@ -128,7 +127,7 @@ def test_a_word_document():
     document.add_heading("References")
     document.add_paragraph("Ames, J. Ports and their uses.")
     (article,) = read("/reports/port.docx", saved(document.save))
-    assert article.text == "The state of the port\n\nTraffic did not rise.\n\nShips | 40"
+    assert article.text == "Traffic did not rise.\n\nShips | 40"
     assert (article.title, article.date) == ("The state of the port", None)
     assert page_of(article, "Traffic") == 2
 
@@ -209,3 +208,12 @@ def test_right_to_left_lines_are_in_reading_order(parts):
 
 def test_the_shapes_of_arabic_letters_become_the_letters():
     assert next(read("a.pdf", drawn("ﺣﺮﻳﻖ ﻻ"[::-1]))).text == "حريق لا"
+
+
+def test_a_first_heading_like_the_others_still_heads_its_section():
+    document = docx.Document()
+    for heading in ("Summary", "Costs"):
+        document.add_heading(heading)
+        document.add_paragraph(f"The {heading.lower()} came late.")
+    (article,) = read("a.docx", saved(document.save))
+    assert article.text.startswith("Summary\n\n")

@@ -166,3 +166,17 @@ def test_the_whole_foot_goes_and_a_readers_address_goes_from_a_long_paragraph():
     long = f"{TEXT} " * 5 + "We wrote to {} about it."
     text = "\n\n".join([long.format("jo@home.example"), *foot])
     assert texts("a.eml", letter(text).as_bytes()) == [long.format("[private]")]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "View this post on the web at https://post.example/p/ferry",
+        "Read online: https://post.example/p/ferry",
+        "Having trouble viewing this email? Click here.",
+        "Im Browser ansehen",
+    ],
+)
+def test_a_pointer_to_the_copy_on_the_web_is_small_print(line):
+    mail = f"From: Echo <news@echo.example>\nSubject: Ferry\n\n{line}\n\n{TEXT}\n"
+    assert next(read("a.eml", mail.encode())).text == TEXT

@@ -245,3 +245,44 @@ def test_markup_in_a_field(written, read_as):
 def test_a_data_frame_gives_an_article_a_row(table):
     found = [(a.title, a.text) for a in read("a.json", json.dumps(table).encode())]
     assert found == [("Mill", "It shut."), ("Quay", "It opened.")]
+
+
+MORE = "Forty people will work there."
+
+
+@pytest.mark.parametrize("count", [1, 2])
+@pytest.mark.parametrize(
+    ("wrapper", "link", "body"),
+    [
+        (("rss", "channel", "item"), ["https://post.example/a"], [TEXT]),
+        (("rss", "channel", "item"), {"_text": "https://post.example/a"}, {"_cdata": TEXT}),
+        (("all", "feed", "entry"), [{"$": {"href": "https://post.example/a"}}], [{"_": TEXT}]),
+    ],
+)
+def test_a_feed_made_into_json_gives_its_items(count, wrapper, link, body):
+    root, channel, name = wrapper
+    items = [{"title": ["Mill"], "link": link, "description": body}] * count
+    feed = {
+        root: {channel: [{"title": ["Post"], "description": ["News since 1901."], name: items}]}
+    }
+    found = [(a.title, a.url, a.text) for a in entries("a.json", json.dumps(feed))]
+    assert found == [("Mill", "https://post.example/a", TEXT)] * count
+
+
+@pytest.mark.parametrize(
+    "record",
+    [
+        {"abstract": TEXT, "lead_paragraph": MORE},
+        {"abstract": f"{TEXT}\n\n{MORE}", "lead_paragraph": TEXT},
+        {"standfirst": f"<p>{TEXT}</p>", "body": f"<p>{MORE}</p>"},
+        {"introtext": TEXT, "fulltext": MORE},
+        {"lead": TEXT, "text": f"{TEXT}\n\n{MORE}"},
+        {"lead": "Ann Hill", "text": f"{TEXT}\n\n{MORE}"},
+        {"title": "Mill opens", "content": f"<h1>Mill opens</h1><p>{TEXT}</p><p>{MORE}</p>"},
+        {"title": "Mill opens", "text": f"MILL OPENS\n\n{TEXT}\n\n{MORE}"},
+        {"title": TEXT, "text": f"{TEXT}\n\n{MORE}"},
+        {"content": f"<h2></h2>{TEXT}\r\n\r\n{MORE}"},
+    ],
+)
+def test_a_record_gives_its_lead_and_each_paragraph_once_and_its_headline_only_as_title(record):
+    assert texts("a.json", json.dumps(record)) == [f"{TEXT}\n\n{MORE}"]

@@ -49,7 +49,21 @@ def test_an_underline_a_rule_or_a_highlight_strikes_nothing(drawing):
     assert [a.text for a in pdf(APART, drawing)] == ["The fire hurt forty nine people."]
 
 
-def test_a_strike_through_part_of_a_run_is_reported():
-    article, notice = pdf(TOGETHER, is_annotated=True)
+@pytest.mark.parametrize(
+    ("drawing", "text"),
+    [
+        ("", "The fire hurt nine people."),
+        ("140.7 703.5 m 164 703.5 l S", "The fire hurt nine people."),
+        ("140.7 703.5 m 167.4 703.5 l S", "The fire hurt nine people."),
+        ("96 703.5 m 164 703.5 l S", "The nine people."),
+        ("140.7 698.5 m 164 698.5 l S", "The fire hurt forty nine people."),
+    ],
+)
+def test_words_in_the_middle_of_a_run_are_told_by_their_widths(drawing, text):
+    assert [a.text for a in pdf(TOGETHER, drawing, not drawing)] == [text]
+
+
+def test_a_strike_that_fits_no_words_is_reported():
+    article, notice = pdf(TOGETHER, "150 703.5 m 180 703.5 l S")
     assert article.text == TOGETHER[0][1]
     assert str(notice).startswith("page 1: a line strikes out words")

@@ -36,6 +36,7 @@ def test_chapters_and_rows_are_kept(name):
         rows(found)[1] == "Route: Orrin; Passengers 2024: 120; Passengers 2025: 98; Cars 2025: 14"
     )
     assert {s.row.caption for s in found.sentences if s.row} == {reports.CAPTION}
+    assert "Orrin | 120 | 98 |" in found.article.text and reports.TITLE not in found.article.text
     assert len(rows(found)) == 3 and not found.article.excess
 
 
