@@ -13,12 +13,17 @@ MONTH = rf"(?i:{any_of(SHORT_MONTHS)})[a-zA-Z]{{0,6}}\.?"
 DAY = rf"(?:{MONTH} +\d{{1,2}}|\d{{1,2}} +{MONTH})(?:,? +\d{{4}})?"
 CAPITALS = r"[A-ZÀ-Þ][A-ZÀ-Þ.'’/-]+(?: [A-ZÀ-Þ][A-ZÀ-Þ.'’/-]*){0,4}"
 AGENCY = r"(?:\([A-Z][^()\n]{0,30}\)|/\w[\w -]{0,30}/)"
-DASH = r"(?:\s*(?:--+|[—–_])|\s+-|(?<=\))[-:]|-(?=\s))\s*"
+DASH = r"(?:\s*(?:--+|[—–―_|])|\s+-|(?<=\))[-:]|-(?=\s))\s*"
 DATELINE = re.compile(
     rf"(?P<place>(?P<capitals>{CAPITALS})|{PLACE})(?P<region>(?:, *(?!{DAY}){PLACE}){{0,2}})"
     rf"(?P<day>,? +{DAY})?(?P<agency>,? *{AGENCY})?(?P<end>{DASH}|: +)"
 )
-AGENCY_ALONE = re.compile(rf"{AGENCY}{DASH}|\((?:CNN|AP|AFP|UPI|Reuters)\)\s*|[—–]\s+")
+# A byline, a credit or a time may be run together with it.
+AFTER_FURNITURE = re.compile(
+    rf"(?:(?![a-z]{{3}}[.!?]\s)[^\n]){{1,200}}?\s"
+    rf"(?={CAPITALS}(?:, [^()\n]{{3,40}})? {AGENCY}{DASH})"
+)
+AGENCY_ALONE = re.compile(rf"{AGENCY}{DASH}|\((?:CNN|AP|AFP|UPI|Reuters)\)\s*|[—–―]\s+")
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +37,12 @@ def read_dateline(text: str, start: int = 0, surely: bool = False) -> Dateline |
 
     `surely` asks for a dash, since further down "SMITH: " names who speaks.
     """
-    if found := DATELINE.match(text, start, start + 160):
+    found = DATELINE.match(text, start, start + 160)
+    if not (surely or (found and found["agency"] and found["capitals"])) and (
+        furniture := AFTER_FURNITURE.match(text, start)
+    ):
+        found = DATELINE.match(text, furniture.end(), furniture.end() + 160) or found
+    if found:
         if surely and ":" in found["end"]:
             return None
         marked = found["agency"] or (found["day"] and ":" not in found["end"])

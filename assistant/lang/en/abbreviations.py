@@ -12,7 +12,7 @@ ENGLISH_ABBREVIATIONS = word_set("""
     ala ariz ark calif colo conn del fla ga ind kan ky la md mich minn mo mont neb nev okla ore pa
     tenn tex va vt wis wyo w.va ph.d
 """).union(MONTHS.keys() - MONTH_NAMES)
-NUMBER_SIGN = re.compile(r"(?:\b(?:Nos?|Figs?|Art|Vol|Prop|pp?)|\A\d+)\.$")
+NUMBER_SIGN = re.compile(r"(?:\b(?:[Nn]os?|Figs?|Art|Vol|Prop|pp?)|\A\d+)\.$")
 # After an abbreviation, these begin a sentence.
 SENTENCE_OPENERS = word_set("""
     the he she it they we but in this that these those there his her its their an however meanwhile

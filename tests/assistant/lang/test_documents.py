@@ -124,6 +124,10 @@ def test_a_headline_directly_above_the_text_stays_apart():
         ("Paris (AFP) - ", "Paris"),
         ("Salem, Ore. — ", "Salem"),
         ("NEW DELHI: ", "New Delhi"),
+        ("KELBY ― ", "Kelby"),
+        ("GARY | ", "Gary"),
+        ("By Ann Roe, Science Editor OSLO (Reuters) - ", "Oslo"),
+        ("Source: Wire| 2018-08-13 19:18:30|Editor: yan SAN JOSE, Aug. 13 (Wire) -- ", "San Jose"),
         ("(CNN) — ", ""),
         ("UPDATE: ", ""),
         ("", ""),
@@ -133,6 +137,10 @@ def test_a_dateline_gives_the_place_and_is_no_part_of_the_sentence(dateline, pla
     document = read(f"{dateline}The port reopened at dawn.")
     assert document.place == place
     assert [sentence.text for sentence in document.sentences] == ["The port reopened at dawn."]
+
+
+def test_a_sentence_before_a_dateline_is_kept():
+    assert prose("The port is open. OSLO (Reuters) - Ships sailed.")[0] == "The port is open."
 
 
 def test_a_name_before_a_dash_is_no_dateline():
