@@ -65,8 +65,9 @@ def test_old_versions_and_removed_articles_follow_their_story(desk, put):
     text = "The ferry capsized off the north pier on Monday night with {} people on board."
     kept = put()
     put(kept)
-    old = put(text=text.format(40), title="Ferry", url="https://a.example/ferry")
-    new = put(text=text.format(45), title="Ferry", url="https://a.example/ferry")
+    url = "https://a.example/2026/03/02/ferry-capsized-off-north-pier"
+    old = put(text=text.format(40), title="Ferry", url=url)
+    new = put(text=text.format(45), title="Ferry", url=url)
     gone = put(old, text="The ferry sank.", title="")
     remove(desk.library, Scope(articles=(gone,)))
     put(old, kept)
