@@ -63,7 +63,7 @@ bench-speed: .venv/.bench
 
 # In this order: each fit reads the ones before it.
 weights: .venv/.bench
-	for fit in lexicon gazetteer figures compression purposes threads salience importance acts; do \
+	for fit in lexicon gazetteer figures purposes threads salience importance acts; do \
 		$(BENCH) bench.train.$$fit --data $(DATA) || exit; done
 
 parser-weights: .venv/.bench
@@ -71,7 +71,7 @@ parser-weights: .venv/.bench
 
 pair-weights: .venv/.bench
 	$(BIN)/python -m bench.train.pair --data $(DATA)
-	for fit in answers leaving; do $(BENCH) bench.train.$$fit --data $(DATA) || exit; done
+	for fit in answers leaving compression editing; do $(BENCH) bench.train.$$fit --data $(DATA) || exit; done
 
 examples: setup
 	$(BENCH) bench.record_examples

@@ -1,80 +1,86 @@
-"""Score the cuts: against people's (cross-validated), and against the annotators' trees."""
+"""Score the cuts: against our labels, cross-validated, and against the cuts that people made."""
 
-from collections import Counter
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator
+from difflib import SequenceMatcher
 from pathlib import Path
 
-from assistant.compression.cuts import safe_cuts
-from assistant.compression.likelihood import likelihoods
-from assistant.compression.paper import dropped_phrases
-from assistant.compression.spans import text_of
-from assistant.lang.languages import ENGLISH
+import numpy as np
+from scipy.special import expit
+
+from assistant.compression import shorten, shorten_as_paper
+from assistant.compression.spans import DETAILS
+from assistant.compression.variants import MOST_RISK
 from assistant.models.parser import Parser
-from bench.data import options
-from bench.train.compression import Example, fit, read_examples
-from bench.treebanks import read_trees
+from bench.data import options, read_jsonl
+from bench.labels.drafts import drafts
+from bench.train.compression import fit, labelled_cuts
 
-FOLDS = 10
-THRESHOLDS = (0.0, 0.35, 0.4, 0.45, 0.5)
-
-Scored = list[tuple[range, float]]
-
-
-def held_out_likelihoods(examples: Sequence[Example]) -> list[Scored]:
-    """From models that saw no sentence of the example's article."""
-    articles = sorted({example.article for example in examples})
-    fold = {article: place % FOLDS for place, article in enumerate(articles)}
-    models = [fit([one for one in examples if fold[one.article] != out]) for out in range(FOLDS)]
-    return [
-        [
-            (cut.span, likelihood)
-            for cut, likelihood in zip(
-                one.cuts, likelihoods(one.tree, one.cuts, models[fold[one.article]]), strict=True
-            )
-        ]
-        for one in examples
-    ]
+FOLDS = 5
+THRESHOLDS = (0.03, 0.05, 0.08, MOST_RISK, 0.2)
+DETOKENIZING = (
+    (r"(^| )`+ ", r"\1“"),
+    (r"(?<!s) '+(?= |$)", "”"),
+    (r"(“[^”]*?) '(?= |$)", r"\1”"),
+    (r" (?=[,.;:?!)%”](?:[ ”]|$)|'|n't)", ""),
+    (r"([($£]) ", r"\1"),
+    (r"-{2,}", "—"),
+)
 
 
-def agreement(examples: Sequence[Example], cuts: Sequence[Sequence[range]]) -> str:
-    total = made = shared = 0
-    for example, spans in zip(examples, cuts, strict=True):
-        words = {index for span in spans for index in example.words(span)}
-        total += len(example.words(range(len(example.tree.words))))
-        made += len(words)
-        shared += len(words & example.dropped)
-    return f"{made / total:5.1%} of words cut, {shared / made:.1%} of them cut by people too"
+def report_labels(data: Path) -> None:
+    cuts = list(labelled_cuts(drafts(data, held_out=True)))
+    features, fold = np.array([c.features for c in cuts]), np.array([c.draft % FOLDS for c in cuts])
+    risks = np.zeros(len(cuts))
+    for out in range(FOLDS):
+        network = fit([cut for cut in cuts if cut.draft % FOLDS != out])
+        risks[fold == out] = expit(network(features[fold == out]))[:, 0]
+    verdicts = np.array([cut.verdict for cut in cuts])
+    kinds = {"By rule": np.array([cut.cut.kind not in DETAILS for cut in cuts])}
+    print("| Cuts | Number | Lose the news | Break |\n|---|---|---|---|")
+    for name, chosen in (kinds | {f"Risk to {most}": risks <= most for most in THRESHOLDS}).items():
+        loses, breaks = ((verdicts[chosen] == verdict).mean() for verdict in ("loses", "breaks"))
+        print(f"| {name} | {chosen.sum()} of {len(cuts)} | {loses:.1%} | {breaks:.1%} |")
 
 
 def report_people(data: Path) -> None:
-    examples = read_examples(data)
-    scored = held_out_likelihoods(examples)
-    print("paper's rules   ", agreement(examples, [dropped_phrases(one.tree) for one in examples]))
-    for least in THRESHOLDS:
-        cuts = [[span for span, likelihood in one if likelihood >= least] for one in scored]
-        print(f"likelihood {least:.2f}+", agreement(examples, cuts))
+    parser, counts = Parser(), {"the shortest safe version": [], "the paper's rules": []}
+    for sentence, theirs in _compressions(data):
+        [tree] = parser.parse([sentence])
+        safe = (one.text for one in shorten(sentence, tree) if one.risk <= MOST_RISK)
+        texts = min(safe, key=len), shorten_as_paper(sentence, tree, frozenset())
+        for own, text in zip(counts.values(), texts, strict=True):
+            cut = _dropped(sentence, text)
+            own.append((len(_words(sentence)), len(cut), len(cut & _dropped(sentence, theirs))))
+    for name, own in counts.items():
+        total, cut, shared = np.sum(own, axis=0)
+        print(f"{name}: {cut / total:.1%} of words cut, {shared / cut:.1%} of them by people too")
 
 
-def report_trees(treebank: Path) -> None:
-    parser, made, allowed = Parser(), Counter(), Counter()
-    for gold in read_trees(treebank):
-        if ours := parser.parse([gold.text])[0]:
-            right = {text_of(gold, cut.span) for cut in safe_cuts(gold, ENGLISH)}
-            for cut in safe_cuts(ours, ENGLISH):
-                made[cut.kind] += 1
-                allowed[cut.kind] += text_of(ours, cut.span) in right
-    share = allowed.total() / made.total()
-    print(f"{treebank.stem}: the gold tree allows {share:.1%} of {made.total()} cuts")
-    for kind, count in made.most_common():
-        print(f"  {kind.name.lower():16}{allowed[kind]:4} of {count}")
+def _compressions(data: Path) -> Iterator[list[str]]:
+    for row in read_jsonl(data / "compression" / "clarke-written.jsonl"):
+        texts = [row["sentence"], row["compressions"][0]]
+        for pattern, replacement in DETOKENIZING:
+            texts = [re.sub(pattern, replacement, text) for text in texts]
+        yield texts
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"\w+", text.lower())
+
+
+def _dropped(sentence: str, compression: str) -> set[int]:
+    blocks = SequenceMatcher(
+        None, _words(sentence), _words(compression), False
+    ).get_matching_blocks()
+    kept = {start + step for start, _, size in blocks for step in range(size)}
+    return set(range(len(_words(sentence)))) - kept
 
 
 def main() -> None:
-    command = options(__doc__)
-    command.add_argument("--treebank", default="pud-test")
-    args = command.parse_args()
-    report_people(args.data)
-    report_trees(args.data / "treebanks" / f"{args.treebank}.conllu")
+    data = options(__doc__).parse_args().data
+    report_labels(data)
+    report_people(data)
 
 
 if __name__ == "__main__":

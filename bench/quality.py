@@ -15,7 +15,7 @@ from assistant.compression import shorten
 from assistant.models.lexicon import meanings
 from assistant.models.loading import Models
 from assistant.summarizer.pipeline import compose
-from assistant.summarizer.pool.sentences import oldest_first
+from assistant.summarizer.pool.sentences import Pool, oldest_first
 from assistant.summarizer.salience.model import SalienceModel
 from bench.data import options
 from bench.peers import sumy_summary
@@ -85,7 +85,7 @@ def compare(data: Path, names: Sequence[str]) -> None:
 
 
 def ablate(data: Path) -> None:
-    """Each part is taken out of both the fit and the answer."""
+    """Each part is taken out of both the fit and the answer. The encoder's edges replace others."""
 
     def one_cluster(edges: np.ndarray, inflation: float) -> np.ndarray:
         return np.zeros(len(edges), np.intp)
@@ -93,12 +93,17 @@ def ablate(data: Path) -> None:
     def no_meanings(ids: np.ndarray) -> np.ndarray:
         return 0 * meanings(ids)
 
+    def by_meaning(pool: Pool, rows: np.ndarray) -> np.ndarray:
+        vectors = models().encoder.encode([pool.sentences[row].text for row in rows])
+        return (vectors @ vectors.T).clip(0) ** 2
+
     def uncut(text: str, *_: object) -> list:
         return shorten(text, None, frozenset())
 
     parts: dict[str, AbstractContextManager] = {
         "nothing": nullcontext(),
         "MCL": patch("assistant.summarizer.subtopics.clusters.markov_clusters", one_cluster),
+        "lexical edges": patch("assistant.summarizer.subtopics.graph.cosines", by_meaning),
         "the query": patch("assistant.summarizer.query.matching.subject_terms", lambda *_: ()),
         "word vectors": patch("assistant.summarizer.pool.sentences.meanings", no_meanings),
         "compression": patch("assistant.summarizer.selection.wordings.shorten", uncut),

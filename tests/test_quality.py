@@ -1,4 +1,4 @@
-"""Floors at today's scores, on data that nothing was fitted on. Raise them as answers improve."""
+"""Floors at today's scores, on references that nothing was fitted on."""
 
 import random
 from collections import Counter, defaultdict

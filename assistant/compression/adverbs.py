@@ -1,11 +1,21 @@
 """Cuts of words that link or stress. Their neighbours identify them better than the tree does."""
 
+import re
 from collections.abc import Iterator
 
 from assistant.compression.guards import is_limited
 from assistant.compression.spans import Cut, Kind, form_at
 from assistant.lang.en import cut_words
+from assistant.lang.lists import any_of
+from assistant.models.tokens import Span
 from assistant.models.trees import Tree, Word
+
+LINK = re.compile(rf"^(?:But|And|Yet)\b|(?i:^{any_of(cut_words.OPENERS)}),|\b(?:also|however)\b")
+
+
+def links(text: str) -> list[Span]:
+    """Without a parse, those that a cut will very likely remove."""
+    return [found.span() for found in LINK.finditer(text)]
 
 
 def connectives(tree: Tree) -> Iterator[Cut]:

@@ -52,8 +52,9 @@ def ages(tree: Tree) -> Iterator[Cut]:
     for name, comma, number in zip(tree.words, tree.words[1:], tree.words[2:], strict=False):
         span = range(number.index, number.index + 1)
         if name.upos == "PROPN" and comma.form == "," and AGE.fullmatch(number.form):
-            in_series = form_at(tree, span.stop + 1)[:1].isdigit()
-            if is_set_off(tree, span) and not in_series and number.role not in ("conj", "orphan"):
+            following = form_at(tree, span.stop + 1)
+            goes_on = following[:1].isdigit() or following in ("of", "from")
+            if is_set_off(tree, span) and not goes_on and number.role not in ("conj", "orphan"):
                 yield Cut(Kind.AGE, span)
 
 

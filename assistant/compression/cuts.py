@@ -1,8 +1,8 @@
-"""Every cut that leaves a sentence grammatical and its claim as it was."""
+"""Every cut of a sentence that the exact guards allow."""
 
 from collections.abc import Callable, Iterator
 
-from assistant.compression import adverbs, asides, clauses, here_and_now, modifiers
+from assistant.compression import adverbs, asides, clauses, details, here_and_now, modifiers
 from assistant.compression.guards import is_referred_to, qualifies_the_rest
 from assistant.compression.quotations import quotations
 from assistant.compression.spans import (
@@ -39,8 +39,8 @@ BETWEEN_WORDS = (SEPARATORS | STOPS | {":"}) - {"-"}
 QUALIFYING_TAGS = ("VERB", "AUX", "ADV", "PART", "SCONJ")
 
 
-def safe_cuts(tree: Tree, language: str) -> list[Cut]:
-    """In order of position. One cut may lie inside another."""
+def possible_cuts(tree: Tree, language: str) -> list[Cut]:
+    """In order of position. One cut may lie inside another. A span has its last kind."""
     found = _english_cuts(tree) if language == ENGLISH else _universal_cuts(tree)
     quoted = quotations(tree)
     cuts = {
@@ -52,17 +52,18 @@ def safe_cuts(tree: Tree, language: str) -> list[Cut]:
 
 
 def _english_cuts(tree: Tree) -> Iterator[Cut]:
-    yield from adverbs.connectives(tree)
-    yield from adverbs.adverbs(tree)
     phrases = [*asides.brackets(tree), *asides.ages(tree)]
     # Fragments, capitals and questions are where the parser goes wrong.
     if tree.is_finite(tree.root) and not tree.text.isupper() and tree.words[-1].form != "?":
-        phrases += [*_phrases(tree), *asides.dashes(tree)]
+        unvouched = [*details.details(tree), *details.titles(tree)]
+        phrases = [*unvouched, *phrases, *_phrases(tree), *asides.dashes(tree)]
         phrases += [*here_and_now.days(tree), *here_and_now.places(tree)]
     for cut in phrases:
-        needed = (qualifies_the_rest, is_referred_to, _is_measured)
+        needed = (qualifies_the_rest, _is_measured, *[is_referred_to] * (cut.kind != Kind.TITLE))
         if not any(is_needed(tree, cut.span) for is_needed in needed):
             yield cut
+    yield from adverbs.connectives(tree)
+    yield from adverbs.adverbs(tree)
 
 
 def _universal_cuts(tree: Tree) -> Iterator[Cut]:

@@ -1,9 +1,21 @@
 """Where a sentence can lose words and still claim nothing that it did not claim before."""
 
-from assistant.compression.spans import form_at, is_opened, phrase_span, words_in
+import re
+
+from assistant.compression.spans import (
+    Cut,
+    Kind,
+    form_at,
+    head_of,
+    is_opened,
+    phrase_span,
+    text_of,
+    words_in,
+)
 from assistant.lang.en import calendar, cut_words, speech
 from assistant.models.trees import FINITE_TAGS, NO_HEAD, Tree, Word
 
+YEAR = re.compile(r"(?:1[89]|20)\d\ds?")
 COMPARING_TAGS = ("JJR", "JJS", "RBR", "RBS")
 COMPLEMENTS = frozenset(("obj", "ccomp", "xcomp"))
 JOINING_WORDS = cut_words.RELATIVES | cut_words.CLAUSE_MARKERS | {"and"}
@@ -24,6 +36,22 @@ def is_asserted(tree: Tree, verb: Word) -> bool:
     head = tree.words[verb.head]
     said = verb.role == "ccomp" and head.form in speech.NEUTRAL_VERBS
     return (said or verb.role in ("conj", "parataxis")) and is_asserted(tree, head)
+
+
+def is_plainly_stated(tree: Tree, word: Word) -> bool:
+    """Whether no clause around the word negates, quantifies or supposes what it modifies."""
+    for member in tree.ancestors(word):
+        if member.form in cut_words.NEGATIVE_VERBS | cut_words.DENIALS:
+            return False
+        for child in tree.children(member):
+            if child.form in cut_words.LIMITERS or child.xpos in ("JJS", "RBS"):
+                return False
+    return True
+
+
+def is_dated(tree: Tree, span: range) -> bool:
+    """A date stays, or old news would pass for new."""
+    return any(w.form in cut_words.DATES or YEAR.fullmatch(w.form) for w in words_in(tree, span))
 
 
 def is_complete(tree: Tree, verb: Word) -> bool:
@@ -97,6 +125,24 @@ def qualifies_the_rest(tree: Tree, span: range) -> bool:
         for word in words_in(tree, span)
         if (word.form, word.upos) != ("may", "PROPN")
     )
+
+
+def holds_figure(tree: Tree, cut: Cut) -> bool:
+    """But for an age, or a figure in brackets."""
+    is_aside = cut.kind in (Kind.AGE, Kind.BRACKETS)
+    return not is_aside and any(word.upos == "NUM" for word in words_in(tree, cut.span))
+
+
+def described_name(tree: Tree, cut: Cut) -> str:
+    """The name that the cut leaves with nothing to say who it is."""
+    if cut.kind is Kind.TITLE:
+        return text_of(tree, range(cut.span.stop - 1, cut.span.stop + 1))
+    inner = head_of(tree, cut.span)
+    name = tree.words[inner.head]
+    is_description = inner.role == "appos" or (inner.upos == "NOUN" and inner.index < name.index)
+    if name.upos != "PROPN" or not is_description or cut.kind in (Kind.AGE, Kind.BRACKETS):
+        return ""
+    return [name, *tree.children(name, "flat")][-1].form
 
 
 def is_referred_to(tree: Tree, span: range) -> bool:

@@ -30,6 +30,18 @@ class Kind(Enum):
     INTENSIFIER = auto()
     ADJECTIVE = auto()
     FUNCTION_WORD = auto()
+    # No rule vouches for the rest.
+    DESCRIPTION = auto()
+    ADVERBIAL_CLAUSE = auto()
+    ADVERBIAL = auto()
+    ATTRIBUTE = auto()
+    APPOSITION = auto()
+    NOUN_DETAIL = auto()
+    VERB_DETAIL = auto()
+    TITLE = auto()
+
+
+DETAILS = frozenset(kind for kind in Kind if kind.value >= Kind.DESCRIPTION.value)
 
 
 @dataclass(frozen=True)
@@ -43,7 +55,15 @@ def words_in(tree: Tree, span: range) -> tuple[Word, ...]:
 
 
 def text_of(tree: Tree, span: range) -> str:
-    return tree.text[tree.words[span.start].start : tree.words[span.stop - 1].end]
+    return tree.text[slice(*characters(tree, span))]
+
+
+def characters(tree: Tree, span: range) -> tuple[int, int]:
+    return tree.words[span.start].start, tree.words[span.stop - 1].end
+
+
+def head_of(tree: Tree, span: range) -> Word:
+    return min(words_in(tree, span), key=lambda word: len(tree.ancestors(word)))
 
 
 def form_at(tree: Tree, index: int) -> str:

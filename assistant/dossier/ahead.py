@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from datetime import date
 
 from assistant.dates import moment
-from assistant.dossier.tellings import line_at, stands_alone
+from assistant.dossier.tellings import line_at
 from assistant.dossiers import Upcoming
 from assistant.facts.claims import read_claim
 from assistant.facts.times import Grain
@@ -13,6 +13,7 @@ from assistant.lang.en.calendar import WEEKDAYS
 from assistant.lang.en.future import TO_COME
 from assistant.lang.languages import ENGLISH
 from assistant.novelty import Knowledge
+from assistant.summarizer.leaning import stands_alone
 from assistant.summarizer.standing import Standing
 
 MOST = 6

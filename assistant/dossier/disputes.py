@@ -5,10 +5,11 @@ from itertools import chain, islice, pairwise
 
 from assistant.dates import days_between
 from assistant.dossier.figures import best_telling
-from assistant.dossier.tellings import Tellings, line_at, stands_alone
+from assistant.dossier.tellings import Tellings, line_at
 from assistant.dossiers import Dispute
 from assistant.facts.series import Series
 from assistant.facts.states import Bearing
+from assistant.summarizer.leaning import stands_alone
 from assistant.summarizer.pool.sentences import Pool
 from assistant.summarizer.standing import Standing, row_of
 

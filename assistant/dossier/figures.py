@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from assistant.dossier.labels import label_of
-from assistant.dossier.tellings import line_at, stands_alone
+from assistant.dossier.tellings import line_at
 from assistant.dossiers import KeyFigure, Value
 from assistant.facts import series as facts
 from assistant.facts.claims import SMALL_COUNT
 from assistant.facts.figures import COUNT, DURATION
+from assistant.summarizer.leaning import stands_alone
 from assistant.summarizer.pool.sentences import Pool
 from assistant.summarizer.standing import row_of
 

@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from assistant.answers import Line
-from assistant.dossier.tellings import Tellings, line_at, stands_alone
+from assistant.dossier.tellings import Tellings, line_at
 from assistant.dossiers import Coverage
 from assistant.models.network import Floats
 from assistant.novelty import Knowledge
+from assistant.summarizer.leaning import stands_alone
 from assistant.summarizer.standing import Standing, facts_of
 
 ONLY, TRIED = 3, 6  # for each outlet

@@ -5,13 +5,10 @@ from functools import partial
 
 from assistant.answers import Fact, Line
 from assistant.facts.order import chronology
-from assistant.lang.en.anaphora import OPENING_LINK, is_aside, lacks_speaker
-from assistant.lang.languages import ENGLISH
-from assistant.lang.quotes import balance_quotes
 from assistant.novelty import Knowledge
 from assistant.summarizer.answer.citations import cited_line
+from assistant.summarizer.leaning import as_shown
 from assistant.summarizer.pool.sentences import Pool
-from assistant.summarizer.selection.wordings import plain_leaning
 from assistant.summarizer.standing import facts_of, row_of
 
 GROUPED = 8  # sentences of each report; what comes after them seldom makes a story's outline
@@ -40,14 +37,5 @@ def group_tellings(pool: Pool) -> list[Tellings]:
     return [own for row, own in groups.items() if own.rows[0] == row]
 
 
-def stands_alone(pool: Pool, row: int) -> bool:
-    """As a line of a dossier must, since its neighbours come from other reports."""
-    text, quotes = pool.sentences[row].text, pool.quoting[row]
-    if text[-1] == "?" or pool.document(row).language != ENGLISH:
-        return text[-1] != "?"
-    leans = plain_leaning(pool, row).on_previous or OPENING_LINK.match(text)
-    return not (leans or lacks_speaker(text, quotes) or is_aside(text, quotes))
-
-
 def line_at(pool: Pool, row: int) -> Line:
-    return cited_line(pool, row, balance_quotes(pool.sentences[row].text, pool.quoting[row]))
+    return cited_line(pool, row, as_shown(pool, row))

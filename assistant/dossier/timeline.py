@@ -6,10 +6,11 @@ from collections.abc import Sequence
 import numpy as np
 
 from assistant.answers import Line
-from assistant.dossier.tellings import Tellings, line_at, stands_alone
+from assistant.dossier.tellings import Tellings, line_at
 from assistant.facts.order import chronology
 from assistant.models.network import Floats
 from assistant.novelty import Knowledge
+from assistant.summarizer.leaning import stands_alone
 from assistant.summarizer.pool.sentences import Pool
 from assistant.summarizer.salience.scoring import opening_scores
 

@@ -30,7 +30,8 @@ class Models:
     def version(self) -> str:
         """Changes with any learned weights, so that a replay can tell why an answer differs."""
         digest = hashlib.sha256(f"{self.encoder.version} {self.parser.version}".encode())
-        for path in sorted([*WEIGHTS.glob("*.npz"), Tower.SENTENCES.file, Tower.ANSWERS.file]):
+        towers = (tower.file for tower in Tower if tower is not Tower.TOPICS)
+        for path in sorted([*WEIGHTS.glob("*.npz"), *towers]):
             if not path.stem.startswith(BEFORE_THE_ENGINE):
                 digest.update(path.read_bytes())
         return digest.hexdigest()[:12]

@@ -30,6 +30,12 @@ class Network:
         np.savez_compressed(path, *(array for layer in self.layers for array in layer))
 
 
+def softmax(logits: Floats) -> Floats:
+    """Over the last axis."""
+    odds = np.exp(logits - logits.max(axis=-1, keepdims=True))
+    return np.asarray(odds / odds.sum(axis=-1, keepdims=True))
+
+
 @cache
 def load_network(name: str) -> Network:
     with np.load(WEIGHTS / f"{name}.npz") as saved:

@@ -1,5 +1,6 @@
 """The cross-encoder that reads two texts together, with a head for each judgement of meaning."""
 
+import gzip
 from bisect import bisect
 from enum import Enum
 from functools import cache, lru_cache
@@ -9,7 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from assistant.models.network import WEIGHTS, Floats
+from assistant.models.network import WEIGHTS, Floats, softmax
 from assistant.models.runtime import session
 
 FOLDER = WEIGHTS / "pair"
@@ -18,6 +19,8 @@ MOST_PIECES = 112  # of each text
 CACHED_PAIRS = 50_000
 MASK, MASK_PIECE = "[MASK]", 103
 ZONES = (-9, -5, -2, 0, 1, 3, 6, 10)  # where each begins, in pieces from the mask
+
+Pieces = NDArray[np.int64]
 
 
 class Head(Enum):
@@ -29,6 +32,16 @@ class Head(Enum):
     CHANGE = ("follows", "precedes", "reverses", "denies", "neither")
     QUANTITY = ("same", "other")  # two sentences, with one figure of each masked
     SUBJECT = ("suits", "other")  # a topic, then an article's title and lead
+    # The rest are read through `prose.py`.
+    KIND = ("lead", "statement", "debris")  # a sentence alone
+    CONTEXT = ("clear", "dangles")  # the words that came before, then a sentence
+    LEANING = ("nothing", "previous", "name", "definite")  # what each word points back to
+    # Each word's say on a cut, from each place that it may have: the sum is the cut's verdict.
+    CUT = tuple(
+        f"{place} {verdict}"
+        for place in ("inside", "first", "before", "after")
+        for verdict in ("fine", "loses", "breaks")
+    )
 
 
 class Tower(Enum):
@@ -40,10 +53,11 @@ class Tower(Enum):
     SENTENCES = (Head.NOVELTY, Head.CHANGE, Head.QUANTITY)
     ANSWERS = (Head.ANSWER,)
     TOPICS = (Head.SUBJECT,)
+    PROSE = (Head.KIND, Head.CONTEXT, Head.LEANING, Head.CUT)
 
     @property
     def file(self) -> Path:
-        return FOLDER / f"{self.name.lower()}.onnx"
+        return FOLDER / f"{self.name.lower()}.onnx.gz"
 
 
 TOWERS = {head: tower for tower in Tower for head in tower.value}
@@ -56,22 +70,27 @@ def chances(head: Head, first: str, second: str) -> tuple[float, ...]:
 
 @lru_cache(CACHED_PAIRS)
 def _read(tower: Tower, first: str, second: str) -> dict[Head, tuple[float, ...]]:
-    """One pair a call, since in a batch its neighbours would change it."""
-    pieces, kinds = encode(first, second)
+    found = logits(tower, *encode(first, second))
+    return {head: tuple(softmax(own[0]).tolist()) for head, own in found.items()}
+
+
+def logits(tower: Tower, pieces: Pieces, kinds: Pieces) -> dict[Head, Floats]:
+    """A row for the first piece, or in `Tower.PROSE` for each.
+
+    One pair a call, since in a batch its neighbours would change it.
+    """
     table, scales = _embeddings()
     inputs = {"pieces": (table[pieces] * scales[pieces])[None], "kinds": kinds[None]}
-    logits = _network(tower).run([head.name for head in tower.value], inputs)
-    odds = (np.exp(own.ravel() - own.max()) for own in logits)
-    by_head = zip(tower.value, odds, strict=True)
-    return {head: tuple((own / own.sum()).tolist()) for head, own in by_head}
+    found = _network(tower).run([head.name for head in tower.value], inputs)
+    return {head: own[0] for head, own in zip(tower.value, found, strict=True)}
 
 
-def encode(first: str, second: str) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+def encode(first: str, second: str) -> tuple[Pieces, Pieces]:
     """The word pieces, and each one's kind.
 
     That is which text it is in, plus 2 if both have it, plus 4 times its zone around a mask.
     """
-    own, theirs = _pieces(first), _pieces(second)[1:]
+    own, theirs = word_pieces(first), word_pieces(second)[1:]
     shared = set(own).intersection(theirs[:-1])
     kinds = [
         side + 2 * (piece in shared) + 4 * zone
@@ -87,7 +106,8 @@ def _zones(pieces: list[int]) -> list[int]:
     return [1 + bisect(ZONES, at - pieces.index(MASK_PIECE)) for at in range(len(pieces))]
 
 
-def _pieces(text: str) -> list[int]:
+def word_pieces(text: str) -> list[int]:
+    """Between the marks of its start and its end."""
     encodable = text[: MOST_PIECES * 20].encode(errors="replace").decode()
     *pieces, end = _tokenizer().encode(encodable).ids
     return [*pieces[:MOST_PIECES], end]
@@ -110,4 +130,4 @@ def _embeddings() -> tuple[NDArray[np.int8], Floats]:
 
 @cache
 def _network(tower: Tower) -> Any:
-    return session(str(tower.file))
+    return session(gzip.decompress(tower.file.read_bytes()))

@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from assistant.articles import Document
-from assistant.lang.en.anaphora import ANOTHER_INCIDENT
 from assistant.lang.en.calendar import MONTHS, WEEKDAYS
+from assistant.lang.en.incidents import ANOTHER_INCIDENT
 from assistant.lang.en.names import NAME as NAME_PATTERN
 from assistant.lang.languages import ENGLISH
 from assistant.models.lexicon import Ids, pair_ids, rarities

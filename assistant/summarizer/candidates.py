@@ -22,6 +22,7 @@ from assistant.summarizer.weighing import Salience
 SEEN_SHARE = 0.25  # what a concept still counts for once an answer has shown it
 STILL_NEW_POWER = 2.5
 USUAL_WORDS = 100
+AMPLE = 3  # times the words asked for
 LEAD_FLOOR = 0.3  # of the floor: an article's first sentence is seldom trivia
 
 
@@ -37,6 +38,19 @@ class Candidates(Frozen):
     values: Floats  # of the same concepts, to this user
     weights: Floats  # by row: what a sentence's values are multiplied by
     floors: Floats  # by row: the value per word below which a sentence is trivia
+
+    @property
+    def is_introduction(self) -> bool:
+        """Whether the answer must open by saying what happened."""
+        goal = self.goal
+        has_own_order = self.scores.is_narrow or goal.listed_by or goal.one_report
+        is_known = self.seen.facts and not goal.repeats
+        return not (has_own_order or is_known or goal.prefers is Prefers.BACKGROUND)
+
+    def doubted_from(self, chance: float) -> float:
+        """Where no other sentence could take its place, one goes only if a fault is likelier."""
+        is_ample = self.pool.length[self.salience.seeds].sum() >= AMPLE * self.goal.words
+        return chance if is_ample else 0.5
 
     @derived
     def leads(self) -> list[int]:

@@ -1,8 +1,7 @@
 """A report's lead: the sentence that says what its title announces."""
 
-from assistant.articles import Document
-from assistant.lang.en.anaphora import OPENS_DEFINITE, Leaning, leaning
 from assistant.lang.words import terms
+from assistant.summarizer.leaning import leaning_of, stands_alone
 from assistant.summarizer.pool.sentences import Pool
 
 REACH = 4  # sentences
@@ -21,15 +20,17 @@ def find_leads(pool: Pool) -> list[int]:
 def _lead(pool: Pool, article: int) -> int:
     """Its first row that is about its title, and so no caption or anecdote."""
     start, end = pool.starts[article : article + 2].tolist()
-    title, document = title_terms(pool, article), pool.documents[article]
-    shared = {
-        row: len(title & pool.sentences[row].terms)
-        for row in range(start, min(start + REACH, end))
-        if row == start or _stands_alone(pool.sentences[row].text, document)
-    }
-    return next(row for row in shared if shared[row] >= OF_THE_BEST * max(shared.values()))
+    title, rows = title_terms(pool, article), range(start, min(start + REACH, end))
+    shared = {row: len(title & pool.sentences[row].terms) for row in rows}
+    for row in sorted(rows, key=lambda row: -shared[row]):
+        if shared[start] >= OF_THE_BEST * shared[row]:
+            break
+        if _could_open(pool, row):
+            return next(
+                r for r in rows if shared[r] >= OF_THE_BEST * shared[row] and _could_open(pool, r)
+            )
+    return int(start)
 
 
-def _stands_alone(text: str, document: Document) -> bool:
-    """As far as shows without a parse."""
-    return not OPENS_DEFINITE.match(text) and leaning(text, document) == Leaning()
+def _could_open(pool: Pool, row: int) -> bool:
+    return stands_alone(pool, row) and not leaning_of(pool, row).subject

@@ -12,7 +12,6 @@ from assistant.summarizer.answer.marks import cite_and_mark
 from assistant.summarizer.answer.omissions import left_out
 from assistant.summarizer.candidates import discount_seen
 from assistant.summarizer.long_reports.pipeline import by_structure
-from assistant.summarizer.ordering import order
 from assistant.summarizer.pool.sentences import pool_sentences
 from assistant.summarizer.query.matching import is_addressed, match_query
 from assistant.summarizer.salience.model import SalienceModel
@@ -67,9 +66,8 @@ def _steps(
     subtopics = find_subtopics(graph)
     salience = weigh(pool, scores, subtopics, model)
     candidates = discount_seen(pool, goal, seen, scores, subtopics, salience)
-    selection = choose_and_compress(candidates, models.parser)
-    ordered = order(candidates, selection.chosen)
-    lines = cite_and_mark(candidates, ordered)
+    selection = choose_and_compress(candidates, models)
+    lines = cite_and_mark(candidates, selection.chosen)
     hidden, remaining = left_out(candidates, selection)
     described = describe(subtopics, query, lines, models.parser)
     return Summary.of(lines, hidden, described, remaining, selection.shortest)

@@ -10,10 +10,13 @@ from assistant.facts.key_figures import key_series
 from assistant.facts.record import Record
 from assistant.facts.series import Series
 from assistant.facts.states import Bearing
+from assistant.lang.en.tolls import TOLL_WORDS
+from assistant.lang.words import words
 from assistant.summarizer.frozen import derived
 from assistant.summarizer.pool.sentences import Pool
 
 RECORDED = 150  # sentences of each article
+LEADING_SHARE = 0.4  # of the articles, that must open with a key figure unless it is a toll
 LIKELY_PAST_FROM = 0.5  # chance
 # The chance that a state is overtaken. It can be lower where its successor must answer a question.
 OUTDATED_FROM, ANSWER_OUTDATED_FROM = 0.75, 0.4
@@ -54,8 +57,14 @@ class Standing:
 
     @derived
     def key_rows(self) -> list[dict[int, Figure]]:
-        """For each standing value of the key figure, its tellings."""
-        return [{row_of(m.fact): m.figure for m in value.tellings} for value in self._key.standing]
+        """For each standing value of the key figure, its tellings. A passing figure is none."""
+        key, position = self._key, self.pool.position
+        told = [mention.fact for value in key.values for mention in value.tellings]
+        is_toll = any(TOLL_WORDS.intersection(words(fact.text)) for fact in told)
+        leading = {fact.article for fact in told if not position[row_of(fact)]}
+        if not is_toll and len(leading) < LEADING_SHARE * len(self.pool.documents):
+            return []
+        return [{row_of(m.fact): m.figure for m in value.tellings} for value in key.standing]
 
     @derived
     def known_successors(self) -> Successors:

@@ -44,7 +44,7 @@ def _asked(data: Path, chat: dict, question: dict) -> Asked:
     filings = (
         Filing(*chat["articles"][at], relevance=relevance) for at, relevance in question["found"]
     )
-    pool = pool_sentences([replace(_analyzed(data, f.id), filing=f) for f in filings])
+    pool = pool_sentences([replace(analyzed(data, f.id), filing=f) for f in filings])
     classes = {at: name for name in ("answers", "partly") for at in question[name]}
     read = {
         (chat["articles"][article][0], start): classes.get(at, "other")
@@ -56,5 +56,5 @@ def _asked(data: Path, chat: dict, question: dict) -> Asked:
 
 
 @cache
-def _analyzed(data: Path, article: str) -> Document:
+def analyzed(data: Path, article: str) -> Document:
     return analyze(articles(data)[article], Filing(article))

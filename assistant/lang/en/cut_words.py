@@ -19,6 +19,7 @@ QUALIFIERS = NEGATIONS | CONDITIONS | HEDGES | CAVEATS
 LIMITERS = (NEGATIONS | CONDITIONS) | word_set("""only all every each any anyone anything ever few
     little most least first second third last hardly barely scarcely rarely seldom always usually
     often sometimes again too enough than twice record same either or unable impossible""")
+DENIALS = word_set("deny denies denied denying")
 # Stopping or refusing to do something somewhere is not stopping or refusing altogether.
 NEGATIVE_VERBS = word_set("""avoided banned barred blocked canceled cancelled ceased closed declined
     denied dismissed doubted ended excluded failed forbade halted lacked limited lost missed
@@ -34,7 +35,7 @@ LIGHT_VERBS = word_set("""be is are was were been being come came occurred happe
     became seemed appeared looked felt turned resulted brought gave given used""")
 
 OPENERS = word_set("""and but yet so still also however meanwhile moreover furthermore nevertheless
-    nonetheless indeed instead additionally separately similarly likewise besides thus therefore
+    nonetheless indeed instead additionally similarly likewise besides thus therefore
     consequently anyway plus in_addition in_fact of_course for_example for_instance after_all
     at_the_same_time in_the_meantime on_the_other_hand in_contrast by_contrast as_a_result
     even_so in_other_words in_short in_any_case in_turn""")

@@ -3,6 +3,7 @@
 import re
 
 from assistant.lang.lists import any_of, word_set
+from assistant.lang.quotes import Quoting
 
 # As news attributes a statement. They are common enough to carry no content.
 ATTRIBUTIONS = word_set(
@@ -31,3 +32,10 @@ AMBIGUOUS = word_set("""add report reports state states note notes claim claims 
 BEFORE_QUOTATIONS = word_set("according_to asked called continued described quoted read reads")
 SAYING = any_of((NEUTRAL_VERBS | STANCES | BEFORE_QUOTATIONS) - AMBIGUOUS - {"according"})
 SPEAKS = re.compile(rf"\b{SAYING}\b", re.IGNORECASE)
+
+
+def lacks_speaker(text: str, quotes: Quoting) -> bool:
+    """A quotation with nobody to say it would pass for the outlet's own claim."""
+    if quotes.share > 0.5 or quotes.starts_inside or quotes.ends_inside:
+        return not SPEAKS.search(quotes.outside)
+    return False

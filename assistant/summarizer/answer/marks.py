@@ -10,13 +10,16 @@ from assistant.novelty import Knowledge, Verdict
 from assistant.summarizer.answer.citations import cited_line
 from assistant.summarizer.candidates import Candidates
 from assistant.summarizer.selection.knapsack import Option
+from assistant.summarizer.selection.ordering import hangs_on
 
 
 def cite_and_mark(candidates: Candidates, ordered: Sequence[Option]) -> tuple[Line, ...]:
     """A line that changes one above it says so, like one that changes a seen one."""
     lines: list[Line] = []
-    for option in ordered:
+    for at, option in enumerate(ordered):
         line = _marked_line(candidates, option)
+        if at and hangs_on(option, ordered[at - 1].row) and not candidates.goal.listed_by:
+            line = replace(line, subtopic=lines[-1].subtopic)  # so that no paragraph parts them
         if not (line.updates or line.disagrees or candidates.goal.overtaken):
             above = Knowledge([other.fact for other in lines], candidates.pool.language)
             judgement = above.development(line.fact)

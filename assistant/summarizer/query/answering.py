@@ -6,9 +6,8 @@ import numpy as np
 from scipy.special import expit, logit
 
 from assistant.answers import Request
-from assistant.lang.en.anaphora import lacks_speaker
 from assistant.lang.en.questions import CAUSE
-from assistant.lang.en.speech import SPEAKS
+from assistant.lang.en.speech import SPEAKS, lacks_speaker
 from assistant.lang.languages import ENGLISH
 from assistant.lang.words import in_topic
 from assistant.models.network import Floats, load_network

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from assistant.lang.en.anaphora import is_aside
 from assistant.lang.en.calendar import YEAR
 from assistant.lang.en.questions import FIGURE, KINDS, is_question, size_of_figure
 from assistant.lang.words import terms
@@ -98,7 +97,6 @@ class Clues(Frozen):
             is_count and min(5, size_of_figure(text)),
             is_count * pool.recency[pool.article[row]],
             any(year < written for year in re.findall(rf"\b{YEAR}\b", text)),
-            is_aside(text, pool.quoting[row]),
             carries_on(pool, row),
         )
 

@@ -1,9 +1,8 @@
 """Whether a sentence may be shown to this user at all: what was seen or is unfit is dropped."""
 
-from assistant.lang.en.anaphora import is_aside, lacks_speaker
-from assistant.lang.languages import ENGLISH
 from assistant.novelty import Verdict
 from assistant.summarizer.candidates import Candidates
+from assistant.summarizer.leaning import is_debris, is_statement
 
 
 def is_open(candidates: Candidates, row: int) -> bool:
@@ -18,11 +17,7 @@ def is_open(candidates: Candidates, row: int) -> bool:
 
 def may_show(candidates: Candidates, row: int, lenient: bool) -> bool:
     pool, goal, seen = candidates.pool, candidates.goal, candidates.seen
-    text, quotes = pool.sentences[row].text, pool.quoting[row]
-    is_english = pool.document(row).language == ENGLISH
-    if text[-1] == "?" or (is_english and lacks_speaker(text, quotes)):
-        return False
-    if is_english and not lenient and is_aside(text, quotes):
+    if not is_statement(pool, row) or (not lenient and is_debris(pool, row)):
         return False
     if goal.repeats:
         return (

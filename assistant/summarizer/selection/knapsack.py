@@ -12,8 +12,9 @@ from assistant.summarizer.selection.wordings import Wording
 
 SHORTEST_COUNTED = 20  # words
 SAID_AGAIN = 0.2  # what a concept still counts for in a second sentence
-COST_OF_CUTTING = 0.2  # of a sentence's value per word, for each word that a person would keep
-GAIN_OF_CUTTING = 0.5  # the same, for each word that a person would cut
+COST_OF_A_FAULT = 1.0  # of a sentence's value
+WORTH_RESTORING = 0.08  # risk
+GAIN_OF_CUTTING = 1.0  # of a sentence's value per word, for each word that goes
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,6 +28,7 @@ class Option:
     needs: frozenset[str]
     gives: frozenset[str]
     excludes: frozenset[str]  # may not follow an option that gives any of these
+    must_stand: bool = True  # it may be shown only where it can be understood
 
 
 Groups = dict[int, list[Option]]  # each row's options, the whole sentence first
@@ -65,6 +67,24 @@ def pack(groups: Sequence[Sequence[Option]], values: Floats, limit: int) -> list
     return _trace_back(steps, int(best.argmax()), table.options)
 
 
+def restored(chosen: list[Option], groups: Groups, limit: int) -> list[Option]:
+    """Room that is left over takes back the riskiest cuts."""
+    room, found = limit - sum(option.wording.length for option in chosen), []
+    for option in sorted(chosen, key=lambda option: -option.wording.risk):
+        own = option.wording
+        safer = [
+            other
+            for other in groups[option.row]
+            if 0 < other.wording.length - own.length <= room
+            and other.wording.risk <= own.risk - WORTH_RESTORING
+            and other.needs <= option.needs
+            and other.wording.terms >= own.terms
+        ]
+        found.append(min(safer, key=lambda other: other.wording.risk, default=option))
+        room -= found[-1].wording.length - own.length
+    return found
+
+
 class _Table:
     """The options as arrays, a row each."""
 
@@ -84,11 +104,11 @@ class _Table:
         tight = sum(wholes) > limit
         # Else the last few words of room would go to some stray short remark.
         self._floors = lengths.clip(min=tight * SHORTEST_COUNTED) * [o.floor for o in options]
-        losses = np.array([option.wording.loss for option in options], np.float32)
-        # Where words compete for room, a cut that people make too is a gain in itself.
-        welcome = tight * (np.repeat(wholes, list(map(len, groups))) - lengths - losses)
-        value_per_word = self.holds @ self.values * self._weights / lengths
-        self._costs = (COST_OF_CUTTING * losses - GAIN_OF_CUTTING * welcome) * value_per_word
+        risks = np.array([option.wording.risk for option in options], np.float32)
+        # Where words compete for room, a cut is a gain in itself.
+        saved = tight * (np.repeat(wholes, list(map(len, groups))) - lengths)
+        value = self.holds @ self.values * self._weights
+        self._costs = (COST_OF_A_FAULT * risks - GAIN_OF_CUTTING * saved / lengths) * value
 
     def gains(self, own: slice, uncovered: Floats, given: Floats) -> Floats:
         """What each of some options would add to each selection; minus infinity if it may not."""

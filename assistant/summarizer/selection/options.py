@@ -1,11 +1,15 @@
 """Each wording of a listed sentence, with what it needs from the rest of the answer."""
 
+from collections.abc import Sequence
+
 from assistant.intents import ListedBy
+from assistant.lang.words import terms
 from assistant.models.parser import Parser
 from assistant.novelty import Verdict
 from assistant.summarizer.candidates import Candidates
 from assistant.summarizer.leads import title_terms
-from assistant.summarizer.selection.anaphora import gives, needs
+from assistant.summarizer.leaning import is_debris
+from assistant.summarizer.selection.anaphora import gives, mentions, needs
 from assistant.summarizer.selection.currency import has_figure
 from assistant.summarizer.selection.items import ties
 from assistant.summarizer.selection.knapsack import Option
@@ -16,8 +20,15 @@ WORDS_A_DAY = 35  # with more room than this, a timeline may tell more of a day
 
 
 def options_for(
-    candidates: Candidates, row: int, weight: float, opening: float, parser: Parser, lenient: bool
+    candidates: Candidates,
+    row: int,
+    merit: tuple[float, float],
+    parser: Parser,
+    lenient: bool,
+    above: Sequence[str],
 ) -> list[Option]:
+    """`merit` is an option's weight and opening; `above`, what surely comes before it."""
+    pool, (weight, opening) = candidates.pool, merit
     is_development = candidates.seen.judge(row).is_development
     key = candidates.key_figures.get(row)
     is_lead = row in candidates.leads
@@ -26,6 +37,8 @@ def options_for(
     if weight < candidates.weights[row]:  # it yields to fresher news, but is no more trivial
         floor *= weight / float(candidates.weights[row])
     slots, (anchor, opens) = _slots(candidates, row), ties(candidates, row)
+    known = [] if candidates.goal.repeats else [fact.text for fact in candidates.seen.shown]
+    told = frozenset(terms(" ".join([*known, *above]), pool.language))
     return [
         Option(
             row,
@@ -34,13 +47,17 @@ def options_for(
             weight,
             opening,
             floor,
-            needs=anchor.union(needs(candidates, row, wording.leaning) if must_stand else ()),
-            gives=gives(candidates.pool, row, wording.gives) | slots | opens,
+            needs=anchor.union(
+                mentions(pool, row, wording.short_names) if must_stand else (),
+                needs(candidates, row, wording.leaning, above) if must_stand else (),
+            ),
+            gives=gives(pool, row, wording.terms) | slots | opens,
             excludes=slots,
+            must_stand=must_stand,
         )
-        for wording in wordings(candidates.pool, row, _uncuttable(candidates, row), parser)
-        if (wording.is_whole or not must_stand)
-        and (not key or has_figure(candidates.pool, wording, key))
+        for wording in wordings(pool, row, _uncuttable(candidates, row), told, parser)
+        if not (must_stand and is_debris(pool, row, wording.is_clause))
+        and (not key or has_figure(pool, wording, key))
     ]
 
 

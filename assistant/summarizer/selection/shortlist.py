@@ -5,29 +5,31 @@ from itertools import product
 
 import numpy as np
 
+from assistant.answers import Fact
 from assistant.intents import ListedBy, Prefers
-from assistant.lang.en.names import full_names
-from assistant.models.parser import Parser
+from assistant.models.loading import Models
 from assistant.summarizer.candidates import Candidates
+from assistant.summarizer.leaning import is_debris, stands_alone, uncut_leaning
 from assistant.summarizer.pool.arrays import Mask
 from assistant.summarizer.selection.anaphora import gives, needs
 from assistant.summarizer.selection.currency import is_asked_for, still_current
-from assistant.summarizer.selection.definites import A_NAME
 from assistant.summarizer.selection.eligibility import is_open, may_show
+from assistant.summarizer.selection.fitness import FIT_FROM, fitness
 from assistant.summarizer.selection.items import best_leads, led_by
 from assistant.summarizer.selection.knapsack import Groups, shortest
+from assistant.summarizer.selection.openings import ranked_openings
 from assistant.summarizer.selection.options import options_for
-from assistant.summarizer.selection.wordings import plain_leaning
 from assistant.summarizer.standing import Successors
 
+OPENED = frozenset(["an opening"])
+
 LENGTH_POWER = 0.9
-SPARE_WORDS = 130  # listed beyond the limit, so that packing has a choice
 LISTED_SHARE = 0.45  # what a concept counts for once a listed sentence holds it
 SAME_SUBTOPIC_SHARE = 0.9  # what a sentence counts for once its subtopic has been drawn on
 LEANING_SHARE = 0.6  # what a sentence counts for if it needs another before it
 DEMOTED_FROM, DEMOTION = 0.12, 6.0  # redundancy, and how steeply it tells
-OPENER_BOOST = 1.1
-OPENER_STILL_NEW = 0.6  # of its salience
+OPENING_BOOST = 1.1
+OPENING_RISK = 0.05  # of its cuts, since it must say who, what and where
 OPENERS_TRIED = 4
 CHANGE_TO_SHOWN_BOOST, CHANGE_TO_READ_BOOST = 25.0, 1.2
 CHANGES_TRIED = 5
@@ -35,22 +37,22 @@ RUNNING_FIGURE_BOOST, DISPUTED_FIGURE_BOOST = 4.0, 2.0
 OUTDATED_OPENING = 0.95
 REACH = 3  # how many sentences back to look for what one leans on
 RIVAL_BOOST = 3.0
-MOST_TRIED = 80
+MOST_TRIED = 60
 MOST_SHRUNK = 0.6
 ANSWERS_TO_ONE_FACT, ROWS_AN_ITEM = 4, 4
 
 
 def shortlist(
-    candidates: Candidates, parser: Parser, lenient: bool, successors: Successors
+    candidates: Candidates, models: Models, lenient: bool, successors: Successors, words: int
 ) -> Groups:
-    """`lenient` admits sentences that do not stand alone, for when nothing else is left."""
-    listing = _Listing(candidates, parser, lenient, successors)
+    """Of about so many words. `lenient` admits what does not stand alone, for want of better."""
+    listing = _Listing(candidates, models, lenient, successors)
     eligible = listing.eligible(listing.boost_changes())
     lead = listing.add_lead()
+    if candidates.is_introduction:
+        listing.add_opening(eligible)
     listing.add_key_figure()
-    if not (candidates.scores.is_narrow or candidates.goal.listed_by or candidates.leads):
-        listing.add_opener(eligible)
-    listing.fill(eligible)
+    listing.fill(eligible, words)
     if candidates.goal.disputes:
         listing.add_rivals()
     if lead is not None and lead not in successors:
@@ -62,10 +64,10 @@ class _Listing:
     """A shortlist in the making, with its own copies of what listing a sentence changes."""
 
     def __init__(
-        self, candidates: Candidates, parser: Parser, lenient: bool, successors: Successors
+        self, candidates: Candidates, models: Models, lenient: bool, successors: Successors
     ) -> None:
         self._successors = successors
-        self._candidates, self._parser, self._lenient = candidates, parser, lenient
+        self._candidates, self._models, self._lenient = candidates, models, lenient
         self._pool, self._goal, self._seen = candidates.pool, candidates.goal, candidates.seen
         self._seeds, self._incidence = candidates.salience.seeds, candidates.salience.incidence
         self._weights, self._values = candidates.weights.copy(), candidates.values.copy()
@@ -73,6 +75,7 @@ class _Listing:
         self._given: set[str] = set()
         self._demoted: set[int] = set()
         self._handed_over: set[int] = set()
+        self._above: list[Fact] = []  # the opening, which all else follows
         self.groups: Groups = {}
 
     def boost_changes(self) -> Mask:
@@ -106,10 +109,13 @@ class _Listing:
 
     def add_key_figure(self) -> None:
         """One telling of each value that stands; one that leans on others, if none stands alone."""
-        figures, listed = self._candidates.key_figures, set()
+        figures = self._candidates.key_figures
         is_running = figures and self._candidates.standing.known_successors
         boost = RUNNING_FIGURE_BOOST if is_running else DISPUTED_FIGURE_BOOST
         boosted, is_lenient = boost * self._candidates.weights.max(), self._lenient
+        listed = {figures[row].amount for row in self.groups if row in figures}
+        for row in self.groups.keys() & figures.keys():
+            self.groups[row] = [replace(option, weight=boosted) for option in self.groups[row]]
         rows = sorted(figures, key=lambda row: -self._opening[row])
         for lenient, row in product((is_lenient, True), rows):
             self._lenient = lenient
@@ -120,29 +126,46 @@ class _Listing:
                 self._weights[row] = weight
         self._lenient = is_lenient
 
-    def add_opener(self, eligible: Mask) -> None:
-        """Favour the sentence that best gives the main point, to a user who lacks it."""
-        still_new = self._incidence @ self._values / self._candidates.salience.totals
-        scores = self._opening[self._seeds] * eligible * (still_new > OPENER_STILL_NEW)
-        best = np.argsort(-scores, kind="stable")[:OPENERS_TRIED]
-        for row in self._seeds[best[scores[best] > 0]].tolist():
-            if not (self._plainly_lacks(row) or self._demote(row)):
-                self._weights[row] *= OPENER_BOOST
-                if self._admit(row, with_context=False):
-                    return
-                self._weights[row] /= OPENER_BOOST
+    def add_opening(self, eligible: Mask) -> None:
+        candidates, seeds = self._candidates, self._seeds[eligible]
+        best = seeds[np.argsort(-self._opening[seeds], kind="stable")].tolist()
+        current = [self._successors[row].row if row in self._successors else row for row in best]
+        ranked = ranked_openings(candidates, list(dict.fromkeys(current)), self._models.encoder)
+        is_lenient = self._lenient
+        if not any(self._open_with(row, OPENING_RISK) for row in ranked):
+            self._lenient = True  # something must come first, whatever it takes as known
+            any(self._open_with(row, 1) for row in ranked if stands_alone(self._pool, row))
+        self._lenient = is_lenient
 
-    def fill(self, eligible: Mask) -> None:
+    def _open_with(self, row: int, most_risk: float) -> bool:
+        if row not in self.groups and not self._admit(row, with_context=False):
+            return False
+        options = [
+            replace(o, weight=o.weight * OPENING_BOOST, floor=0, gives=o.gives | OPENED)
+            for o in self.groups[row]
+            if not o.needs and o.wording.length <= self._goal.words and o.wording.risk <= most_risk
+        ]
+        if not options:
+            return False
+        self.groups = {
+            other: [replace(o, needs=o.needs | OPENED) for o in group]
+            for other, group in self.groups.items()
+        } | {row: options}
+        self._above = [self._pool.fact(row)]
+        self._given |= OPENED
+        return True
+
+    def fill(self, eligible: Mask, words: int) -> None:
         seeds, cluster, limit = self._seeds, self._candidates.subtopics.cluster, self._goal.words
         lengths = self._pool.length[seeds]
         too_long = lengths * MOST_SHRUNK > limit
         factors = eligible * np.where(too_long, 1e-3, 1) / lengths**LENGTH_POWER
         drawn_on = 0.0 if self._goal.listed_by is ListedBy.SUBTOPIC else SAME_SUBTOPIC_SHARE
         deferred: set[int] = set()
-        for _ in range(MOST_TRIED + limit // 5):
+        for _ in range(2 * (MOST_TRIED + limit // 5)):
             scores = self._incidence @ self._values * self._weights[seeds] * factors
             node = int(scores.argmax())
-            if scores[node] <= 0 or self._is_full():
+            if scores[node] <= 0 or self._is_full(words):
                 break
             row = int(seeds[node])
             if self._demote(row):
@@ -163,24 +186,27 @@ class _Listing:
                 self._admit(rival, with_context=True)
 
     def _demote(self, row: int) -> bool:
-        """News that may well read as a repeat yields to fresher news. True the first time only."""
-        if self._goal.repeats or self._candidates.scores.is_narrow or row in self._demoted:
-            return False
-        redundancy = self._seen.redundancy(row)
-        if redundancy < DEMOTED_FROM or self._weights[row] > self._candidates.weights[row]:
+        """What may read as a repeat, or badly, yields to the rest. True if it must queue again."""
+        candidates, weight = self._candidates, self._weights[row]
+        if candidates.scores.is_narrow or weight > candidates.weights[row] or row in self._demoted:
             return False
         self._demoted.add(row)
-        self._weights[row] *= np.exp(-DEMOTION * redundancy)
-        return True
+        redundancy = 0 if self._goal.repeats else self._seen.redundancy(row)
+        share = np.exp(-DEMOTION * redundancy) if redundancy >= DEMOTED_FROM else 1.0
+        if not (self._lenient or row in self.groups):
+            listed = list(dict.fromkeys([*self._above, *map(self._pool.fact, self.groups)]))
+            share *= fitness(candidates, row, self._texts_above, listed, self._models.encoder)
+        self._weights[row] *= share
+        return redundancy >= DEMOTED_FROM or share < FIT_FROM
 
-    def _is_full(self) -> bool:
+    def _is_full(self, words: int) -> bool:
         limit = self._goal.words
         fitting = [group[0] for group in self.groups.values() if shortest(group) <= limit]
         if self._goal.one_report:
             return len(self.groups) >= ROWS_AN_ITEM
         if self._goal.one_fact:
             return len(fitting) >= ANSWERS_TO_ONE_FACT
-        return sum(o.wording.length for o in fitting) >= limit + min(SPARE_WORDS, 2 * limit)
+        return sum(o.wording.length for o in fitting) >= words
 
     def _admit(self, row: int, with_context: bool) -> bool:
         """List the sentence or what overtakes it; `with_context`, the one it leans on too."""
@@ -194,7 +220,9 @@ class _Listing:
         if (lacking := self._plainly_lacks(row)) and self._provider(row, lacking) is None:
             return False  # spares a parse
         scores = float(self._weights[row]), float(self._opening[row])
-        options = options_for(self._candidates, row, *scores, self._parser, self._lenient)
+        options = options_for(
+            self._candidates, row, scores, self._models.parser, self._lenient, self._texts_above
+        )
         if successor:
             options = still_current(self._candidates, options, successor)
         if not options:
@@ -202,10 +230,24 @@ class _Listing:
         lacking = min((option.needs - self._given for option in options), key=len)
         if lacking and not (with_context and self._admit_context(row, lacking)):
             return False
+        if self._above and row not in self._candidates.key_figures:
+            options = [replace(option, needs=option.needs | OPENED) for option in options]
         self.groups[row] = options
         self._given |= options[0].gives
         self._values[self._candidates.salience.concepts(row)] *= LISTED_SHARE
+        if self._lenient and all(option.wording.leaning.on_previous for option in options):
+            self._add_previous(row)
         return True
+
+    def _add_previous(self, row: int) -> None:
+        """Fit or not, it shows what "that" is."""
+        previous, is_first = row - 1, not self._pool.position[row]
+        if is_first or previous in self.groups or not self._seen.judge(previous).verdict.is_news:
+            return
+        if previous not in self._successors and not is_debris(self._pool, previous):
+            merit = float(self._weights[row]), 0.0
+            options = options_for(self._candidates, previous, merit, self._models.parser, True, ())
+            self.groups[previous] = [replace(option, floor=0) for option in options[:1]]
 
     def _hand_over(self, row: int, later: int) -> None:
         """An update takes the place of the sentence that it overtakes."""
@@ -230,8 +272,7 @@ class _Listing:
         pool, position = self._pool, int(self._pool.position[row])
         reach = min(position, REACH)
         for other in [row - position, *range(row - 1, row - reach, -1)][:position]:
-            sentence = pool.sentences[other]
-            offered = gives(pool, other, sentence.terms | full_names(sentence.text) | {A_NAME})
+            offered = gives(pool, other, pool.sentences[other].terms)
             is_fit = lacking <= offered and is_open(self._candidates, other)
             if is_fit and not self._plainly_lacks(other):
                 return other
@@ -239,9 +280,14 @@ class _Listing:
 
     def _plainly_lacks(self, row: int) -> frozenset[str]:
         """What the sentence needs, as far as shows without a parse, that no listed one gives."""
-        lacking = needs(self._candidates, row, plain_leaning(self._pool, row)) - self._given
+        leaning = uncut_leaning(self._pool, row)
+        lacking = needs(self._candidates, row, leaning, self._texts_above) - self._given
         is_excused = self._lenient or (lacking and self._seen.judge(row).is_development)
         return frozenset() if is_excused else lacking
+
+    @property
+    def _texts_above(self) -> list[str]:
+        return [fact.text for fact in self._above]
 
     def _is_listed(self, row: int) -> bool:
         pool = self._pool

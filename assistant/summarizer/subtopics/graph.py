@@ -39,14 +39,18 @@ def sentence_graph(pool: Pool, scores: Scores, words: int) -> Graph:
 
 def nearest_neighbours(pool: Pool, rows: Indices) -> Floats:
     """The cosines of the rows, kept only where one is among the other's nearest."""
-    vectors = pool.vectors[rows]
-    edges = (vectors @ vectors.T).toarray()
+    edges = cosines(pool, rows)
     np.fill_diagonal(edges, 0)
     neighbours = min(NEIGHBOURS, 1 + len(rows) // SEEDS_A_NEIGHBOUR)
     if len(rows) > neighbours:
         near = edges >= np.partition(edges, -neighbours, axis=1)[:, -neighbours, None]
         edges *= near | near.T
     return np.asarray(edges)
+
+
+def cosines(pool: Pool, rows: Indices) -> Floats:
+    vectors = pool.vectors[rows]
+    return np.asarray((vectors @ vectors.T).toarray())
 
 
 def _best(scores: Floats, count: int) -> Indices:

@@ -9,9 +9,9 @@ from assistant.models.loading import Models
 from assistant.models.pair_model import Head, Tower
 from bench.data import options
 from bench.labels import editors, subjects
-from bench.train.pair import answers, own, public, series, stories
+from bench.train.pair import answers, own, prose, public, series, stories
 from bench.train.pair.export import save
-from bench.train.pair.fitting import Example, fit
+from bench.train.pair.fitting import Example, batched, descend, fit
 from bench.train.pair.network import PairNetwork, pretrained
 
 SEED = 7
@@ -19,6 +19,7 @@ THREADS = 2
 RATES = (1e-4, 8e-5, 5e-5)  # of each pass over our own labels
 TOPIC_RATES = (8e-5, 6e-5, 5e-5, 4e-5, 5e-5, 4e-5)
 ANSWER_RATES = (1e-4, 8e-5, 5e-5)
+PROSE_RATES = (2e-4, 1.6e-4, 1.2e-4, 7e-5, 1.2e-4, 6e-5)
 
 
 def on_public_sets(data: Path) -> PairNetwork:
@@ -65,6 +66,11 @@ def on_answers(network: PairNetwork, data: Path, number: int) -> None:
     fit(network, list(source(data, chance)), ANSWER_RATES[number], SEED + number)
 
 
+def on_prose(network: PairNetwork, data: Path, number: int) -> None:
+    chance = random.Random(SEED + number)
+    descend(network, batched(prose.rows(data, chance), chance), prose.loss, PROSE_RATES[number])
+
+
 def main() -> None:
     data = options(__doc__).parse_args().data
     torch.set_num_threads(THREADS)
@@ -82,6 +88,11 @@ def main() -> None:
     for number in range(len(ANSWER_RATES)):
         on_answers(for_answers, data, number)
     save(for_answers)
+    torch.manual_seed(SEED)
+    for_prose = pretrained(Tower.PROSE)
+    for number in range(len(PROSE_RATES)):
+        on_prose(for_prose, data, number)
+    save(for_prose)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """The trained network as ONNX, with 8-bit weights."""
 
+import gzip
 from functools import partial
 
 import numpy as np
@@ -18,17 +19,16 @@ def save(network: PairNetwork) -> None:
     """The pieces' embeddings are frozen in training, so all towers have the same."""
     [table] = _arrays(network.pieces)
     scales = np.abs(table).max(axis=1, keepdims=True) / 127
-    np.savez(EMBEDDINGS, table=np.round(table / scales).astype(np.int8), scales=scales)
-    network.tower.file.write_bytes(_as_onnx(network))
+    np.savez_compressed(EMBEDDINGS, table=np.round(table / scales).astype(np.int8), scales=scales)
+    network.tower.file.write_bytes(gzip.compress(as_onnx(network), mtime=0))
 
 
-def _as_onnx(network: PairNetwork) -> bytes:
+def as_onnx(network: PairNetwork) -> bytes:
     graph = Graph()
     states = _embedded(graph, network)
     for layer in network.layers:
-        wanted = (
-            graph.apply("Slice", states, ZERO, ONE, ONE) if layer is network.layers[-1] else states
-        )
+        is_narrow = network.reads_first_only(layer)
+        wanted = graph.apply("Slice", states, ZERO, ONE, ONE) if is_narrow else states
         states = _layer(graph, layer, wanted, states)
     logits = {
         name: graph.apply("Add", graph.apply("MatMul", states, weights.T.copy()), bias)

@@ -2,7 +2,7 @@
 
 import random
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import torch
@@ -29,10 +29,23 @@ class Example:
 
 
 def fit(network: PairNetwork, examples: Sequence[Example], rate: float, seed: int) -> None:
-    """One pass, with a warm-up and a linear fall."""
-    heads = network.tower.value
+    heads, chance = network.tower.value, random.Random(seed)
     sizes = [len(head.value) for head in heads]
-    batches = _batches(examples, heads, random.Random(seed))
+
+    def loss(logits: Tensor, right: Tensor) -> Tensor:
+        by_head = zip(logits[:, 0].split(sizes, 1), right.split(sizes, 1), strict=True)
+        return sum(
+            (own.logsumexp(1) - own.masked_fill(~wanted, -torch.inf).logsumexp(1)).mean()
+            for own, wanted in by_head
+        )
+
+    descend(network, batched(_rows(examples, heads, chance), chance), loss, rate)
+
+
+def descend(
+    network: PairNetwork, batches: Sequence[list[Tensor]], loss_of: Callable, rate: float
+) -> None:
+    """One pass, with a warm-up and a linear fall. A batch is pieces, kinds, and then labels."""
     fresh = [network.kinds.weight, network.zones.weight, *network.heads.parameters()]
     rest = [*network.layers.parameters(), *network.norm.parameters()]
     groups = [{"params": rest}, {"params": fresh, "lr": FRESH_RATE * rate}]
@@ -42,14 +55,10 @@ def fit(network: PairNetwork, examples: Sequence[Example], rate: float, seed: in
         optimizer, lambda step: min((step + 1) / (WARM_UP * steps), 1 - step / steps)
     )
     progress, recent = tqdm(batches, mininterval=30), 0.7
-    for pieces, kinds, right in progress:
+    for pieces, kinds, *labels in progress:
         with torch.autocast("cpu", torch.bfloat16, enabled=HAS_BFLOAT16):
             logits = network(pieces, kinds).float()
-        by_head = zip(logits.split(sizes, 1), right.split(sizes, 1), strict=True)
-        loss = sum(
-            (own.logsumexp(1) - own.masked_fill(~wanted, -torch.inf).logsumexp(1)).mean()
-            for own, wanted in by_head
-        )
+        loss = loss_of(logits, *labels)
         loss.backward()
         torch.nn.utils.clip_grad_norm_(fresh + rest, 1.0)
         optimizer.step(), schedule.step(), optimizer.zero_grad()
@@ -57,17 +66,20 @@ def fit(network: PairNetwork, examples: Sequence[Example], rate: float, seed: in
         progress.set_postfix(loss=f"{recent:.3f}", refresh=False)
 
 
-def _batches(
+def _rows(
     examples: Sequence[Example], heads: Sequence[Head], chance: random.Random
 ) -> list[list[Tensor]]:
     labels = defaultdict(dict)  # one reading of a pair serves every head
     for example in chance.sample(examples, len(examples)):
         labels[example.first, example.second][example.head] = example.classes
     # Where a head has no label, all its classes are right.
-    rows = [
+    return [
         _tensors(*pair, {head: classes.get(head, head.value) for head in heads})
         for pair, classes in labels.items()
     ]
+
+
+def batched(rows: Sequence[list[Tensor]], chance: random.Random) -> list[list[Tensor]]:
     batches, together = [], BATCH * BATCHES_SORTED_TOGETHER
     for start in range(0, len(rows), together):
         alike = sorted(rows[start : start + together], key=lambda row: len(row[0]))

@@ -1,4 +1,4 @@
-"""The pair model in torch: a six-layer BERT, of whose last layer only the first token is read."""
+"""The pair model in torch: a six-layer BERT."""
 
 import torch
 from huggingface_hub import hf_hub_download
@@ -10,8 +10,8 @@ from assistant.models.pair_model import MOST_PIECES, ZONES, Tower
 
 BASE, REVISION = "cross-encoder/ms-marco-MiniLM-L6-v2", "233902d25c440f23af6f7d6e94d2946bac0bee0a"
 PIECES, WIDTH, ATTENTION_HEADS, LAYERS = 30_522, 384, 12, 6
-# A quarter of the last one's neurons go, to keep the whole model under 45 MB.
-INNER = {Tower.SENTENCES: 1_536, Tower.TOPICS: 1_536, Tower.ANSWERS: 1_152}
+# Some neurons of the last two go, to keep the whole model under 45 MB.
+INNER = {Tower.SENTENCES: 1_536, Tower.TOPICS: 1_536, Tower.ANSWERS: 1_152, Tower.PROSE: 1_088}
 EPSILON = 1e-12
 # Our names for the base model's.
 PARTS = {
@@ -60,14 +60,16 @@ class PairNetwork(nn.Module):
         return self.kinds(kinds % 4) + self.zones(kinds // 4)
 
     def forward(self, pieces: Tensor, kinds: Tensor) -> Tensor:
-        """The logits of every head, side by side. Piece 0 is padding."""
+        """The logits of every head, side by side, for each piece that is read. 0 is padding."""
         positions = self.positions.weight[: pieces.shape[1]]
         states = self.norm(self.pieces(pieces) + self.of_kinds(kinds) + positions)
         for layer in self.layers:
-            states = layer(
-                states[:, :1] if layer is self.layers[-1] else states, states, pieces > 0
-            )
-        return torch.cat([head(states[:, 0]) for head in self.heads.values()], dim=1)
+            wanted = states[:, :1] if self.reads_first_only(layer) else states
+            states = layer(wanted, states, pieces > 0)
+        return torch.cat([head(states) for head in self.heads.values()], dim=2)
+
+    def reads_first_only(self, layer: Layer) -> bool:
+        return layer is self.layers[-1] and self.tower is not Tower.PROSE
 
 
 def pretrained(tower: Tower) -> PairNetwork:

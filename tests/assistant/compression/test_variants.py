@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 
 from assistant.compression import Variant, shorten, shorten_as_paper
 from assistant.compression.variants import MAX_VARIANTS
+from assistant.lang.words import terms
 
 LONG = (
     "However, Ana Reyes, 45, also said on Monday that the plant, which employs 400 people, "
@@ -48,9 +49,29 @@ def test_the_connective_goes_first(versions):
     assert versions(LONG)[1] == LONG.removeprefix("However, ")
 
 
-def test_loss_is_less_than_the_words_cut(models):
-    for variant in shorten(LONG, models.parser.parse([LONG])[0])[1:]:
-        assert 0 < variant.loss < len(LONG.split()) - len(variant.text.split())
+def test_a_cut_that_takes_a_figure_is_riskier_than_one_that_takes_a_day(models):
+    text = "A wall fell in Orrin on Monday, killing four builders, police said."
+    risks = {one.text: one.risk for one in shorten(text, models.parser.parse([text])[0])}
+    assert risks.pop(text) == 0
+    assert all(0 < risk < 1 for risk in risks.values())
+    assert all((risk >= 0.5) == ("four" not in version) for version, risk in risks.items())
+
+
+def test_a_figure_that_was_told_is_no_loss(models):
+    text = "Police arrested the owner of the mill, where a fire killed nine workers."
+    [tree] = models.parser.parse([text])
+    told = frozenset(terms("A fire killed nine workers."))
+    risks = [shorten(text, tree, told=known)[-1].risk for known in (frozenset(), told)]
+    assert risks[1] < 0.2 < risks[0]
+
+
+def test_a_cut_that_leaves_only_a_surname_says_whose(models):
+    text = "Farmers marched on Monday, and Finance Minister Dana Okoro promised them loans."
+    variants = shorten(text, models.parser.parse([text])[0])
+    assert {("Minister" in one.text, "okoro" in one.names) for one in variants} == {
+        (True, False),
+        (False, True),
+    }
 
 
 def test_a_phrase_with_a_query_word_stays(versions):

@@ -3,8 +3,8 @@ import sys
 
 import pytest
 
-from assistant.lang.en.anaphora import lacks_speaker
 from assistant.lang.en.questions import expected_of_answer
+from assistant.lang.en.speech import lacks_speaker
 from assistant.lang.quotes import read_quotes
 
 

@@ -16,8 +16,8 @@ CONCEPTS = 40
 NONE = frozenset()
 
 
-def option(row, length, concepts, weight=1.0, loss=0.0, floor=0.0):
-    wording = Wording("", length, loss, None, None, None, NONE, True)
+def option(row, length, concepts, weight=1.0, risk=0.0, floor=0.0):
+    wording = Wording("", length, risk, None, None, NONE, None, NONE, True)
     gives = frozenset({str(row)})
     return Option(row, wording, np.array(concepts), weight, 0.0, floor, NONE, gives, NONE)
 
@@ -29,8 +29,8 @@ def problem(seed, overlapping):
     for row in range(chance.randint(1, 5)):
         own = chance.sample(range(15), 6) if overlapping else list(range(8 * row, 8 * row + 6))
         length, weight = chance.randint(12, 30), chance.uniform(0.5, 2)
-        cuts = range(chance.randint(1, 3))
-        groups.append([option(row, length - 4 * n, own[n:], weight, loss=3 * n) for n in cuts])
+        cuts = [(length - 4 * n, n) for n in range(chance.randint(1, 3))]
+        groups.append([option(row, left, own[n:], weight, risk=4.1 * n / left) for left, n in cuts])
     values = np.array([chance.uniform(0.1, 1) for _ in range(CONCEPTS)], np.float32)
     return groups, values, chance.randint(10, 80)
 
@@ -58,12 +58,10 @@ def value(chosen, groups, values, limit):
     left, total = values.astype(float), 0
     is_tight = sum(group[0].wording.length for group in groups) > limit
     for one in chosen:
-        length, loss = one.wording.length, one.wording.loss
-        welcome = is_tight * (groups[one.row][0].wording.length - length - loss)
-        words = knapsack.GAIN_OF_CUTTING * welcome - knapsack.COST_OF_CUTTING * loss
-        total += one.weight * (
-            left[one.concepts].sum() + words * values[one.concepts].sum() / length
-        )
+        length, risk = one.wording.length, one.wording.risk
+        saved = is_tight * (groups[one.row][0].wording.length - length)
+        share = knapsack.GAIN_OF_CUTTING * saved / length - knapsack.COST_OF_A_FAULT * risk
+        total += one.weight * (left[one.concepts].sum() + share * values[one.concepts].sum())
         left[one.concepts] *= knapsack.SAID_AGAIN
     return total
 
