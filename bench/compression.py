@@ -17,7 +17,7 @@ from bench.labels.drafts import drafts
 from bench.train.compression import fit, labelled_cuts
 
 FOLDS = 5
-THRESHOLDS = (0.03, 0.05, 0.08, MOST_RISK, 0.2)
+THRESHOLDS = (0.03, 0.05, MOST_RISK, 0.14, 0.2)
 DETOKENIZING = (
     (r"(^| )`+ ", r"\1“"),
     (r"(?<!s) '+(?= |$)", "”"),

@@ -27,7 +27,7 @@ DANGLING = (Kind.CONNECTIVE, Kind.PLACE)
 MIN_WORDS = 4
 CACHED_SENTENCES = 2000
 # `python -m bench.compression` gives what each costs.
-MOST_RISK, MOST_RISK_A_WORD = 0.14, 0.05  # of a detail, and of one that saves so little
+MOST_RISK, MOST_RISK_A_WORD = 0.08, 0.04  # of a detail, and of one that saves so little
 MOST_BREAKING = 0.4  # of what the writer set apart, which may go where room or a stale figure asks
 FIGURE_RISK = 0.5  # at least, since a figure is so often the news
 UNREAD_RISK = 0.05  # in a language that the model does not read

@@ -7,6 +7,7 @@ from itertools import chain
 from assistant.answers import Fact
 from assistant.facts.figures import Figure
 from assistant.facts.key_figures import key_series
+from assistant.facts.mentions import Mention
 from assistant.facts.record import Record
 from assistant.facts.series import Series
 from assistant.facts.states import Bearing
@@ -57,14 +58,10 @@ class Standing:
 
     @derived
     def key_rows(self) -> list[dict[int, Figure]]:
-        """For each standing value of the key figure, its tellings. A passing figure is none."""
-        key, position = self._key, self.pool.position
-        told = [mention.fact for value in key.values for mention in value.tellings]
-        is_toll = any(TOLL_WORDS.intersection(words(fact.text)) for fact in told)
-        leading = {fact.article for fact in told if not position[row_of(fact)]}
-        if not is_toll and len(leading) < LEADING_SHARE * len(self.pool.documents):
-            return []
-        return [{row_of(m.fact): m.figure for m in value.tellings} for value in key.standing]
+        """For each standing value of the key figure, its tellings."""
+        tellings = [mention for value in self._key.values for mention in value.tellings]
+        standing = self._key.standing if self._may_be_key(tellings) else []
+        return [{row_of(m.fact): m.figure for m in value.tellings} for value in standing]
 
     @derived
     def known_successors(self) -> Successors:
@@ -80,17 +77,22 @@ class Standing:
     @derived
     def _key(self) -> Series:
         """The figure that the reports lead with, if it has had more than one value."""
-        found = self._led_with(tries=1, leading=2, most=14)
+        leads = self._leading(2)
+        found = key_series(self.record, leads, tries=1, most=14) if self._may_be_key(leads) else []
         return found[0] if found and len(found[0].values) > 1 else Series([])
 
     def key_series(self, reports: int) -> list[Series]:
         """All that a dossier follows."""
-        return self._led_with(tries=7, leading=6, most=8 + reports)
+        return key_series(self.record, self._leading(6), tries=7, most=8 + reports)
 
-    def _led_with(self, tries: int, leading: int, most: int) -> list[Series]:
-        position = self.pool.position
-        leads = [m for m in self.record.mentions if position[row_of(m.fact)] < leading]
-        return key_series(self.record, leads, tries, most)
+    def _leading(self, sentences: int) -> list[Mention]:
+        return [m for m in self.record.mentions if self.pool.position[row_of(m.fact)] < sentences]
+
+    def _may_be_key(self, mentions: list[Mention]) -> bool:
+        """A toll, or what many reports open with. No answer owes a passing figure."""
+        opening = {m.fact.article for m in mentions if not self.pool.position[row_of(m.fact)]}
+        is_toll = any(TOLL_WORDS.intersection(words(m.fact.text)) for m in mentions)
+        return is_toll or len(opening) >= LEADING_SHARE * len(self.pool.documents)
 
     @derived
     def record(self) -> Record:

@@ -8,7 +8,7 @@ from assistant.lang.words import terms
 from assistant.models import prose
 from assistant.models.lexicon import meanings, word_ids
 from assistant.summarizer.candidates import Candidates
-from assistant.summarizer.leaning import Leaning, as_shown
+from assistant.summarizer.leaning import Leaning, as_shown, uncut_leaning
 from assistant.summarizer.pool.sentences import Pool
 
 UNEXPLAINED_FROM = 0.3
@@ -49,7 +49,12 @@ def dangles(candidates: Candidates, row: int, text: str, above: Sequence[str]) -
 
 def dangling(candidates: Candidates, row: int, text: str, above: Sequence[str]) -> float:
     """The chance that it leaves this user asking "who?" or "which?"."""
-    return prose.dangles(_context(candidates, row, above), text)
+    context, referents = (
+        _context(candidates, row, above),
+        uncut_leaning(candidates.pool, row).referents,
+    )
+    is_named = referents.issubset(terms(" ".join(context)))  # which spares a reading
+    return 0.0 if is_named else prose.dangles(context, text)
 
 
 def _is_ungrounded(candidates: Candidates, row: int, subject: str, above: Sequence[str]) -> bool:

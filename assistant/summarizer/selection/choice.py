@@ -10,8 +10,8 @@ from assistant.summarizer.selection.review import without_faults
 from assistant.summarizer.selection.shortlist import OPENED, shortlist
 from assistant.summarizer.standing import Successors
 
-SPARE_WORDS = 110  # listed beyond the limit, so that packing has a choice
-ROOM_TO_REFILL, MOST_REFILLS = 9, 2  # words that the review has left unused; times
+SPARE_WORDS = 100  # listed beyond the limit, so that packing has a choice
+ROOM_TO_REFILL, MOST_REFILLS = 12, 1  # words that the review has left unused; times
 GOOD_ANSWER, GOOD_FACT = 0.9, 0.96  # beside the best answer to a narrow question
 RUNNERS_UP, CLOSE = 2, 0.84
 ALIKE = 0.45  # of their terms; two such sentences give the same answer

@@ -12,8 +12,8 @@ from assistant.summarizer.selection.wordings import Wording
 
 SHORTEST_COUNTED = 20  # words
 SAID_AGAIN = 0.2  # what a concept still counts for in a second sentence
-COST_OF_A_FAULT = 1.0  # of a sentence's value
-WORTH_RESTORING = 0.08  # risk
+COST_OF_A_FAULT = 1.5  # of a sentence's value
+WORTH_RESTORING = 0.05  # risk
 GAIN_OF_CUTTING = 1.0  # of a sentence's value per word, for each word that goes
 
 

@@ -55,7 +55,7 @@ def _retells(fact: Fact, above: Sequence[Fact], encoder: Encoder, least: float) 
 def repetition(fact: Fact, above: Sequence[Fact], encoder: Encoder, closely: bool = False) -> float:
     """The chance that a reader thinks "you just said that", as of another lead on one event.
 
-    To read `closely` takes the pair model two readings.
+    To read `closely` takes the encoder, and the pair model twice.
     """
     [[merit]] = load_network(WEIGHTS_NAME)(features(fact, above, encoder, closely)[None])
     return float(expit(merit))
@@ -64,8 +64,8 @@ def repetition(fact: Fact, above: Sequence[Fact], encoder: Encoder, closely: boo
 def features(fact: Fact, above: Sequence[Fact], encoder: Encoder, closely: bool) -> Floats:
     matches = np.array([_matches(fact.text, other.text) for other in above])
     weight, covered = _weight(fact.text), matches.max(axis=0).sum()
-    cosines = _cosines(fact, above, encoder)
-    nearest = above[int(cosines.argmax())]
+    cosines = _cosines(fact, above, encoder) if closely else np.zeros(len(above))
+    nearest = above[int((cosines if closely else matches.sum(axis=1)).argmax())]
     leads = [prose.read(one.original or one.text).lead for one in (fact, nearest)]
     gap = moment(fact.date) - moment(nearest.date) if fact.date and nearest.date else None
     own, *theirs = (_amounts(one.text) for one in (fact, *above))

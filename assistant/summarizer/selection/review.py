@@ -14,7 +14,7 @@ from assistant.summarizer.selection.anaphora import dangles, follows
 from assistant.summarizer.selection.knapsack import Groups, Option
 from assistant.summarizer.selection.redundancy import REPEATS_FROM, repeated_line
 
-CHECKED_FROM = 0.08  # risk
+CHECKED_FROM = 0.05  # risk
 ENTAILED_FROM = 0.5  # the chance that the whole sentence says all that its cut version does
 
 

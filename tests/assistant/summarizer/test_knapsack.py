@@ -30,7 +30,9 @@ def problem(seed, overlapping):
         own = chance.sample(range(15), 6) if overlapping else list(range(8 * row, 8 * row + 6))
         length, weight = chance.randint(12, 30), chance.uniform(0.5, 2)
         cuts = [(length - 4 * n, n) for n in range(chance.randint(1, 3))]
-        groups.append([option(row, left, own[n:], weight, risk=4.1 * n / left) for left, n in cuts])
+        groups.append(
+            [option(row, left, own[n:], weight, risk=2.73 * n / left) for left, n in cuts]
+        )
     values = np.array([chance.uniform(0.1, 1) for _ in range(CONCEPTS)], np.float32)
     return groups, values, chance.randint(10, 80)
 
