@@ -53,5 +53,7 @@ def _is_spare(tree: Tree, word: Word, following: Word) -> bool:
     if word.form not in cut_words.MANNERS or following.xpos not in ("VBD", "VBN"):
         return False
     before = tree.words[: word.index]
+    if before[-1].form == ",":  # the "then" of "docked, then left" is all that joins the two
+        return False
     done = following.xpos == "VBD" or before[-1].form in cut_words.PAST_AUXILIARIES
     return done and not any(earlier.xpos in ("WDT", "WP", "WRB", "MD") for earlier in before)

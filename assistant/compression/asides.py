@@ -20,6 +20,7 @@ from assistant.compression.spans import (
 from assistant.lang.en import cut_words, speech
 from assistant.models.trees import Tree, Word
 
+RUNNING_ON = ("ADP", "SCONJ", "CCONJ", "ADV", "PART", "VERB", "AUX")
 AGE = re.compile("[1-9][0-9]?")
 
 
@@ -90,7 +91,7 @@ def _restricts(tree: Tree, start: int) -> bool:
 def _runs_on(tree: Tree, span: range) -> bool:
     """Whether the parser may have taken what follows the aside's closing comma to be part of it."""
     return any(
-        word.form == "," and following.upos in ("ADP", "SCONJ", "ADV", "PART", "VERB", "AUX")
+        word.form == "," and following.upos in RUNNING_ON
         for word, following in pairwise(words_in(tree, span))
     )
 

@@ -90,6 +90,10 @@ def _remaining_mark(tree: Tree, gap: range, separators: list[int]) -> str:
     if len(strong) == 1:
         [mark] = strong
         return " " * follows_space(tree, mark.index) + tree.text[mark.start : mark.end]
+    if len(strong) == len(marks) and not any(
+        _is_fronted(w, after) for w in (before, *tree.ancestors(before))
+    ):
+        return ""
     paired = len(marks) + ends_in_quoted_comma(tree, gap) + (before.form in QUOTES) > 1
     return "," if not paired or _needs_comma(tree, before, after) else ""
 
@@ -103,7 +107,7 @@ def _needs_comma(tree: Tree, before: Word, after: Word) -> bool:
         return True
     if after.xpos in FINITE_TAGS:
         return any(subject.index > after.index for subject in tree.children(after, "nsubj"))
-    if any(word.head >= after.index and word.role in FRONTED_ROLES for word in ending):
+    if any(_is_fronted(word, after) for word in ending):
         return True
     beginning = next((word for word in reversed(right) if word not in left), None)
     if beginning is None or beginning.head >= after.index:
@@ -111,6 +115,10 @@ def _needs_comma(tree: Tree, before: Word, after: Word) -> bool:
     if beginning.role == "conj":
         return after.role != "cc" or bool(tree.children(beginning, "nsubj"))
     return beginning.role in (*ASIDE_ROLES, "ccomp") or after.xpos == "VBG"
+
+
+def _is_fronted(word: Word, after: Word) -> bool:
+    return word.index < after.index <= word.head and word.role in FRONTED_ROLES
 
 
 def _is_open_aside(tree: Tree, word: Word) -> bool:

@@ -30,6 +30,7 @@ LEANING_SHARE = 0.6  # what a sentence counts for if it needs another before it
 DEMOTED_FROM, DEMOTION = 0.12, 6.0  # redundancy, and how steeply it tells
 OPENING_BOOST = 1.1
 OPENING_RISK = 0.05  # of its cuts, since it must say who, what and where
+RISK_BY_CHOICE = 0.15  # a riskier cut is made only for the word limit, or for a stale figure
 OPENERS_TRIED = 4
 CHANGE_TO_SHOWN_BOOST, CHANGE_TO_READ_BOOST = 25.0, 1.2
 CHANGES_TRIED = 5
@@ -225,6 +226,9 @@ class _Listing:
         )
         if successor:
             options = still_current(self._candidates, options, successor)
+        fitting = [o for o in options if o.wording.length <= self._goal.words]
+        if any(option.wording.risk <= RISK_BY_CHOICE for option in fitting):
+            options = [option for option in options if option.wording.risk <= RISK_BY_CHOICE]
         if not options:
             return False
         lacking = min((option.needs - self._given for option in options), key=len)

@@ -47,6 +47,8 @@ CLAIMS = [
     ("Shoppers filled the stores on Black Friday.", "on Black Friday"),
     ("Prices here rose by a third, the most in the country.", "Prices here"),
     ("All staff, including the clerks, who are unpaid, went home.", "the clerks"),
+    ("The probe docked with the orbiter, then transferred its samples.", "then transferred"),
+    ("It fell between Tarn, where it was due to land, and Orrin.", "and Orrin"),
     ("Touch the wire and you will get a shock.", "and you will get a shock"),
 ]
 
