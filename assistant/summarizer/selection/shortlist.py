@@ -16,7 +16,7 @@ from assistant.summarizer.selection.currency import is_asked_for, still_current
 from assistant.summarizer.selection.eligibility import is_open, may_show
 from assistant.summarizer.selection.fitness import FIT_FROM, fitness
 from assistant.summarizer.selection.items import best_leads, led_by
-from assistant.summarizer.selection.knapsack import Groups, shortest
+from assistant.summarizer.selection.knapsack import Groups, Option, shortest
 from assistant.summarizer.selection.openings import ranked_openings
 from assistant.summarizer.selection.options import options_for
 from assistant.summarizer.standing import Successors
@@ -59,6 +59,11 @@ def shortlist(
     if lead is not None and lead not in successors:
         return led_by(candidates, listing.groups, lead)
     return listing.groups
+
+
+def _without_needless_risk(options: list[Option], limit: int) -> list[Option]:
+    safe = [option for option in options if option.wording.risk <= RISK_BY_CHOICE]
+    return safe if safe and shortest(safe) <= limit else options
 
 
 class _Listing:
@@ -226,10 +231,7 @@ class _Listing:
         )
         if successor:
             options = still_current(self._candidates, options, successor)
-        fitting = [o for o in options if o.wording.length <= self._goal.words]
-        if any(option.wording.risk <= RISK_BY_CHOICE for option in fitting):
-            options = [option for option in options if option.wording.risk <= RISK_BY_CHOICE]
-        if not options:
+        if not (options := _without_needless_risk(options, self._goal.words)):
             return False
         lacking = min((option.needs - self._given for option in options), key=len)
         if lacking and not (with_context and self._admit_context(row, lacking)):
