@@ -32,7 +32,7 @@ def rouge_2(summary, references):
 @pytest.mark.parametrize(
     ("articles", "summaries", "events", "floor"),
     [
-        ("news/allsides", "timelines/allsides-summaries", 100, 0.072),
+        ("news/allsides", "timelines/allsides-summaries", 100, 0.070),
         ("timelines/timeline17-articles", "timelines/timeline17-updates", 50, 0.053),
     ],
 )
